@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.20)
+project(shinkei-suijaku LANGUAGES CXX)
+
+set(SHINKEI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(SHINKEI_FUZZ "Also build the libFuzzer target (needs Clang)" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-adds would make the Master's choices differ between platforms.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -ffp-contract=off)
+
+if(EMSCRIPTEN)
+  add_compile_options(-Oz -flto -fno-exceptions -DNDEBUG)
+elseif(SHINKEI_SANITIZE)
+  add_compile_options(-O1 -g -fsanitize=${SHINKEI_SANITIZE} -fno-sanitize-recover=all
+                      -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${SHINKEI_SANITIZE})
+elseif(NOT CMAKE_BUILD_TYPE)
+  add_compile_options(-O2)
+endif()
+
+add_subdirectory(cpp)
+
+if(NOT EMSCRIPTEN)
+  enable_testing()
+  add_subdirectory(tests/native)
+endif()

@@ -1,0 +1,76 @@
+#include "review/review.hpp"
+
+#include <algorithm>
+
+#include "ai/outlook.hpp"
+#include "ai/par.hpp"
+
+namespace shinkei {
+namespace {
+
+// `table` has the first card up.
+TurnReview judge(const Table& table, int second, bool paired, const Solver& solver) {
+  TurnReview turn = {table.mover, *table.first, second, Verdict::miss, std::nullopt};
+  const std::vector<int> partners = table.seenPartnersOf(turn.first);
+  if (paired) {
+    turn.verdict = table.places[second].shown ? Verdict::pair : Verdict::lucky;
+  } else if (!partners.empty()) {
+    const bool wise =
+        reviewNeedsSolver(table.setup) && !secondCardResults(solver, table).matchIsBest();
+    turn.verdict = wise ? Verdict::declined : Verdict::slip;
+    turn.overlooked = *std::max_element(partners.begin(), partners.end(), [&](int one, int other) {
+      return table.places[one].shownAt < table.places[other].shownAt;
+    });
+  }
+  return turn;
+}
+
+void tally(SeatReview& seat, Verdict verdict) {
+  ++seat.turns;
+  if (verdict == Verdict::pair || verdict == Verdict::lucky) ++seat.pairs;
+  if (verdict == Verdict::lucky) ++seat.lucky;
+  if (verdict == Verdict::slip) ++seat.slips;
+}
+
+double firstPlayersChance(const Table& table, const Solver& solver) {
+  const double result = resultOfBestPlay(solver, table);
+  return table.mover == 0 ? result : 1 - result;
+}
+
+}  // namespace
+
+Review reviewOf(const Game& game, const Solver& solver) {
+  const Setup& setup = game.setup();
+  Review review;
+  review.seats = std::vector<SeatReview>(setup.players.size());
+  if (setup.seats() == 1) review.par = par(DeckShape::of(setup));
+
+  Game replay = game.rewound();
+  const auto chart = [&] {
+    if (reviewNeedsSolver(setup)) {
+      review.chances.push_back(firstPlayersChance(replay.table(), solver));
+    }
+  };
+  for (const Move& move : game.moves()) {
+    replay.advance(move.at - replay.now());
+    const Table before = replay.table();
+    if (move.place && !before.first) chart();
+    replay.play(move);
+    if (!move.place || !before.first) continue;
+    review.turns.push_back(judge(before, *move.place, replay.phase() != Phase::miss, solver));
+    tally(review.seats[before.mover], review.turns.back().verdict);
+  }
+  chart();
+  return review;
+}
+
+Game gameAtTurn(const Game& game, int turn) {
+  Game replay = game.rewound();
+  for (const Move& move : game.moves()) {
+    if (replay.turns() > turn) break;
+    replay.play(move);
+  }
+  return replay;
+}
+
+}  // namespace shinkei

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "ai/solver.hpp"
+#include "rules/game.hpp"
+
+namespace shinkei {
+
+enum class Verdict : std::uint8_t {
+  pair,
+  lucky,  // A pair whose second card had never been shown.
+  miss,
+  slip,      // A miss although the first card's match had been shown.
+  declined,  // The same, where leaving the match was the best move.
+};
+
+struct TurnReview {
+  int seat = 0;
+  int first = 0;
+  int second = 0;
+  Verdict verdict = Verdict::miss;
+  std::optional<int> overlooked;  // The match that had been shown and was not taken.
+};
+
+struct SeatReview {
+  int pairs = 0;
+  int turns = 0;
+  int lucky = 0;
+  int slips = 0;
+
+  bool operator==(const SeatReview&) const = default;
+};
+
+struct Review {
+  std::vector<SeatReview> seats;
+  std::vector<TurnReview> turns;
+  std::optional<double> par;  // With one seat.
+  // With two seats: the first player's result under perfect play, at the start and after each turn.
+  std::vector<double> chances;
+};
+
+inline bool reviewNeedsSolver(const Setup& setup) { return setup.seats() == 2; }
+
+// Of a game that is over, and whose deck the solver has solved if it is needed.
+Review reviewOf(const Game& game, const Solver& solver);
+
+// The game as it stood when the second card of a turn, counted from 0, had just been turned up.
+Game gameAtTurn(const Game& game, int turn);
+
+}  // namespace shinkei

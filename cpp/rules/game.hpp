@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "rules/card.hpp"
+#include "rules/setup.hpp"
+#include "rules/table.hpp"
+
+namespace shinkei {
+
+enum class Phase : std::uint8_t { picking, miss, finished, timeUp };
+
+// Why a call changed nothing.
+enum class Refusal : std::uint8_t {
+  none,
+  badArgument,
+  notFaceDown,
+  missShowing,
+  nothingToDismiss,
+  computersTurn,
+  gameOver,
+  gameOn,
+  thinking,
+};
+
+// A pick or, with no place, the dismissal of a miss at the manual pace.
+struct Move {
+  Millis at = 0;
+  std::optional<int> place;
+};
+
+// Something worth announcing.
+struct Event {
+  enum class Type : std::uint8_t { flip, pair, miss, turn, clock, end };
+
+  Type type = Type::flip;
+  int seat = 0;
+  int value = 0;  // A flip's place, the score after a pair, or the seconds left.
+
+  bool operator==(const Event&) const = default;
+};
+
+// The one state machine behind every setup. It does not care who makes the moves.
+class Game {
+ public:
+  Game(const Setup& setup, std::vector<Card> deck);
+
+  Refusal pick(int place);
+  Refusal dismissMiss();
+  Refusal play(const Move& move);
+  void advance(Millis duration);
+  // What has happened since the last call.
+  std::vector<Event> takeEvents();
+
+  [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] const Setup& setup() const { return table_.setup; }
+  [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] bool isOver() const { return phase_ >= Phase::finished; }
+  [[nodiscard]] bool awaitsDismissal() const;
+  [[nodiscard]] int turns() const { return table_.picks / 2; }
+  // The seats level at the top, once every card is matched.
+  [[nodiscard]] std::vector<int> winners() const;
+
+  // Game time runs from the deal and stops at the end.
+  [[nodiscard]] Millis now() const { return now_; }
+  [[nodiscard]] Millis sinceFirstPick() const;
+  [[nodiscard]] Millis sinceCardsMoved() const { return now_ - cardsMovedAt_; }
+  [[nodiscard]] std::optional<int> secondsLeft() const;
+  // How long until time alone changes something: a miss turns down or the clock ticks.
+  [[nodiscard]] std::optional<Millis> untilChange() const;
+
+  // The same deal before its first move.
+  [[nodiscard]] Game rewound() const { return {setup(), deck_}; }
+
+ private:
+  void takePair();
+  void endMiss();
+  void clearTurn(CardState state);
+  void tickClock();
+  void finish(Phase phase);
+  void report(Event::Type type, int value = 0);
+  [[nodiscard]] bool clockRuns() const;
+
+  std::vector<Card> deck_;
+  Table table_;
+  Phase phase_ = Phase::picking;
+  Millis now_ = 0;
+  Millis cardsMovedAt_ = 0;
+  std::vector<Move> moves_;
+  std::vector<Event> events_;
+};
+
+// The shorter of two waits, either of which may be endless.
+std::optional<Millis> sooner(std::optional<Millis> one, std::optional<Millis> other);
+
+}  // namespace shinkei

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/game.hpp"
+#include "session/deal.hpp"
+
+namespace shinkei {
+
+// How a game ended for the people in it.
+enum class Outcome : std::uint8_t {
+  cleared,  // Alone.
+  timeUp,
+  won,  // Against computers.
+  drawn,
+  lost,
+  played,  // Among people.
+};
+
+struct CardView {
+  CardState state = CardState::down;
+  std::string face;  // Empty while face down.
+
+  bool operator==(const CardView&) const = default;
+};
+
+// All that the page draws.
+struct View {
+  Setup setup;
+  Deal deal;
+  std::vector<CardView> cards;
+  std::vector<int> scores;
+  int mover = 0;
+  Phase phase = Phase::picking;
+  bool awaitsDismissal = false;
+  std::vector<int> winners;
+  std::optional<Outcome> outcome;  // Once a game with a person in it is over.
+  int turns = 0;
+  Millis elapsed = 0;
+  std::optional<int> secondsLeft;
+  std::optional<Millis> wakeIn;    // When the page should next report the time.
+  std::optional<double> thinking;  // The solver's progress, while it wants more calls to think.
+
+  bool operator==(const View&) const = default;
+};
+
+// Leaves wakeIn and thinking to the session.
+View viewOf(const Game& game, Deal deal);
+
+}  // namespace shinkei
