@@ -3,9 +3,11 @@ add_library(rules STATIC rules/card.cpp rules/deck.cpp rules/game.cpp rules/setu
                          rules/table.cpp)
 target_include_directories(rules PUBLIC .)
 
-add_library(ai STATIC ai/computer.cpp ai/master.cpp ai/memory.cpp ai/outlook.cpp ai/par.cpp
-                      ai/position.cpp ai/solver.cpp)
-target_link_libraries(ai PUBLIC rules)
+add_library(solver STATIC ai/par.cpp ai/solver.cpp)
+target_link_libraries(solver PUBLIC rules)
+
+add_library(ai STATIC ai/computer.cpp ai/master.cpp ai/memory.cpp ai/outlook.cpp ai/position.cpp)
+target_link_libraries(ai PUBLIC solver)
 
 add_library(review STATIC review/review.cpp)
 target_link_libraries(review PUBLIC ai)
@@ -15,9 +17,6 @@ add_library(session STATIC session/deal.cpp session/query.cpp session/save.cpp s
 target_link_libraries(session PUBLIC review)
 
 if(EMSCRIPTEN)
-  # The one file where speed matters more than bytes.
-  set_source_files_properties(ai/solver.cpp PROPERTIES COMPILE_OPTIONS -O3)
-
   add_executable(engine wasm/bindings.cpp)
   target_link_libraries(engine PRIVATE session)
   target_link_options(engine PRIVATE

@@ -11,16 +11,15 @@ namespace {
 // `table` has the first card up.
 TurnReview judge(const Table& table, int second, bool paired, const Solver& solver) {
   TurnReview turn = {table.mover, *table.first, second, Verdict::miss, std::nullopt};
-  const std::vector<int> partners = table.seenPartnersOf(turn.first);
   if (paired) {
     turn.verdict = table.places[second].shown ? Verdict::pair : Verdict::lucky;
-  } else if (!partners.empty()) {
+    return turn;
+  }
+  turn.overlooked = overlookedOn(table);
+  if (turn.overlooked) {
     const bool wise =
         reviewNeedsSolver(table.setup) && !secondCardResults(solver, table).matchIsBest();
     turn.verdict = wise ? Verdict::declined : Verdict::slip;
-    turn.overlooked = *std::max_element(partners.begin(), partners.end(), [&](int one, int other) {
-      return table.places[one].shownAt < table.places[other].shownAt;
-    });
   }
   return turn;
 }
@@ -62,6 +61,15 @@ Review reviewOf(const Game& game, const Solver& solver) {
   }
   chart();
   return review;
+}
+
+std::optional<int> overlookedOn(const Table& table) {
+  if (!table.first) return std::nullopt;
+  const std::vector<int> partners = table.seenPartnersOf(*table.first);
+  if (partners.empty()) return std::nullopt;
+  return *std::max_element(partners.begin(), partners.end(), [&](int one, int other) {
+    return table.places[one].shownAt < table.places[other].shownAt;
+  });
 }
 
 Game gameAtTurn(const Game& game, int turn) {

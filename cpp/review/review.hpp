@@ -47,6 +47,9 @@ inline bool reviewNeedsSolver(const Setup& setup) { return setup.seats() == 2; }
 // Of a game that is over, and whose deck the solver has solved if it is needed.
 Review reviewOf(const Game& game, const Solver& solver);
 
+// The face-down match of the turn's first card that was shown last, if one was shown at all.
+std::optional<int> overlookedOn(const Table& table);
+
 // The game as it stood when the second card of a turn, counted from 0, had just been turned up.
 Game gameAtTurn(const Game& game, int turn);
 

@@ -34,7 +34,7 @@ Refusal Game::pick(int place) {
   picked = {CardState::up, deck_[place], table_.picks++, picked.timesShown + 1};
   moves_.push_back({now_, place});
   cardsMovedAt_ = now_;
-  report(Event::Type::flip, place);
+  report(Event::Type::flip, place, deck_[place]);
 
   if (!table_.first) {
     table_.first = place;
@@ -138,7 +138,9 @@ void Game::finish(Phase phase) {
   report(Event::Type::end);
 }
 
-void Game::report(Event::Type type, int value) { events_.push_back({type, table_.mover, value}); }
+void Game::report(Event::Type type, int value, Card card) {
+  events_.push_back({type, table_.mover, value, card});
+}
 
 bool Game::clockRuns() const { return setup().seconds > 0 && !moves_.empty() && !isOver(); }
 

@@ -38,6 +38,7 @@ struct Event {
   Type type = Type::flip;
   int seat = 0;
   int value = 0;  // A flip's place, the score after a pair, or the seconds left.
+  Card card;      // A flip's.
 
   bool operator==(const Event&) const = default;
 };
@@ -81,7 +82,7 @@ class Game {
   void clearTurn(CardState state);
   void tickClock();
   void finish(Phase phase);
-  void report(Event::Type type, int value = 0);
+  void report(Event::Type type, int value = 0, Card card = {});
   [[nodiscard]] bool clockRuns() const;
 
   std::vector<Card> deck_;

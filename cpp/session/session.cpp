@@ -84,7 +84,11 @@ Refusal Session::review(Review& review) {
 Refusal Session::viewTurn(int turn, View& view) const {
   if (!game_.isOver()) return Refusal::gameOn;
   if (turn < 0 || turn >= game_.turns()) return Refusal::badArgument;
-  view = viewOf(gameAtTurn(game_, turn), deal_);
+  const Game then = gameAtTurn(game_, turn);
+  view = viewOf(then, deal_);
+  if (const std::optional<int> place = overlookedOn(then.table())) {
+    view.cards[*place] = {CardState::up, faceOf(*then.table().places[*place].shown)};
+  }
   return Refusal::none;
 }
 

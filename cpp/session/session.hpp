@@ -37,7 +37,7 @@ class Session {
 
   // Refusal::thinking means: call think until the view stops asking, then come back.
   Refusal review(Review& review);
-  // The board at a turn, counted from 0, of a game that is over.
+  // The board at a turn, counted from 0, of a game that is over, with any overlooked card up.
   Refusal viewTurn(int turn, View& view) const;
 
  private:

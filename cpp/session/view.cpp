@@ -35,9 +35,11 @@ View viewOf(const Game& game, Deal deal) {
   view.scores = table.scores;
   view.mover = table.mover;
   view.phase = game.phase();
+  view.over = game.isOver();
   view.awaitsDismissal = game.awaitsDismissal();
   view.winners = game.winners();
   view.outcome = outcomeOf(game);
+  view.setsBest = game.phase() == Phase::finished && deal.origin != Deal::Origin::numbered;
   view.turns = game.turns();
   view.elapsed = game.sinceFirstPick();
   view.secondsLeft = game.secondsLeft();

@@ -35,9 +35,11 @@ struct View {
   std::vector<int> scores;
   int mover = 0;
   Phase phase = Phase::picking;
+  bool over = false;
   bool awaitsDismissal = false;
   std::vector<int> winners;
   std::optional<Outcome> outcome;  // Once a game with a person in it is over.
+  bool setsBest = false;           // A deal opened by number may have been studied, so it does not.
   int turns = 0;
   Millis elapsed = 0;
   std::optional<int> secondsLeft;

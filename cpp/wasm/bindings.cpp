@@ -99,6 +99,7 @@ val plain(const Event& event) {
       .with("type", event.type, kEventTypes)
       .with("seat", event.seat)
       .with("value", event.value)
+      .with("face", event.type == Event::Type::flip ? faceOf(event.card) : "")
       .done();
 }
 
@@ -145,9 +146,11 @@ val plain(const View& view) {
       .with("scores", view.scores)
       .with("mover", view.mover)
       .with("phase", view.phase, kPhases)
+      .with("over", val(view.over))
       .with("awaitsDismissal", val(view.awaitsDismissal))
       .with("winners", view.winners)
       .with("outcome", view.outcome)
+      .with("setsBest", val(view.setsBest))
       .with("turns", view.turns)
       .with("elapsed", view.elapsed)
       .with("secondsLeft", view.secondsLeft)

@@ -1,0 +1,29 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { engineModules } from "./scripts/vite/engine.js";
+import { finishPage } from "./scripts/vite/page.js";
+
+const offline = VitePWA({
+  injectRegister: false,
+  // web/public holds the manifest and offline.js links it, so that playing takes one request.
+  manifest: false,
+  workbox: {
+    cacheId: "shinkei-suijaku",
+    globPatterns: ["*.{html,png,webmanifest}"],
+    ignoreURLParametersMatching: [/.*/],
+    inlineWorkboxRuntime: true,
+    // Other apps may live below this one on the host: neither their pages nor their caches are ours.
+    navigateFallback: null,
+    cleanupOutdatedCaches: false,
+    // An open page is whole in itself, so a new release can take over at once without mixing.
+    skipWaiting: true,
+    clientsClaim: true,
+  },
+});
+
+export default defineConfig({
+  publicDir: "web/public",
+  build: { modulePreload: false },
+  plugins: [engineModules(), viteSingleFile(), finishPage(), offline],
+});

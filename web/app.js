@@ -1,0 +1,229 @@
+import { openMenu } from "./dialogs/menu.js";
+import { openResult } from "./dialogs/result.js";
+import { openReview, openReviewProgress } from "./dialogs/review.js";
+import { addressQuery, writeAddress } from "./play/address.js";
+import { Driver } from "./play/driver.js";
+import { Keeper } from "./play/keeper.js";
+import { announce } from "./screen/announcer.js";
+import { byId } from "./screen/dom.js";
+import { closeModal, isModalOpen } from "./screen/modal.js";
+import { hideNotice, hideNoticeIfRead, showNotice } from "./screen/notice.js";
+import { otherModeOf, Screen } from "./screen/screen.js";
+import { chosenLanguage, lastChoice } from "./storage/preferences.js";
+import { hasSlot, readSlot, tidySlots } from "./storage/saves.js";
+import { randomUint32 } from "./storage/store.js";
+import { otherLanguage, setLanguage, words } from "./words/language.js";
+import { problemText, scoreLine, seatNames, statusLine } from "./words/phrases.js";
+
+/** @import { Engine, GameEvent, TurnReview, View } from "./engine/engine.js" */
+
+/** What the player can do, each as a call to the engine followed by one draw. */
+export class App {
+  #check;
+  #engine;
+  #driver;
+  #screen;
+  #keeper;
+  #view;
+  /** The slot of the unfinished game on offer. @type {string | null} */
+  #earlierGame = null;
+  /** The turn of the review that is on the board. @type {import("./screen/screen.js").Step | null} */
+  #step = null;
+  /** @type {HTMLProgressElement | null} */
+  #reviewProgress = null;
+
+  /** @param {typeof Engine} EngineClass */
+  constructor(EngineClass) {
+    const engine = new EngineClass();
+    this.#check = EngineClass.check;
+    this.#engine = engine;
+    this.#view = engine.view();
+    this.#keeper = new Keeper(engine, []);
+    this.#driver = new Driver(engine, {
+      changed: (view, events) => this.#changed(view, events),
+      thought: (progress) => this.#thought(progress),
+    });
+    this.#screen = new Screen({
+      picked: (card) => {
+        hideNoticeIfRead();
+        this.#driver.act(() => engine.flip(card));
+      },
+      tappedBetween: () => this.#driver.act(() => engine.dismiss()),
+      turned: () => this.#draw(),
+    });
+  }
+
+  /** Deals the game that the address asks for. */
+  open() {
+    const started = this.#engine.start(addressQuery(), randomUint32());
+    if ("error" in started) {
+      this.#engine.start("", randomUint32());
+      showNotice(problemText(started));
+    }
+    this.#begin(
+      new Keeper(this.#engine, "setup" in started ? this.#namesFor(started.setup.query) : []),
+    );
+  }
+
+  /**
+   * @param {string} query
+   * @param {string[]} names
+   */
+  start(query, names = []) {
+    this.#putAway();
+    this.#engine.start(query, randomUint32());
+    this.#begin(new Keeper(this.#engine, names));
+    writeAddress(this.#view.daily ? this.#view.link : this.#view.setup.query);
+    announce(words.speech.dealt, statusLine(this.#view, this.#names));
+  }
+
+  reset() {
+    this.start(this.#view.setup.query, this.#keeper.names);
+  }
+
+  switchMode() {
+    this.start(`mode=${otherModeOf(this.#view)}`);
+  }
+
+  /** @param {string} slot */
+  resume(slot) {
+    const saved = readSlot(slot);
+    if (!hasSlot(slot) || saved.over) return showNotice(words.notices.saves.gone);
+    if ("error" in saved) return showNotice(words.notices.saves[saved.error]);
+    this.#putAway();
+    const { error } = this.#engine.load(saved.save);
+    if (error) return showNotice(words.notices.saves[error]);
+    this.#begin(Keeper.resuming(this.#engine, saved));
+    writeAddress(this.#view.setup.query);
+    this.#screen.board.focus();
+    const names = this.#names;
+    announce(words.speech.resumed, scoreLine(this.#view, names), statusLine(this.#view, names));
+  }
+
+  takeOffer() {
+    if (this.#view.over) this.review();
+    else if (this.#earlierGame) this.resume(this.#earlierGame);
+  }
+
+  review() {
+    const review = this.#engine.review();
+    if ("error" in review) {
+      this.#reviewProgress = openReviewProgress();
+      this.#driver.act();
+      return;
+    }
+    openReview(review, this.#view, this.#names, (turn) => {
+      closeModal();
+      this.#showTurn(review.turns, turn);
+      byId("step-on").focus();
+    });
+  }
+
+  /** @param {number} turns Forwards or, if negative, back. */
+  stepBy(turns) {
+    if (this.#step) this.#showTurn(this.#step.turns, this.#step.index + turns);
+  }
+
+  stopStepping() {
+    this.#step = null;
+    this.#draw();
+    byId("offer").focus();
+  }
+
+  openMenu() {
+    openMenu(this.#view, this.#keeper.slot, {
+      check: this.#check,
+      start: (query, names) => this.start(query, names),
+      resume: (slot) => this.resume(slot),
+    });
+  }
+
+  switchLanguage() {
+    const language = otherLanguage();
+    hideNotice();
+    setLanguage(language);
+    chosenLanguage.set(language);
+    writeAddress(this.#view.origin === "fresh" ? this.#view.setup.query : this.#view.link);
+    this.#draw();
+  }
+
+  /** Time stands still behind a modal and in a hidden page. */
+  followAttention() {
+    this.#driver.setPaused(document.hidden || isModalOpen());
+    if (document.hidden) this.#keeper.saveClock();
+  }
+
+  get #names() {
+    return seatNames(this.#view.setup, this.#keeper.names);
+  }
+
+  /** A reload keeps the names typed for its setup, but the plain duel always opens plain. @param {string} query */
+  #namesFor(query) {
+    const last = lastChoice.get();
+    const checked = query && last && this.#check(last.query);
+    return checked && "setup" in checked && checked.setup.query === query ? last.names : [];
+  }
+
+  /** Settles the game on the table, which another is about to replace. */
+  #putAway() {
+    this.#driver.act();
+    closeModal();
+    hideNotice();
+    this.#keeper.saveClock();
+  }
+
+  /** @param {Keeper} keeper */
+  #begin(keeper) {
+    this.#keeper = keeper;
+    this.#step = null;
+    this.#earlierGame = tidySlots();
+    this.#driver.begin();
+  }
+
+  /**
+   * @param {View} view
+   * @param {GameEvent[]} events
+   */
+  #changed(view, events) {
+    this.#view = view;
+    this.#keeper.follow(view, events);
+    this.#draw();
+    this.#screen.tell(events, view, this.#names);
+    if (view.over && events.length > 0 && view.scores.length === 1) {
+      openResult(view, this.#keeper.id, {
+        again: () => {
+          this.reset();
+          this.#screen.board.focus();
+        },
+        review: () => this.review(),
+      });
+    }
+  }
+
+  /** @param {number | null} progress */
+  #thought(progress) {
+    const bar = this.#reviewProgress;
+    if (!bar?.isConnected || !isModalOpen()) this.#reviewProgress = null;
+    else if (progress === null) this.review();
+    else bar.value = progress;
+  }
+
+  /**
+   * @param {TurnReview[]} turns
+   * @param {number} index
+   */
+  #showTurn(turns, index) {
+    const view = this.#engine.viewTurn(index);
+    if ("error" in view) return;
+    this.#step = { view, turns, index };
+    this.#draw();
+    this.#screen.tellStep(this.#step, this.#names);
+  }
+
+  #draw() {
+    if (this.#step) return this.#screen.drawStep(this.#step, this.#names);
+    const canResume = this.#earlierGame !== null && !this.#keeper.personHasPicked;
+    const offer = this.#view.over ? "review" : canResume ? "resume" : null;
+    this.#screen.drawGame(this.#view, this.#names, offer);
+  }
+}

@@ -1,0 +1,54 @@
+// Wires the page to the app.
+import { App } from "./app.js";
+import { loadEngine } from "./engine/load.js";
+import { offerOffline } from "./offline.js";
+import { addressLanguage } from "./play/address.js";
+import { byId } from "./screen/dom.js";
+import { modalEvents } from "./screen/modal.js";
+import { showNotice } from "./screen/notice.js";
+import { wireToolbar } from "./screen/toolbar.js";
+import { chosenLanguage } from "./storage/preferences.js";
+import { storeEvents } from "./storage/store.js";
+import { setLanguage, words } from "./words/language.js";
+
+function chooseLanguage() {
+  const asked = addressLanguage()?.replace(/-[a-z]{2}$/, "") ?? chosenLanguage.get();
+  const isKnown = asked === "ja" || asked === "en";
+  setLanguage(isKnown ? asked : chosenLanguage.get());
+  if (!isKnown) showNotice(words.notices.problems["bad-value"]("lang"));
+}
+
+/** @param {App} app */
+function wire(app) {
+  wireToolbar({
+    reset: () => app.reset(),
+    offer: () => app.takeOffer(),
+    "other-mode": () => app.switchMode(),
+    language: () => app.switchLanguage(),
+    menu: () => app.openMenu(),
+    "step-back": () => app.stepBy(-1),
+    "step-on": () => app.stepBy(1),
+    "step-out": () => app.stopStepping(),
+  });
+  modalEvents.addEventListener("toggle", () => app.followAttention());
+  document.addEventListener("visibilitychange", () => app.followAttention());
+  storeEvents.addEventListener("trouble", () => showNotice(words.notices.notSaving), {
+    once: true,
+  });
+}
+
+async function main() {
+  const loading = loadEngine();
+  chooseLanguage();
+  const app = new App(await loading);
+  wire(app);
+  app.open();
+  app.followAttention();
+  window.handOver();
+  offerOffline();
+}
+
+main().catch((error) => {
+  byId("failure").hidden = false;
+  console.error(error);
+});

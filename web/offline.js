@@ -1,0 +1,15 @@
+import { html } from "./screen/dom.js";
+
+/** Makes the page installable and playable offline, where the browser and the host allow it. */
+export async function offerOffline() {
+  if (!location.protocol.startsWith("http")) return;
+  try {
+    await navigator.serviceWorker.register("sw.js");
+  } catch {
+    return; // A sandboxed frame, plain http, or a host with index.html alone: the game needs none of it.
+  }
+  document.head.append(
+    html("link", { rel: "manifest", href: "manifest.webmanifest" }),
+    html("link", { rel: "apple-touch-icon", href: "icon-192.png" }),
+  );
+}

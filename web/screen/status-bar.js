@@ -1,0 +1,65 @@
+import { words } from "../words/language.js";
+import { statusLine } from "../words/phrases.js";
+import { byId, fill, html, setAttributes, setText } from "./dom.js";
+import { pop } from "./motion.js";
+
+/** @import { View } from "../engine/engine.js" */
+
+const HURRY_SECONDS = 10;
+
+const bar = byId("status-bar");
+const line = html("p", { "data-status": "" });
+const detail = html("p", { class: "detail" });
+const centre = html("div", { class: "status" }, line, detail);
+
+/** @param {import("./dom.js").Attributes} attributes */
+function counter(attributes = {}) {
+  const name = html("span", { class: "name" });
+  const value = html("b");
+  return { name, value, box: html("p", { class: "seat", ...attributes }, name, value) };
+}
+
+/** Beside a lone player: the clock, or else the turns. */
+const gauge = counter();
+/** @type {ReturnType<typeof counter>[]} */
+let seats = [];
+
+/** @param {number} count */
+function seat(count) {
+  seats = Array.from({ length: count }, (_, index) => counter({ "data-seat": index + 1 }));
+  const [first, ...rest] = seats.map(({ box }) => box);
+  setAttributes(bar, { "data-seats": count });
+  fill(bar, first, centre, ...rest, count === 1 && gauge.box);
+}
+
+/** @param {View} view */
+function drawGauge({ secondsLeft, turns, over }) {
+  const timed = secondsLeft !== null;
+  setText(gauge.name, timed ? words.status.clock : words.status.turns);
+  setText(gauge.value, `${secondsLeft ?? turns}`);
+  setAttributes(gauge.value, { "data-clock": timed && "" });
+  gauge.box.classList.toggle("hurry", timed && !over && secondsLeft <= HURRY_SECONDS);
+}
+
+/**
+ * @param {View} view
+ * @param {string[]} names
+ * @param {[line: string, detail: string]} [caption] In place of the game's own status.
+ */
+export function drawStatusBar(view, names, caption) {
+  if (seats.length !== names.length) seat(names.length);
+  const alone = names.length === 1;
+  const standsOut = view.over && !caption ? view.winners : [view.mover];
+  seats.forEach(({ box, name, value }, index) => {
+    const score = view.scores[index];
+    if (value.textContent && score > Number(value.textContent)) pop(value);
+    setText(name, alone ? words.status.pairs : names[index]);
+    setText(value, `${score}`);
+    setAttributes(value, { "data-score": index + 1 });
+    setAttributes(box, { "aria-current": !alone && standsOut.includes(index) });
+  });
+  if (alone) drawGauge(view);
+  setText(line, caption?.[0] ?? statusLine(view, names));
+  setText(detail, caption?.[1] ?? (view.awaitsDismissal ? words.status.dismiss : ""));
+  centre.classList.toggle("over", view.over && !caption);
+}

@@ -1,0 +1,45 @@
+import { isTextList, read, write } from "./store.js";
+
+/** @typedef {{ query: string, names: string[] }} Choice */
+
+/** What could not be stored still holds for this visit. @type {Map<string, unknown>} */
+const unstored = new Map();
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {(value: any) => boolean} isValid
+ * @param {T} fallback
+ * @returns {{ get(): T, set(value: T): void }}
+ */
+function preference(key, isValid, fallback) {
+  return {
+    get() {
+      const value = unstored.get(key) ?? read(key);
+      return isValid(value) ? value : fallback;
+    },
+    set(value) {
+      unstored.delete(key);
+      if (!write(key, value)) unstored.set(key, value);
+    },
+  };
+}
+
+export const chosenLanguage = preference(
+  "lang",
+  (value) => value === "en",
+  /** @type {"ja" | "en"} */ ("ja"),
+);
+
+export const soundOn = preference(
+  "sound",
+  (value) => value === true,
+  /** @type {boolean} */ (false),
+);
+
+/** The last game started from the setup dialog. */
+export const lastChoice = preference(
+  "setup",
+  (value) => typeof value?.query === "string" && isTextList(value.names),
+  /** @type {Choice | null} */ (null),
+);

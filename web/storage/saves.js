@@ -1,0 +1,68 @@
+import * as store from "./store.js";
+
+/**
+ * A saved game. `save` is the engine's; the rest is what the page needs to offer it.
+ * @typedef {object} Slot
+ * @property {string} slot
+ * @property {string} id
+ * @property {number} at When it was last played.
+ * @property {boolean} over
+ * @property {string} setup
+ * @property {string[]} names
+ * @property {string} save
+ */
+
+/** @typedef {{ slot: string, at: number, over: false, error: "newer-version" | "damaged" }} BadSlot */
+
+const KEY = "game:";
+const VERSION = 1;
+const MOST_KEPT = 5;
+
+/** @param {Slot} saved */
+export function writeSlot({ slot, ...saved }) {
+  return store.write(KEY + slot, { version: VERSION, ...saved });
+}
+
+/** @param {string} slot */
+export const hasSlot = (slot) => store.has(KEY + slot);
+
+/** @param {string} slot */
+export const removeSlot = (slot) => store.remove(KEY + slot);
+
+/**
+ * @param {string} slot
+ * @returns {Slot | BadSlot}
+ */
+export function readSlot(slot) {
+  const saved = store.read(KEY + slot);
+  const isWhole =
+    saved?.version === VERSION &&
+    [saved.id, saved.setup, saved.save].every((text) => typeof text === "string") &&
+    store.isCount(saved.at) &&
+    store.isTextList(saved.names);
+  if (isWhole) return { ...saved, slot };
+  const error = saved?.version > VERSION ? "newer-version" : "damaged";
+  return { slot, at: store.timeOfId(slot), over: false, error };
+}
+
+/** The one played last comes first. */
+export function listSlots() {
+  return store
+    .keysStartingWith(KEY)
+    .map((key) => readSlot(key.slice(KEY.length)))
+    .sort((one, other) => other.at - one.at);
+}
+
+/**
+ * Drops old saves, and returns the game played last if it was left unfinished. A finished game
+ * stays only while it is the last, and a newer release's saves are not this one's to drop.
+ */
+export function tidySlots() {
+  const slots = listSlots();
+  let kept = 0;
+  for (const saved of slots.slice(1)) {
+    if ("error" in saved && saved.error === "newer-version") continue;
+    if (saved.over || ++kept >= MOST_KEPT) removeSlot(saved.slot);
+  }
+  return slots[0]?.over === false ? slots[0].slot : null;
+}

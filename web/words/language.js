@@ -1,0 +1,14 @@
+import { en } from "./en.js";
+import { ja } from "./ja.js";
+
+/** The language in use. */
+export let words = ja;
+
+/** @param {"ja" | "en"} language */
+export function setLanguage(language) {
+  words = { ja, en }[language];
+  document.documentElement.lang = language;
+  document.title = words.title;
+}
+
+export const otherLanguage = () => (words === ja ? "en" : "ja");

@@ -1,0 +1,92 @@
+// What the engine reports, put into the language in use.
+import { words } from "./language.js";
+import { PICTURES } from "./pictures.js";
+
+/** @import { Problem, Setup, View } from "../engine/engine.js" */
+
+/**
+ * @param {Setup} setup
+ * @param {string[]} typed The names that people gave, by seat.
+ */
+export function seatNames({ players }, typed = []) {
+  return players.map((player, seat) => {
+    if (player === "human") return typed[seat] || words.status.player(seat + 1);
+    const hasTwin = players.indexOf(player) !== players.lastIndexOf(player);
+    return words.status.computer(words.levels[player], hasTwin ? `${seat + 1}` : "");
+  });
+}
+
+/** "S07" as ["S", "07"]. Null for a face with no suit. @param {string} face */
+export const suitAndNumber = (face) => face.match(/^([SHDC])(\d\d)$/)?.slice(1) ?? null;
+
+/** @param {string} face */
+export function faceName(face) {
+  const { board } = words;
+  const parts = suitAndNumber(face);
+  if (parts) return board.playingCard(board.suits[parts[0]], Number(parts[1]));
+  if (face === "JOKER") return board.joker;
+  return face in PICTURES ? board.picture(face) : face;
+}
+
+/**
+ * @param {View} view
+ * @param {string[]} names
+ */
+export function statusLine(view, names) {
+  const { status } = words;
+  if (view.phase === "miss") return "...";
+  if (view.phase === "time-up") return status.timeUp;
+  if (names.length === 1) {
+    if (view.over) return status.cleared;
+    const untouched = view.turns === 0 && view.cards.every(({ state }) => state === "down");
+    return untouched ? status.ready : status.pairsLeft(view.pairs - view.scores[0]);
+  }
+  if (!view.over) return status.turn(names[view.mover]);
+  const winners = view.winners.map((seat) => names[seat]);
+  if (winners.length === 1) return status.wins(winners[0]);
+  return names.length === 2 ? status.draw : status.jointWin(winners);
+}
+
+/**
+ * @param {View} view
+ * @param {string[]} names
+ */
+export function scoreLine(view, names) {
+  return view.scores.map((score, seat) => `${names[seat]} ${words.pairs(score)}`).join(words.comma);
+}
+
+/** To a tenth of a second, where that could decide a best time. @param {number} ms */
+export function duration(ms) {
+  if (ms < 180_000) return words.seconds((Math.floor(ms / 100) / 10).toFixed(1));
+  const seconds = Math.floor(ms / 1000);
+  return words.minutes(Math.floor(seconds / 60), seconds % 60);
+}
+
+/** Who plays: "Time attack", "Against Master CPU". @param {Setup} setup */
+export function setupTitle(setup) {
+  const { players } = setup;
+  const names = seatNames(setup);
+  const computers = names.filter((_, seat) => players[seat] !== "human");
+  if (computers.length === 0) {
+    if (setup.time !== "none") return words.modes["time-attack"];
+    return players.length === 2 ? words.modes.duel : words.setup.people(players.length);
+  }
+  const facesOnePerson = players[0] === "human" && computers.length === players.length - 1;
+  return facesOnePerson ? words.setup.versus(computers.join(words.comma)) : names.join(words.comma);
+}
+
+/** With what: "24 letters · 60 s". @param {Setup} setup */
+export function setupDetails({ faces, cards, match, time, pace }) {
+  return [
+    words.setup.deck(words.setup.faces[faces], cards),
+    match === "colour" && words.setup.match.colour,
+    time !== "none" && words.seconds(time),
+    pace !== "normal" && words.setup.paceNote[pace],
+  ]
+    .filter(Boolean)
+    .join(words.dot);
+}
+
+/** @param {Problem} problem */
+export const problemText = ({ error, parameter }) =>
+  words.notices.problems[error](parameter ?? "") + words.notices.fallback;

@@ -1,0 +1,32 @@
+/**
+ * By the engine's name for the picture, which is also its English one: the emoji and the Japanese.
+ * @type {Record<string, [string, string]>}
+ */
+export const PICTURES = {
+  apple: ["🍎", "りんご"],
+  dog: ["🐶", "いぬ"],
+  car: ["🚙", "くるま"],
+  star: ["⭐", "ほし"],
+  banana: ["🍌", "バナナ"],
+  cat: ["🐱", "ねこ"],
+  fish: ["🐟", "さかな"],
+  tulip: ["🌷", "チューリップ"],
+  grapes: ["🍇", "ぶどう"],
+  rabbit: ["🐰", "うさぎ"],
+  train: ["🚂", "きしゃ"],
+  frog: ["🐸", "かえる"],
+  cake: ["🍰", "ケーキ"],
+  panda: ["🐼", "パンダ"],
+  rocket: ["🚀", "ロケット"],
+  elephant: ["🐘", "ぞう"],
+  carrot: ["🥕", "にんじん"],
+  lion: ["🦁", "ライオン"],
+  ball: ["⚽", "ボール"],
+  turtle: ["🐢", "かめ"],
+  ribbon: ["🎀", "リボン"],
+  monkey: ["🐵", "さる"],
+  ship: ["🚢", "ふね"],
+  pig: ["🐷", "ぶた"],
+  umbrella: ["☔", "かさ"],
+  penguin: ["🐧", "ペンギン"],
+};
