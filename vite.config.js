@@ -1,8 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { engineModules } from "./scripts/vite/engine.js";
-import { finishPage } from "./scripts/vite/page.js";
+import { finishPage } from "./scripts/lib/finish-page.js";
 
 const offline = VitePWA({
   injectRegister: false,
@@ -25,5 +24,5 @@ const offline = VitePWA({
 export default defineConfig({
   publicDir: "web/public",
   build: { modulePreload: false },
-  plugins: [engineModules(), viteSingleFile(), finishPage(), offline],
+  plugins: [viteSingleFile(), finishPage(), offline],
 });

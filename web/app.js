@@ -9,13 +9,13 @@ import { byId } from "./screen/dom.js";
 import { closeModal, isModalOpen } from "./screen/modal.js";
 import { hideNotice, hideNoticeIfRead, showNotice } from "./screen/notice.js";
 import { otherModeOf, Screen } from "./screen/screen.js";
+import { randomUint32 } from "./storage/ids.js";
 import { chosenLanguage, lastChoice } from "./storage/preferences.js";
 import { hasSlot, readSlot, tidySlots } from "./storage/saves.js";
-import { randomUint32 } from "./storage/store.js";
 import { otherLanguage, setLanguage, words } from "./words/language.js";
 import { problemText, scoreLine, seatNames, statusLine } from "./words/phrases.js";
 
-/** @import { Engine, GameEvent, TurnReview, View } from "./engine/engine.js" */
+/** @import { Engine, GameEvent, TurnReview, View } from "./engine.js" */
 
 /** What the player can do, each as a call to the engine followed by one draw. */
 export class App {
@@ -32,10 +32,12 @@ export class App {
   /** @type {HTMLProgressElement | null} */
   #reviewProgress = null;
 
-  /** @param {typeof Engine} EngineClass */
-  constructor(EngineClass) {
-    const engine = new EngineClass();
-    this.#check = EngineClass.check;
+  /**
+   * @param {Engine} engine
+   * @param {typeof Engine.check} check
+   */
+  constructor(engine, check) {
+    this.#check = check;
     this.#engine = engine;
     this.#view = engine.view();
     this.#keeper = new Keeper(engine, []);
@@ -53,11 +55,11 @@ export class App {
     });
   }
 
-  /** Deals the game that the address asks for. */
-  open() {
-    const started = this.#engine.start(addressQuery(), randomUint32());
+  /** Deals the game that the address asks for. @param {number} freshDeal */
+  open(freshDeal) {
+    const started = this.#engine.start(addressQuery(), freshDeal);
     if ("error" in started) {
-      this.#engine.start("", randomUint32());
+      this.#engine.start("", freshDeal);
       showNotice(problemText(started));
     }
     this.#begin(

@@ -1,9 +1,8 @@
 // Wires the page to the app.
 import { App } from "./app.js";
-import { loadEngine } from "./engine/load.js";
 import { offerOffline } from "./offline.js";
 import { addressLanguage } from "./play/address.js";
-import { byId } from "./screen/dom.js";
+import { afterPaint, byId } from "./screen/dom.js";
 import { modalEvents } from "./screen/modal.js";
 import { showNotice } from "./screen/notice.js";
 import { wireToolbar } from "./screen/toolbar.js";
@@ -38,14 +37,15 @@ function wire(app) {
 }
 
 async function main() {
-  const loading = loadEngine();
   chooseLanguage();
-  const app = new App(await loading);
+  const { engine, check, deal } = await (window.boot.started ??
+    Promise.reject(new Error("No engine")));
+  const app = new App(engine, check);
   wire(app);
-  app.open();
+  app.open(deal);
   app.followAttention();
-  window.handOver();
-  offerOffline();
+  window.boot.handOver();
+  afterPaint(offerOffline);
 }
 
 main().catch((error) => {

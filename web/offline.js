@@ -1,4 +1,4 @@
-import { html } from "./screen/dom.js";
+import { byId, html, setAttributes } from "./screen/dom.js";
 
 /** Makes the page installable and playable offline, where the browser and the host allow it. */
 export async function offerOffline() {
@@ -8,6 +8,7 @@ export async function offerOffline() {
   } catch {
     return; // A sandboxed frame, plain http, or a host with index.html alone: the game needs none of it.
   }
+  setAttributes(byId("icon"), { href: "icon-192.png" });
   document.head.append(
     html("link", { rel: "manifest", href: "manifest.webmanifest" }),
     html("link", { rel: "apple-touch-icon", href: "icon-192.png" }),

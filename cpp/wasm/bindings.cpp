@@ -1,4 +1,4 @@
-// The engine as JavaScript sees it; web/engine/engine.d.ts gives the types. Only plain values
+// The engine as JavaScript sees it; web/engine.d.ts gives the types. Only plain values
 // cross.
 #include <emscripten/bind.h>
 #include <emscripten/val.h>

@@ -12,7 +12,7 @@ import { openRules } from "./rules.js";
 import { openSetup } from "./setup.js";
 import { shareButton } from "./share.js";
 
-/** @import { Checked, View } from "../engine/engine.js" */
+/** @import { Checked, View } from "../engine.js" */
 
 /**
  * @typedef {object} Actions

@@ -9,7 +9,7 @@ import { words } from "../words/language.js";
 import { duration, setupDetails, setupTitle } from "../words/phrases.js";
 import { figures, note, section } from "./parts.js";
 
-/** @import { Checked, Setup } from "../engine/engine.js" */
+/** @import { Checked, Setup } from "../engine.js" */
 /** @import { Result } from "../storage/records.js" */
 /** @import { Standing } from "../storage/standings.js" */
 

@@ -1,4 +1,4 @@
-import { button, html, setText } from "../screen/dom.js";
+import { afterPaint, button, html, setText } from "../screen/dom.js";
 import { openModal } from "../screen/modal.js";
 import { allResults } from "../storage/records.js";
 import { bestOf, standingsOf } from "../storage/standings.js";
@@ -7,7 +7,7 @@ import { duration } from "../words/phrases.js";
 import { figures } from "./parts.js";
 import { shareButton } from "./share.js";
 
-/** @import { View } from "../engine/engine.js" */
+/** @import { View } from "../engine.js" */
 
 /**
  * @param {View} view
@@ -55,10 +55,5 @@ export function openResult(view, id, { again, review }) {
       shareButton(view),
     ],
   });
-  // Reading every record waits until the modal has been painted.
-  requestAnimationFrame(() =>
-    requestAnimationFrame(
-      () => standing.isConnected && setText(standing, againstRecords(view, id)),
-    ),
-  );
+  afterPaint(() => standing.isConnected && setText(standing, againstRecords(view, id)));
 }

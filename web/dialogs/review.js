@@ -5,7 +5,7 @@ import { words } from "../words/language.js";
 import { note, section } from "./parts.js";
 import { shareButton } from "./share.js";
 
-/** @import { Review, View } from "../engine/engine.js" */
+/** @import { Review, View } from "../engine.js" */
 
 /**
  * @param {Review} review

@@ -3,7 +3,7 @@ import { button, html, setAttributes } from "../screen/dom.js";
 import { openModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
 
-/** @import { Checked, Player, Setup } from "../engine/engine.js" */
+/** @import { Checked, Player, Setup } from "../engine.js" */
 /** @import { Choice } from "../storage/preferences.js" */
 /** @typedef {keyof typeof OPTIONS} Field */
 /** @typedef {Partial<Record<string, string | string[]>>} Draft */
@@ -18,7 +18,7 @@ const OPTIONS = {
   pace: ["normal", "slow", "manual"],
 };
 const FIELDS = /** @type {Field[]} */ (Object.keys(OPTIONS));
-const SAMPLES = { cards: "07", letters: "A", pictures: "🐶" };
+const SAMPLES = { cards: "07", letters: "A", pictures: "🍎" };
 
 /** @param {Draft} draft */
 const queryOf = (draft) =>

@@ -4,7 +4,7 @@ import { sayInModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
 import { duration, scoreLine, seatNames, setupTitle, statusLine } from "../words/phrases.js";
 
-/** @import { View } from "../engine/engine.js" */
+/** @import { View } from "../engine.js" */
 
 /** Names that people typed stay on this device. @param {View} view */
 function resultOf(view) {

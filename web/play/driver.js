@@ -1,4 +1,4 @@
-/** @import { Engine, GameEvent, Step, View } from "../engine/engine.js" */
+/** @import { Engine, GameEvent, Step, View } from "../engine.js" */
 
 /** Feeds the engine with time and with turns to think, and reports every change. */
 export class Driver {

@@ -1,8 +1,8 @@
+import { newId } from "../storage/ids.js";
 import { beginDaily, recordResult } from "../storage/records.js";
 import { hasSlot, removeSlot, writeSlot } from "../storage/saves.js";
-import { newId } from "../storage/store.js";
 
-/** @import { Engine, GameEvent, View } from "../engine/engine.js" */
+/** @import { Engine, GameEvent, View } from "../engine.js" */
 /** @import { Slot } from "../storage/saves.js" */
 
 /** Keeps one game in storage as it is played: its save, and in the end its result. */

@@ -2,7 +2,7 @@ import { words } from "../words/language.js";
 import { faceName, scoreLine, statusLine } from "../words/phrases.js";
 import { byId, html } from "./dom.js";
 
-/** @import { GameEvent, View } from "../engine/engine.js" */
+/** @import { GameEvent, View } from "../engine.js" */
 
 /** Lines stay for a while, as a screen reader may drop one that is removed before it is spoken. */
 const LINES_KEPT = 6;

@@ -3,7 +3,7 @@ import { drawCard } from "./card.js";
 import { button, byId, fill, html, setAttributes } from "./dom.js";
 import { cardAfterKey, layoutOf, positionOf } from "./layout.js";
 
-/** @import { View } from "../engine/engine.js" */
+/** @import { View } from "../engine.js" */
 /** @import { Layout } from "./layout.js" */
 
 /** The same query as in board.css. */
@@ -78,7 +78,7 @@ export class Board {
       html("div", { role: "gridcell" }, card !== null && this.#cards[card]);
     fill(this.#element, ...layout.map((row) => html("div", { role: "row" }, ...row.map(cellOf))));
     this.#element.classList.add("arranged");
-    const { style } = document.documentElement;
+    const { style } = this.#element;
     style.setProperty("--rows", `${layout.length}`);
     style.setProperty("--columns", `${layout[0].length}`);
 

@@ -1,17 +1,16 @@
 import { words } from "../words/language.js";
-import { faceName, suitAndNumber } from "../words/phrases.js";
+import { faceName } from "../words/phrases.js";
 import { PICTURES } from "../words/pictures.js";
-import { fill, html, setAttributes, symbol } from "./dom.js";
+import { fill, html, setAttributes } from "./dom.js";
 import { flip, shine } from "./motion.js";
+import { drawPlayingCard } from "./playing-card.js";
 
-/** @import { Card } from "../engine/engine.js" */
+/** @import { Card } from "../engine.js" */
 
 /** @param {string} face */
 function drawingOf(face) {
-  const parts = suitAndNumber(face);
-  if (parts) return [symbol(`suit-${parts[0]}`), html("span", { class: "number" }, parts[1])];
-  if (face in PICTURES) return [html("span", { class: "picture" }, PICTURES[face][0])];
-  return [html("span", { class: "letter" }, face === "JOKER" ? "J" : face)];
+  if (face in PICTURES) return html("span", { class: "face picture" }, PICTURES[face][0]);
+  return face.length === 1 ? html("span", { class: "face letter" }, face) : drawPlayingCard(face);
 }
 
 /**
@@ -22,7 +21,7 @@ function drawingOf(face) {
  */
 export function drawCard(element, { state, face }, place, mark) {
   if (element.dataset.face !== face) {
-    fill(element, ...(face ? drawingOf(face) : []));
+    fill(element, face && drawingOf(face));
     flip(element);
   }
   if (state === "matched" && element.dataset.state !== state) shine(element);

@@ -72,3 +72,6 @@ export const symbol = (id) => svg("svg", { "aria-hidden": true }, svg("use", { h
  */
 export const button = (attributes, ...children) =>
   html("button", { type: "button", ...attributes }, ...children);
+
+/** For work that should not hold up what has just been drawn. @param {() => unknown} work */
+export const afterPaint = (work) => requestAnimationFrame(() => requestAnimationFrame(work));

@@ -7,7 +7,7 @@ import { playEvents } from "./sound.js";
 import { drawStatusBar } from "./status-bar.js";
 import { drawToolbar } from "./toolbar.js";
 
-/** @import { GameEvent, TurnReview, View } from "../engine/engine.js" */
+/** @import { GameEvent, TurnReview, View } from "../engine.js" */
 /** One turn of a review. @typedef {{ view: View, turns: TurnReview[], index: number }} Step */
 
 /** @param {View} view */

@@ -39,7 +39,7 @@ function play(tune) {
 
 /**
  * Plays the last thing that happened.
- * @param {import("../engine/engine.js").GameEvent[]} events
+ * @param {import("../engine.js").GameEvent[]} events
  * @param {boolean} happyEnding
  */
 export function playEvents(events, happyEnding) {

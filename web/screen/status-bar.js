@@ -3,7 +3,7 @@ import { statusLine } from "../words/phrases.js";
 import { byId, fill, html, setAttributes, setText } from "./dom.js";
 import { pop } from "./motion.js";
 
-/** @import { View } from "../engine/engine.js" */
+/** @import { View } from "../engine.js" */
 
 const HURRY_SECONDS = 10;
 

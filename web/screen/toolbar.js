@@ -1,5 +1,5 @@
 import { otherLanguage, words } from "../words/language.js";
-import { byId, setAttributes, setText } from "./dom.js";
+import { byId, fill, html, setAttributes, setText } from "./dom.js";
 
 /** @typedef {"reset" | "offer" | "other-mode" | "language" | "menu" | "step-back" | "step-on" | "step-out"} Control */
 
@@ -21,7 +21,9 @@ export function drawToolbar({ offer, otherMode, stepping }) {
   setText(byId("title"), words.title);
   setText(byId("reset"), toolbar.reset);
   setText(byId("offer"), offer ? toolbar[offer] : "");
-  setText(byId("other-mode"), words.modes[otherMode]);
+  const [head, tail] = toolbar.modes[otherMode];
+  if (byId("other-mode").textContent !== head + tail)
+    fill(byId("other-mode"), head, html("wbr"), tail);
   setText(byId("language"), words.otherLanguage);
 
   byId("offer").hidden = !offer || !!stepping;

@@ -2,7 +2,7 @@
 // costs the same however many there are.
 import * as store from "./store.js";
 
-/** @import { Outcome, View } from "../engine/engine.js" */
+/** @import { Outcome, View } from "../engine.js" */
 
 /**
  * @typedef {object} Result

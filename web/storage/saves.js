@@ -1,3 +1,4 @@
+import { timeOfId } from "./ids.js";
 import * as store from "./store.js";
 
 /**
@@ -42,7 +43,7 @@ export function readSlot(slot) {
     store.isTextList(saved.names);
   if (isWhole) return { ...saved, slot };
   const error = saved?.version > VERSION ? "newer-version" : "damaged";
-  return { slot, at: store.timeOfId(slot), over: false, error };
+  return { slot, at: timeOfId(slot), over: false, error };
 }
 
 /** The one played last comes first. */

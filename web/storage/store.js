@@ -53,14 +53,6 @@ export function keysStartingWith(start) {
     .map((key) => key.slice(PREFIX.length));
 }
 
-export const randomUint32 = () => crypto.getRandomValues(new Uint32Array(1))[0];
-
-/** The time and a random number, in base 36. */
-export const newId = () => `${Date.now().toString(36)}-${randomUint32().toString(36)}`;
-
-/** @param {string} id */
-export const timeOfId = (id) => Number.parseInt(id, 36) || 0;
-
 /**
  * @param {unknown} value
  * @returns {value is string[]}

@@ -29,6 +29,7 @@ export const en = {
     back: "Previous turn",
     on: "Next turn",
     out: "End the review",
+    modes: { duel: ["Two ", "players"], "time-attack": ["Time ", "attack"] },
   },
   modes: { duel: "Two players", "time-attack": "Time attack", daily: "Today’s deal" },
   levels: { easy: "Easy", normal: "Normal", hard: "Hard", master: "Master" },

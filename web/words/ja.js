@@ -26,6 +26,7 @@ export const ja = {
     back: "前の手",
     on: "次の手",
     out: "振り返りを終える",
+    modes: { duel: ["ふたりで", "対戦"], "time-attack": ["タイム", "アタック"] },
   },
   modes: { duel: "ふたりで対戦", "time-attack": "タイムアタック", daily: "今日のチャレンジ" },
   levels: { easy: "やさしい", normal: "ふつう", hard: "つよい", master: "名人" },
@@ -125,7 +126,7 @@ export const ja = {
     key: "ラッキーは、2枚目が初めて見るカードだったペア。見落としは、1枚目と合うカードがもう出ていたのにはずした手です。",
     onBoard: "盤面で1手ずつ見る",
     list: "すべての手",
-    chart: "勝率の動き（その先をふたりとも最善で進めた場合）",
+    chart: "勝率の動き（以後、最善で進めた場合）",
     verdicts: {
       pair: "ペア",
       lucky: "ラッキー",

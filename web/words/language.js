@@ -7,7 +7,8 @@ export let words = ja;
 /** @param {"ja" | "en"} language */
 export function setLanguage(language) {
   words = { ja, en }[language];
-  document.documentElement.lang = language;
+  // Setting it restyles the whole page, even to the same value.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
   document.title = words.title;
 }
 

@@ -2,7 +2,7 @@
 import { words } from "./language.js";
 import { PICTURES } from "./pictures.js";
 
-/** @import { Problem, Setup, View } from "../engine/engine.js" */
+/** @import { Problem, Setup, View } from "../engine.js" */
 
 /**
  * @param {Setup} setup
@@ -16,14 +16,11 @@ export function seatNames({ players }, typed = []) {
   });
 }
 
-/** "S07" as ["S", "07"]. Null for a face with no suit. @param {string} face */
-export const suitAndNumber = (face) => face.match(/^([SHDC])(\d\d)$/)?.slice(1) ?? null;
-
 /** @param {string} face */
 export function faceName(face) {
   const { board } = words;
-  const parts = suitAndNumber(face);
-  if (parts) return board.playingCard(board.suits[parts[0]], Number(parts[1]));
+  const [, suit, number] = face.match(/^(.)(\d\d)$/) ?? [];
+  if (suit) return board.playingCard(board.suits[suit], Number(number));
   if (face === "JOKER") return board.joker;
   return face in PICTURES ? board.picture(face) : face;
 }

@@ -2,7 +2,7 @@ type Of<Keys extends string> = Record<Keys, string>;
 type Counted = (count: number) => string;
 type Named = (name: string) => string;
 
-import type { Player, Problem, SaveError, Setup, Verdict } from "../engine/engine.js";
+import type { Player, Problem, SaveError, Setup, Verdict } from "../engine.js";
 import type { FileError } from "../storage/records-file.js";
 
 /** Everything the page says, in one language. */
@@ -20,7 +20,10 @@ export interface Words {
   seconds(seconds: string): string;
   minutes(minutes: number, seconds: number): string;
 
-  toolbar: Of<"reset" | "resume" | "review" | "menu" | "back" | "on" | "out">;
+  toolbar: Of<"reset" | "resume" | "review" | "menu" | "back" | "on" | "out"> & {
+    /** In two halves, for two lines on a phone. */
+    modes: Record<Setup["mode"], [string, string]>;
+  };
   modes: Of<Setup["mode"] | "daily">;
   levels: Of<Exclude<Player, "human">>;
 

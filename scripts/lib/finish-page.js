@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { minifySync } from "vite";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
 import { ja } from "../../web/words/ja.js";
 
 /** The default duel's board as board.js would draw it, so that it paints before any script runs. */
@@ -19,15 +21,35 @@ function boardMarkup() {
   return markup;
 }
 
+/**
+ * Bundles a module into a classic script, which runs as soon as the parser reaches it.
+ * @param {string} entry
+ */
+async function classicScript(entry, attributes = "") {
+  const built = await build({
+    configFile: false,
+    logLevel: "error",
+    resolve: { alias: { "engine:glue": resolve("build/wasm/engine.js") } },
+    // Without this the glue's own way to find the binary would inline a second copy of it.
+    define: { "import.meta.url": "location.href" },
+    build: { write: false, rolldownOptions: { input: entry, output: { format: "iife" } } },
+  });
+  const [{ code }] = /** @type {import("vite").Rolldown.RolldownOutput} */ (built).output;
+  return `<script${attributes}>${code}</script>`;
+}
+
 /** @param {string} html */
-function fillIn(html) {
-  const early = minifySync("early.js", readFileSync("web/early.js", "utf8")).code;
+async function fillIn(html) {
+  const packed = gzipSync(readFileSync("build/wasm/engine.wasm"), { level: 9 }).toString("base64");
+  const early = await classicScript("web/boot/early.js");
+  const engine = await classicScript("web/boot/engine.js", ` data-wasm="${packed}"`);
   return html
     .replace(/<div class="apology" id="unbuilt">.*?<\/div>/s, "")
+    .replace(/<!--(?! build:).*?-->/gs, "")
+    .replace(/\n\s+/g, "\n")
     .replace("<!-- build: board -->", boardMarkup)
-    .replace("<!-- build: early script -->", () => `<script>${early}</script>`)
-    .replace(/<!--.*?-->/gs, "")
-    .replace(/\n\s+/g, "\n");
+    .replace("<!-- build: early script -->", () => early)
+    .replace("<!-- build: engine script -->", () => engine);
 }
 
 /** The board should not wait for the script's bytes, which are most of the page. @param {string} html */
@@ -58,15 +80,18 @@ function addPolicy(html) {
 }
 
 /**
- * Completes index.html. It must come after the plugin that inlines the script and the style.
+ * Completes index.html: before Vite reads it, and again once the script and style are inlined.
  * @returns {import("vite").Plugin}
  */
 export const finishPage = () => ({
   name: "finish-page",
   enforce: "post",
   transformIndexHtml: { order: "pre", handler: fillIn },
-  generateBundle(_, bundle) {
-    const page = bundle["index.html"];
-    if (page.type === "asset") page.source = addPolicy(moveScriptLast(`${page.source}`));
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const page = bundle["index.html"];
+      if (page.type === "asset") page.source = addPolicy(moveScriptLast(`${page.source}`));
+    },
   },
 });

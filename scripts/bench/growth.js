@@ -1,0 +1,86 @@
+import { medians } from "./lab.js";
+import { exposeMemory, skipWaits } from "./probes.js";
+
+/** @import { CDPSession, Page } from "@playwright/test" */
+/** @import { Lab, Row } from "./lab.js" */
+
+/**
+ * Runs in the page. Of every ten games, one is against the Master and the rest are time attacks.
+ * @param {number} games
+ */
+async function playGames(games) {
+  const press = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement} */ (document.querySelector(selector)).click();
+  const frame = () => new Promise(requestAnimationFrame);
+  for (let game = 0; game < games; game++) {
+    if (game % 10 === 0) {
+      press("#menu");
+      press(".levels :last-child");
+    } else {
+      press(game % 10 === 1 ? "#other-mode" : ".result .primary");
+    }
+    const nextPick = window.createPlayer();
+    for (let step = 1; !document.querySelector(".status.over"); step++) {
+      const card = nextPick();
+      if (card && !document.querySelector('[data-seat="2"][aria-current]')) card.click();
+      else window.skipWait();
+      if (step % 500 === 0) await frame(); // The Master is thinking.
+    }
+    await frame();
+  }
+  while (document.getAnimations().length > 0) await frame();
+}
+
+/**
+ * @param {Page} page
+ * @param {CDPSession} devtools
+ */
+async function footprint(page, devtools) {
+  await devtools.send("HeapProfiler.collectGarbage");
+  await devtools.send("HeapProfiler.collectGarbage");
+  return {
+    wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength),
+    heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
+    nodes: (await devtools.send("Memory.getDOMCounters")).nodes,
+  };
+}
+
+/**
+ * @param {Lab} lab
+ * @param {string} url
+ * @returns {Promise<Row[]>}
+ */
+export async function growth(lab, url) {
+  const sizes = await medians(() =>
+    lab.coldPage({ slow: false }, async (page, devtools) => {
+      await page.addInitScript(skipWaits);
+      await page.addInitScript(exposeMemory);
+      await page.goto(url);
+      await page.waitForFunction(() => document.querySelector(".arranged"));
+      /** @type {Record<string, number>} */
+      const figures = {};
+      let played = 0;
+      for (const games of [10, 500, 1000]) {
+        await page.evaluate(playGames, games - played);
+        played = games;
+        for (const [name, size] of Object.entries(await footprint(page, devtools))) {
+          figures[name + games] = size;
+        }
+      }
+      return figures;
+    }),
+  );
+
+  /** @param {string} what @param {string} name @param {number} unit @returns {Row} */
+  const row = (what, name, unit) => [
+    `${what} after 10, 500 and 1,000 games`,
+    [10, 500, 1000].map((games) => Math.round(sizes[name + games] / unit)).join(", "),
+    "no growth",
+    sizes[`${name}1000`] <= sizes[`${name}10`],
+  ];
+  return [
+    row("WASM memory (kB)", "wasm", 1000),
+    row("JS heap (kB)", "heap", 1000),
+    row("DOM nodes", "nodes", 1),
+  ];
+}

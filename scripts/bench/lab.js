@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../lib/chromium.js";
+import { PLAYER_SCRIPT } from "../lib/player.js";
+
+/** @import { CDPSession, Page } from "@playwright/test" */
+
+const RUNS = 7;
+/** Lets the browser finish opening a tab, which would otherwise compete with the page. */
+const SETTLING_MS = 700;
+
+/** @param {number[]} values @param {number} share From 0 to 1. */
+export const percentile = (values, share) =>
+  values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1];
+
+/**
+ * The median of each figure over several runs.
+ * @template {Record<string, number>} Figures
+ * @param {() => Promise<Figures>} measure
+ */
+export async function medians(measure, runs = RUNS) {
+  /** @type {Figures[]} */
+  const all = [];
+  while (all.length < runs) all.push(await measure());
+  const median = (/** @type {string} */ name) =>
+    percentile(
+      all.map((figures) => figures[name]),
+      0.5,
+    );
+  return /** @type {Figures} */ (
+    Object.fromEntries(Object.keys(all[0]).map((name) => [name, median(name)]))
+  );
+}
+
+export async function openLab() {
+  const browser = await chromium.launch(launchOptions());
+  return {
+    version: browser.version(),
+    close: () => browser.close(),
+    /**
+     * A phone-sized page with nothing cached or stored.
+     * @template T
+     * @param {{ slow: boolean }} options Slow is 1.6 Mbit/s, a 150 ms round trip and 4× CPU.
+     * @param {(page: Page, devtools: CDPSession) => Promise<T>} use
+     */
+    async coldPage({ slow }, use) {
+      const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
+      const page = await context.newPage();
+      await page.addInitScript(PLAYER_SCRIPT);
+      const devtools = await context.newCDPSession(page);
+      if (slow) {
+        const bytesPerSecond = 1_600_000 / 8;
+        await devtools.send("Network.enable");
+        await devtools.send("Network.emulateNetworkConditions", {
+          offline: false,
+          latency: 150,
+          downloadThroughput: bytesPerSecond,
+          uploadThroughput: bytesPerSecond,
+        });
+        await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      }
+      await sleep(SETTLING_MS);
+      try {
+        return await use(page, devtools);
+      } finally {
+        await context.close();
+      }
+    },
+  };
+}
+
+/** @typedef {Awaited<ReturnType<typeof openLab>>} Lab */
+/** A line of the report. @typedef {[what: string, measured: string, target: string, met: boolean]} Row */

@@ -1,0 +1,94 @@
+// Instruments that run inside the page. Each is sent as source text, so each stands alone.
+
+/** Notes when the board was painted, picks a card at once, and notes when its face was painted. */
+export function watchLoad() {
+  /** @param {() => unknown} isTrue @returns {Promise<number>} */
+  const paintedWhen = (isTrue) =>
+    new Promise((resolve) => {
+      const frame = () => {
+        if (!isTrue()) return void requestAnimationFrame(frame);
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage(null);
+      };
+      requestAnimationFrame(frame);
+    });
+  const cards = () => document.querySelectorAll(/** @type {"button"} */ ("[data-card]"));
+  /** @type {Promise<number>} */
+  const firstPaint = new Promise((resolve) => {
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntriesByName("first-contentful-paint")) resolve(entry.startTime);
+    }).observe({ type: "paint" });
+  });
+  const drawn = paintedWhen(() => cards().length === 54);
+  window.boardPainted = Promise.all([firstPaint, drawn]).then((times) => Math.max(...times));
+  window.facePainted = drawn.then(() => {
+    const [card] = cards();
+    card.click();
+    return paintedWhen(() => card.dataset.face);
+  });
+}
+
+/** Notes each pick's time to the next paint, every layout shift, and every long task. */
+export function watchPlay() {
+  /** @type {Window["seen"]} */
+  const seen = { picks: [], shift: 0, longTasks: [] };
+  window.seen = seen;
+  const now = performance.now.bind(performance);
+  addEventListener("click", (event) => {
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => seen.picks.push(now() - event.timeStamp);
+      port2.postMessage(null);
+    });
+  });
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) {
+      if (entry.entryType === "longtask") seen.longTasks.push(entry.toJSON());
+      else seen.shift += entry.toJSON().value;
+    }
+  }).observe({ entryTypes: ["layout-shift", "longtask"] });
+}
+
+/** Makes the game's waits shorter, so that a whole game takes seconds. @param {number} factor */
+export function hurry(factor) {
+  const [now, wait] = [performance.now.bind(performance), setTimeout];
+  performance.now = () => now() * factor;
+  Object.assign(window, {
+    setTimeout: (/** @type {() => void} */ call, ms = 0) => wait(call, Math.ceil(ms / factor)),
+  });
+}
+
+/** Replaces the game's waits with `window.skipWait()`. */
+export function skipWaits() {
+  let now = 0;
+  /** @type {(() => void) | null} */
+  let pending = null;
+  performance.now = () => now;
+  Object.assign(window, {
+    setTimeout(/** @type {() => void} */ call, ms = 0) {
+      pending = () => {
+        now += ms;
+        call();
+      };
+    },
+    clearTimeout() {
+      pending = null;
+    },
+    skipWait: () => pending?.(),
+  });
+}
+
+export function exposeMemory() {
+  const { instantiate } = WebAssembly;
+  Object.assign(WebAssembly, {
+    /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports */
+    async instantiate(module, imports) {
+      const instance = await instantiate(module, imports);
+      for (const exported of Object.values(instance.exports)) {
+        if (exported instanceof WebAssembly.Memory) window.wasmMemory = exported;
+      }
+      return instance;
+    },
+  });
+}

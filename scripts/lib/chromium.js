@@ -1,0 +1,7 @@
+import { findChromium } from "./set-up.js";
+
+/** How Playwright starts the machine's own Chromium. */
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: ["--disable-background-networking", "--disable-component-update"],
+});

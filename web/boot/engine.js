@@ -1,0 +1,30 @@
+// The second script. It starts the engine while the main script is still downloading.
+import { drawPlayingCard } from "../screen/playing-card.js";
+import { randomUint32 } from "../storage/ids.js";
+import { loadEngine } from "./load-engine.js";
+
+const { boot } = window;
+
+/**
+ * Shows the face of a card picked in the default duel before the main script has arrived. That
+ * script then deals the same number and replays the pick.
+ * @param {import("../engine.js").Engine} engine
+ * @param {number} deal
+ */
+function previewFirstPick(engine, deal) {
+  const [card] = boot.pressed;
+  if (location.search || !card?.dataset.card) return;
+  engine.start("", deal);
+  const step = engine.flip(Number(card.dataset.card));
+  if ("error" in step) return;
+  const [{ face }] = step.events;
+  Object.assign(card.dataset, { state: "up", face });
+  card.replaceChildren(drawPlayingCard(face));
+}
+
+boot.started = loadEngine(`${document.currentScript?.dataset.wasm}`).then((Engine) => {
+  const [engine, deal] = [new Engine(), randomUint32()];
+  boot.onPress = () => previewFirstPick(engine, deal);
+  boot.onPress();
+  return { engine, check: Engine.check, deal };
+});
