@@ -13,8 +13,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -ffp-contract=off)
 
 if(EMSCRIPTEN)
-  # Bytes count everywhere but in the solver. A later -O3 does not undo -Oz in Emscripten 3.1.6.
-  add_compile_options($<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,solver>,-O3,-Oz>
+  # Bytes count everywhere but in the solver. A later -O2 does not undo -Oz in Emscripten 3.1.6.
+  add_compile_options($<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,solver>,-O2,-Oz>
                       -flto -fno-exceptions)
 elseif(SHINKEI_SANITIZE)
   add_compile_options(-O1 -g -fsanitize=${SHINKEI_SANITIZE} -fno-sanitize-recover=all

@@ -1,14 +1,7 @@
 // The first script. It runs before the board paints, while the rest of the page is on its way. The
-// HTML holds the default duel in Japanese, so this hides whatever is about to be replaced.
+// HTML holds the default duel, so this hides it if the address may be asking for another game.
 const { classList } = document.documentElement;
 if (/mode|players|faces|cards|time|daily/i.test(location.search)) classList.add("other-setup");
-try {
-  if (/lang/i.test(location.search) || localStorage.getItem("shinkei-suijaku:lang") === '"en"') {
-    classList.add("other-language");
-  }
-} catch {
-  // No storage, so no remembered language.
-}
 
 /** @type {HTMLElement[]} */
 const pressed = [];
@@ -24,7 +17,7 @@ window.boot = {
   pressed,
   handOver() {
     removeEventListener("click", keep);
-    classList.remove("other-setup", "other-language");
+    classList.remove("other-setup");
     for (const button of pressed.splice(0)) button.click();
   },
 };

@@ -1,9 +1,14 @@
 // The page's one <dialog>. Each opening builds its content afresh, in the language then in use.
+import dialogStyles from "../styles/dialogs/index.css?inline";
 import { words } from "../words/language.js";
 import { button, byId, fill, html, setAttributes, symbol } from "./dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("modal"));
 const message = html("p", { class: "message", role: "status" });
+
+/** Filled when first needed, so that the first paint does not wait for it. */
+const styles = new CSSStyleSheet();
+document.adoptedStyleSheets = [styles];
 
 /** Fires "toggle" as soon as the modal has opened or closed. */
 export const modalEvents = new EventTarget();
@@ -24,6 +29,7 @@ export const closeButton = (close) =>
  * @param {string} [modal.describedBy]
  */
 export function openModal({ kind, title, content, actions, describedBy }) {
+  if (styles.cssRules.length === 0) styles.replaceSync(dialogStyles);
   // Closing first makes a screen reader announce the new title.
   dialog.close();
   // Focus starts on the title, so that a last hurried Enter on the board presses nothing here.
