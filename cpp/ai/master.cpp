@@ -23,7 +23,9 @@ int firstCard(const Table& table, const Solver& solver, Random& dice) {
 
 int secondCard(const Table& table, const Solver& solver, Random& dice) {
   const SecondCardResults results = secondCardResults(solver, table);
-  if (results.matchIsBest()) return table.seenPartnersOf(*table.first).front();
+  // It starts with a seen card only to take a pair. Anything else after that would be a pass.
+  const bool startedWithSeen = table.places[*table.first].timesShown > 1;
+  if (startedWithSeen || results.matchIsBest()) return table.seenPartnersOf(*table.first).front();
   if (results.explore + kRounding >= results.stall) return dice.oneOf(table.unseen());
   return dice.oneOf(table.faceDownWhere([&](int place) {
     return table.places[place].shown && table.groupAt(place) != table.groupAt(*table.first);

@@ -1,0 +1,44 @@
+// Emscripten 3.1.6 cannot write web/engine.d.ts, so this has tsc check real values against it.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { Engine, finishThinking, started } from "./module.js";
+
+/** Pairs of a declared type and a value that the module really returned. */
+function* samples() {
+  for (const query of ["players=easy,master&cards=12", "daily=2026-12-25", "pace=manual&deal=1"]) {
+    const engine = started(query);
+    yield ["Returned<'start'>", engine.start(query, 1)];
+    yield ["Returned<'view'>", engine.view()];
+    yield ["Returned<'think'>", engine.think()];
+    for (const card of [0, 0, 1, 2, -1]) yield ["Returned<'flip'>", engine.flip(card)];
+    yield ["Returned<'dismiss'>", engine.dismiss()];
+    finishThinking(engine);
+    yield ["Returned<'advance'>", engine.advance(1e9)];
+    yield ["Returned<'view'>", engine.view()];
+    yield ["Returned<'review'>", engine.review()];
+    yield ["Returned<'viewTurn'>", engine.viewTurn(0)];
+    yield ["Returned<'save'>", engine.save()];
+    for (const save of [engine.save(), "", "shinkei-suijaku 9", "shinkei-suijaku 1"]) {
+      yield ["Returned<'load'>", engine.load(save)];
+    }
+  }
+  for (const query of ["cards=1", "deal=1&deal=2", "time=30&players=easy,easy", "x".repeat(1e5)]) {
+    yield ["ReturnType<typeof Engine.check>", Engine.check(query)];
+  }
+  const methods = Object.keys(Engine.prototype).map((name) => [name, true]);
+  yield ["Record<keyof Engine, true>", Object.fromEntries(methods)];
+}
+
+test("the declarations describe the module", () => {
+  const source = [
+    'import type { Engine } from "../web/engine.js";',
+    "type Returned<Method extends keyof Engine> = ReturnType<Engine[Method]>;",
+    ...[...samples()].map(([type, value]) => `(${JSON.stringify(value)}) satisfies ${type};`),
+  ];
+  writeFileSync("build/samples.ts", source.join("\n"));
+  const options = ["--ignoreConfig", "--noEmit", "--strict", "--module", "nodenext"];
+  const tsc = spawnSync("node_modules/.bin/tsc", [...options, "build/samples.ts"]);
+  assert.equal(tsc.status, 0, `${tsc.stdout}`);
+});
