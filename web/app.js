@@ -4,7 +4,7 @@ import { openReview, openReviewProgress } from "./dialogs/review.js";
 import { addressQuery, writeAddress } from "./play/address.js";
 import { Driver } from "./play/driver.js";
 import { Keeper } from "./play/keeper.js";
-import { announce } from "./screen/announcer.js";
+import { announce, announceStart } from "./screen/announcer.js";
 import { byId } from "./screen/dom.js";
 import { closeModal, isModalOpen } from "./screen/modal.js";
 import { hideNotice, hideNoticeIfRead, showNotice } from "./screen/notice.js";
@@ -13,7 +13,7 @@ import { randomUint32 } from "./storage/ids.js";
 import { chosenLanguage, lastChoice } from "./storage/preferences.js";
 import { hasSlot, readSlot, tidySlots } from "./storage/saves.js";
 import { otherLanguage, setLanguage, words } from "./words/language.js";
-import { problemText, scoreLine, seatNames, statusLine } from "./words/phrases.js";
+import { problemText, seatNames } from "./words/phrases.js";
 
 /** @import { Engine, GameEvent, TurnReview, View } from "./engine.js" */
 
@@ -62,9 +62,9 @@ export class App {
       this.#engine.start("", freshDeal);
       showNotice(problemText(started));
     }
-    this.#begin(
-      new Keeper(this.#engine, "setup" in started ? this.#namesFor(started.setup.query) : []),
-    );
+    const names = started.setup ? this.#namesFor(started.setup.query) : [];
+    this.#begin(new Keeper(this.#engine, names));
+    if (this.#earlierGame) announce(words.speech.offer);
   }
 
   /**
@@ -76,7 +76,7 @@ export class App {
     this.#engine.start(query, randomUint32());
     this.#begin(new Keeper(this.#engine, names));
     writeAddress(this.#view.daily ? this.#view.link : this.#view.setup.query);
-    announce(words.speech.dealt, statusLine(this.#view, this.#names));
+    announceStart(words.speech.dealt, this.#game);
   }
 
   reset() {
@@ -89,6 +89,7 @@ export class App {
 
   /** @param {string} slot */
   resume(slot) {
+    if (slot === this.#keeper.slot) return closeModal();
     const saved = readSlot(slot);
     if (!hasSlot(slot) || saved.over) return showNotice(words.notices.saves.gone);
     if ("error" in saved) return showNotice(words.notices.saves[saved.error]);
@@ -98,8 +99,7 @@ export class App {
     this.#begin(Keeper.resuming(this.#engine, saved));
     writeAddress(this.#view.setup.query);
     this.#screen.board.focus();
-    const names = this.#names;
-    announce(words.speech.resumed, scoreLine(this.#view, names), statusLine(this.#view, names));
+    announceStart(words.speech.resumed, this.#game);
   }
 
   takeOffer() {
@@ -114,7 +114,7 @@ export class App {
       this.#driver.act();
       return;
     }
-    openReview(review, this.#view, this.#names, (turn) => {
+    openReview(review, this.#game, (turn) => {
       closeModal();
       this.#showTurn(review.turns, turn);
       byId("step-on").focus();
@@ -133,7 +133,7 @@ export class App {
   }
 
   openMenu() {
-    openMenu(this.#view, this.#keeper.slot, {
+    openMenu(this.#game, this.#keeper, {
       check: this.#check,
       start: (query, names) => this.start(query, names),
       resume: (slot) => this.resume(slot),
@@ -155,15 +155,17 @@ export class App {
     if (document.hidden) this.#keeper.saveClock();
   }
 
-  get #names() {
-    return seatNames(this.#view.setup, this.#keeper.names);
+  /** @returns {import("./play/game.js").Game} */
+  get #game() {
+    const [view, keeper] = [this.#view, this.#keeper];
+    const names = seatNames(view.setup, keeper.names);
+    return { view, names, id: keeper.id, isRepeat: keeper.isRepeat(view) };
   }
 
   /** A reload keeps the names typed for its setup, but the plain duel always opens plain. @param {string} query */
   #namesFor(query) {
     const last = lastChoice.get();
-    const checked = query && last && this.#check(last.query);
-    return checked && "setup" in checked && checked.setup.query === query ? last.names : [];
+    return query && last && this.#check(last.query).setup?.query === query ? last.names : [];
   }
 
   /** Settles the game on the table, which another is about to replace. */
@@ -190,9 +192,9 @@ export class App {
     this.#view = view;
     this.#keeper.follow(view, events);
     this.#draw();
-    this.#screen.tell(events, view, this.#names);
+    this.#screen.tell(events, this.#game);
     if (view.over && events.length > 0 && view.scores.length === 1) {
-      openResult(view, this.#keeper.id, {
+      openResult(this.#game, {
         again: () => {
           this.reset();
           this.#screen.board.focus();
@@ -219,13 +221,13 @@ export class App {
     if ("error" in view) return;
     this.#step = { view, turns, index };
     this.#draw();
-    this.#screen.tellStep(this.#step, this.#names);
+    this.#screen.tellStep(this.#step, this.#game);
   }
 
   #draw() {
-    if (this.#step) return this.#screen.drawStep(this.#step, this.#names);
+    if (this.#step) return this.#screen.drawStep(this.#step, this.#game);
     const canResume = this.#earlierGame !== null && !this.#keeper.personHasPicked;
     const offer = this.#view.over ? "review" : canResume ? "resume" : null;
-    this.#screen.drawGame(this.#view, this.#names, offer);
+    this.#screen.drawGame(this.#game, offer);
   }
 }

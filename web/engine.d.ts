@@ -116,7 +116,7 @@ export type SaveError =
   "bad-argument" | "not-a-save" | "newer-version" | "damaged" | "illegal" | "too-large";
 
 export type Step = { events: GameEvent[] } | Refusal;
-export type Checked = { setup: Setup } | Problem;
+export type Checked = { setup: Setup } | (Problem & { setup?: undefined });
 
 /** A call that returns an `error` has changed nothing. Seats, cards and turns count from 0. */
 export declare class Engine {

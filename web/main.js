@@ -29,6 +29,11 @@ function wire(app) {
     "step-on": () => app.stepBy(1),
     "step-out": () => app.stopStepping(),
   });
+  byId("stepper").addEventListener("keydown", ({ key }) => {
+    if (key === "ArrowLeft") app.stepBy(-1);
+    if (key === "ArrowRight") app.stepBy(1);
+    if (key === "Escape") app.stopStepping();
+  });
   modalEvents.addEventListener("toggle", () => app.followAttention());
   document.addEventListener("visibilitychange", () => app.followAttention());
   storeEvents.addEventListener("trouble", () => showNotice(words.notices.notSaving), {

@@ -39,7 +39,8 @@ View viewOf(const Game& game, Deal deal) {
   view.awaitsDismissal = game.awaitsDismissal();
   view.winners = game.winners();
   view.outcome = outcomeOf(game);
-  view.setsBest = game.phase() == Phase::finished && deal.origin != Deal::Origin::numbered;
+  view.setsBest = game.phase() == Phase::finished && view.outcome != Outcome::lost &&
+                  deal.origin != Deal::Origin::numbered;
   view.turns = game.turns();
   view.elapsed = game.sinceFirstPick();
   view.secondsLeft = game.secondsLeft();

@@ -39,7 +39,7 @@ struct View {
   bool awaitsDismissal = false;
   std::vector<int> winners;
   std::optional<Outcome> outcome;  // Once a game with a person in it is over.
-  bool setsBest = false;           // A deal opened by number may have been studied, so it does not.
+  bool setsBest = false;           // Not a defeat, nor a deal opened by number, which may be known.
   int turns = 0;
   Millis elapsed = 0;
   std::optional<int> secondsLeft;

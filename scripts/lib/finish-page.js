@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "vite";
 import { ja } from "../../web/words/ja.js";
 
@@ -40,7 +40,9 @@ async function classicScript(entry, attributes = "") {
 
 /** @param {string} html */
 async function fillIn(html) {
-  const packed = gzipSync(readFileSync("build/wasm/engine.wasm"), { level: 9 }).toString("base64");
+  // Zopfli's gzip is 1.3 kB smaller than zlib's.
+  const gzipped = await gzipAsync(readFileSync("build/wasm/engine.wasm"), {});
+  const packed = Buffer.from(gzipped).toString("base64");
   const early = await classicScript("web/boot/early.js");
   const engine = await classicScript("web/boot/engine.js", ` data-wasm="${packed}"`);
   return html

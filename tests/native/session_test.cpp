@@ -123,6 +123,7 @@ TEST_CASE("the outcome is the people's, and only a deal that nobody chose sets a
   CHECK(endOf("human", 4, kFresh).outcome == Outcome::cleared);
   CHECK(!endOf("easy,hard", 4, kFresh).outcome);
   CHECK(endOf("human", 4, kFresh).setsBest);
+  CHECK(!endOf("easy,human", 4, kFresh).setsBest);
   CHECK(!endOf("human", 4, Deal::Origin::numbered).setsBest);
 }
 

@@ -1,18 +1,20 @@
-import { todaysDealQuery } from "../play/address.js";
+import { today } from "../play/address.js";
 import { button, html, setAttributes } from "../screen/dom.js";
 import { openModal } from "../screen/modal.js";
 import { switchSound } from "../screen/sound.js";
 import { lastChoice, soundOn } from "../storage/preferences.js";
+import { dailyResult } from "../storage/records.js";
 import { listSlots } from "../storage/saves.js";
 import { words } from "../words/language.js";
-import { seatNames, setupDetails, setupTitle } from "../words/phrases.js";
+import { attemptText, seatNames, setupDetails, setupTitle } from "../words/phrases.js";
 import { section } from "./parts.js";
 import { openRecords } from "./records.js";
 import { openRules } from "./rules.js";
 import { openSetup } from "./setup.js";
 import { shareButton } from "./share.js";
 
-/** @import { Checked, View } from "../engine.js" */
+/** @import { Checked, Setup } from "../engine.js" */
+/** @typedef {ReturnType<typeof listSlots>} Slots */
 
 /**
  * @typedef {object} Actions
@@ -30,34 +32,23 @@ const entry = (title, details, click) =>
   button({ class: "entry", click }, title, details && html("small", {}, details));
 
 /**
- * @param {string} currentSlot
+ * @param {string} heading
+ * @param {import("../screen/dom.js").Child[]} entries
+ */
+const tiles = (heading, ...entries) =>
+  section(heading, html("div", { class: "tiles" }, ...entries));
+
+/**
+ * A change of level keeps the cards that a family has chosen, and the first player's name.
+ * @param {Setup} setup
+ * @param {string[]} names
  * @param {Actions} actions
  */
-function savedGames(currentSlot, { check, resume }) {
-  const entries = listSlots()
-    .filter(({ slot, over }) => !over && slot !== currentSlot)
-    .map((saved) => {
-      const checked = "setup" in saved && check(saved.setup);
-      const game =
-        checked && "setup" in checked ? setupTitle(checked.setup) : words.menu.unreadable;
-      const when = new Date(saved.at).toLocaleString(document.documentElement.lang, {
-        month: "short",
-        day: "numeric",
-        hour: "numeric",
-        minute: "numeric",
-      });
-      return entry(words.toolbar.resume, game + words.dot + when, () => resume(saved.slot));
-    });
-  return (
-    entries.length > 0 && section(words.menu.saved, html("div", { class: "tiles" }, ...entries))
-  );
-}
-
-/** @param {Actions} actions */
-function opponents({ start }) {
+function opponents({ mode, faces, cards, match, pace }, names, { start }) {
+  const deck = mode === "duel" ? new URLSearchParams({ faces, cards, match, pace }) : "";
   const levels = Object.entries(words.levels).map(([level, name], index) =>
     button(
-      { click: () => start(`players=human,${level}`) },
+      { click: () => start(`players=human,${level}&${deck}`, names) },
       html("i", { "aria-hidden": true }, "★".repeat(index + 1)),
       name,
     ),
@@ -66,38 +57,57 @@ function opponents({ start }) {
 }
 
 /**
- * @param {View} view
+ * @param {Setup} current
  * @param {Actions} actions
  */
-function otherGames(view, { check, start }) {
-  const last = lastChoice.get();
-  const checked = last && check(last.query);
-  const lastSetup = checked && "setup" in checked ? checked.setup : null;
+function setupEntries(current, { check, start }) {
+  const { query = "", names = [] } = lastChoice.get() ?? {};
+  const last = query ? check(query).setup : undefined;
   const edit = () =>
-    openSetup(view.setup.query ? view.setup : (lastSetup ?? view.setup), last?.names ?? [], {
+    openSetup(current.query ? current : (last ?? current), names, {
       check,
       start(choice) {
         start(choice.query, choice.names);
         lastChoice.set(choice);
       },
     });
-  const again =
-    last &&
-    lastSetup &&
-    entry(
-      words.menu.last,
-      seatNames(lastSetup, last.names).join(words.comma) + words.dot + setupDetails(lastSetup),
-      () => start(last.query, last.names),
-    );
-  const tiles = html(
-    "div",
-    { class: "tiles" },
+  const details = last && seatNames(last, names).join(words.comma) + words.dot + setupDetails(last);
+  return [
     entry(words.menu.setup, words.menu.setupHint, edit),
-    again,
-    entry(words.modes.daily, words.menu.dailyHint, () => start(todaysDealQuery())),
-    view.setup.query !== "" && entry(words.modes.duel, "", () => start("")),
+    details && entry(words.menu.last, details, () => start(query, names)),
+  ];
+}
+
+/**
+ * Goes back to the day's first attempt while that is unfinished, since no other will count.
+ * @param {Slots} saved
+ * @param {Actions} actions
+ */
+function dailyEntry(saved, { start, resume }) {
+  const first = dailyResult(today());
+  const begun = saved.find((slot) => "id" in slot && slot.id === first?.id);
+  return entry(words.modes.daily, first ? attemptText(first) : words.menu.dailyHint, () =>
+    begun ? resume(begun.slot) : start(`daily=${today()}`),
   );
-  return section(words.menu.games, tiles);
+}
+
+/**
+ * @param {Slots[number]} saved
+ * @param {Actions} actions
+ */
+function savedEntry(saved, { check, resume }) {
+  let game = words.menu.unreadable;
+  if ("query" in saved) {
+    const { setup } = check(saved.query);
+    if (setup) game = saved.query.startsWith("daily") ? words.modes.daily : setupTitle(setup);
+  }
+  const when = new Date(saved.at).toLocaleString(document.documentElement.lang, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "numeric",
+  });
+  return entry(words.toolbar.resume, game + words.dot + when, () => resume(saved.slot));
 }
 
 function soundSwitch() {
@@ -110,19 +120,32 @@ function soundSwitch() {
 }
 
 /**
- * @param {View} view
- * @param {string} currentSlot
+ * @param {import("../play/game.js").Game} game
+ * @param {{ slot: string, names: string[] }} current The game's slot, and the names typed for it.
  * @param {Actions} actions
  */
-export function openMenu(view, currentSlot, actions) {
+export function openMenu(game, current, actions) {
+  const { setup } = game.view;
+  const unfinished = listSlots().filter(({ over }) => !over);
+  const earlier = unfinished.filter(({ slot }) => slot !== current.slot);
   openModal({
     kind: "menu",
     title: words.toolbar.menu,
-    content: [opponents(actions), otherGames(view, actions), savedGames(currentSlot, actions)],
+    content: [
+      opponents(setup, current.names, actions),
+      tiles(
+        words.menu.games,
+        ...setupEntries(setup, actions),
+        dailyEntry(unfinished, actions),
+        setup.query && entry(words.modes.duel, "", () => actions.start("")),
+      ),
+      earlier.length > 0 &&
+        tiles(words.menu.saved, ...earlier.map((saved) => savedEntry(saved, actions))),
+    ],
     actions: [
       button({ click: () => openRecords(actions.check) }, words.records.title),
       button({ click: openRules }, words.rules.title),
-      shareButton(view),
+      shareButton(game),
       soundSwitch(),
     ],
   });

@@ -6,7 +6,7 @@ import { readRecordsFile, recordsFile } from "../storage/records-file.js";
 import { bestOf, countOf, standingsOf } from "../storage/standings.js";
 import { isAvailable } from "../storage/store.js";
 import { words } from "../words/language.js";
-import { duration, setupDetails, setupTitle } from "../words/phrases.js";
+import { attemptText, duration, setupDetails, setupTitle } from "../words/phrases.js";
 import { figures, note, section } from "./parts.js";
 
 /** @import { Checked, Setup } from "../engine.js" */
@@ -39,26 +39,17 @@ function trend(results, setup) {
     .slice(-TREND_GAMES)
     .map((result) => result[field]);
   if (values.length < 2) return [];
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const highest = Math.max(...values);
   const caption = words.records.trend(name, values.length);
   const label = [caption, ...values.map(format)].join(words.comma);
-  return [
-    note(caption),
-    lineChart(values, { label, range: [low, high], ends: [format(low), format(high)] }),
-  ];
+  return [note(caption), lineChart(values, { label, highest, ends: ["0", format(highest)] })];
 }
 
 /** @param {Result[]} results */
 function recentDays(results) {
-  /** @param {Result} result */
-  const text = ({ outcome, ms, turns, pairs }) => {
-    if (outcome === "begun") return words.records.begun;
-    if (outcome === "time-up") return words.status.timeUp + words.dot + words.pairs(pairs);
-    return duration(ms) + words.dot + words.turns(turns);
-  };
   const items = results
     .slice(-DAYS_LISTED)
-    .map((result) => html("li", {}, html("time", {}, result.daily), " ", text(result)));
+    .map((result) => html("li", {}, html("time", {}, result.daily), " ", attemptText(result)));
   return html("ul", { class: "days" }, ...items.reverse());
 }
 
@@ -114,8 +105,8 @@ export function openRecords(check) {
   const list = html("div");
   const draw = () => {
     const sections = standingsOf(allResults()).flatMap((standing) => {
-      const checked = check(standing.setup);
-      return "setup" in checked ? standingSection(standing, checked.setup) : [];
+      const { setup } = check(standing.setup);
+      return setup ? standingSection(standing, setup) : [];
     });
     fill(list, ...sections, sections.length === 0 && html("p", {}, none));
   };

@@ -1,39 +1,36 @@
 import { afterPaint, button, html, setText } from "../screen/dom.js";
 import { openModal } from "../screen/modal.js";
 import { allResults } from "../storage/records.js";
-import { bestOf, standingsOf } from "../storage/standings.js";
+import { bestOf, countOf, standingsOf } from "../storage/standings.js";
 import { words } from "../words/language.js";
-import { duration } from "../words/phrases.js";
-import { figures } from "./parts.js";
+import { dailyLabel, duration } from "../words/phrases.js";
+import { figures, note } from "./parts.js";
 import { shareButton } from "./share.js";
 
-/** @import { View } from "../engine.js" */
+/** @import { Game } from "../play/game.js" */
 
-/**
- * @param {View} view
- * @param {string} id
- */
-function againstRecords(view, id) {
+/** @param {Game} game */
+function againstRecords({ view, id, isRepeat }) {
   const { result } = words;
   if (view.outcome === null) return "";
   if (view.origin === "numbered") return result.noBest;
+  if (isRepeat) return result.notFirst;
   const standing = standingsOf(allResults()).find(
     ({ setup, daily }) => setup === view.setup.query && daily === (view.daily !== null),
   );
-  if (!standing) return "";
-  if (view.daily && !standing.results.some((stored) => stored.id === id)) return result.notFirst;
-  const best = bestOf(standing.results, "ms");
+  const best = standing && bestOf(standing.results, "ms");
   if (!best) return "";
-  return best.id === id ? result.newBest : result.best(duration(best.ms));
+  if (best.id !== id) return result.best(duration(best.ms));
+  return countOf(standing.results, "cleared") > 1 ? result.newBest : result.firstClear;
 }
 
 /**
  * The end of a game for one.
- * @param {View} view
- * @param {string} id The game's, as in the records.
+ * @param {Game} game
  * @param {{ again(): void, review(): void }} actions
  */
-export function openResult(view, id, { again, review }) {
+export function openResult(game, { again, review }) {
+  const { view } = game;
   const { result } = words;
   const cleared = view.phase === "finished";
   const summary = figures([
@@ -48,12 +45,12 @@ export function openResult(view, id, { again, review }) {
     kind: "result",
     title: cleared ? result.cleared : result.timeUp,
     describedBy: summary.id,
-    content: [summary, standing],
+    content: [view.daily && note(dailyLabel(game)), summary, standing],
     actions: [
       button({ class: "primary", click: again }, result.again),
       button({ click: review }, words.toolbar.review),
-      shareButton(view),
+      shareButton(game),
     ],
   });
-  afterPaint(() => standing.isConnected && setText(standing, againstRecords(view, id)));
+  afterPaint(() => standing.isConnected && setText(standing, againstRecords(game)));
 }

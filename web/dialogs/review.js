@@ -5,7 +5,7 @@ import { words } from "../words/language.js";
 import { note, section } from "./parts.js";
 import { shareButton } from "./share.js";
 
-/** @import { Review, View } from "../engine.js" */
+/** @import { Review } from "../engine.js" */
 
 /**
  * @param {Review} review
@@ -37,10 +37,9 @@ const chanceText = (chance, names) => words.review.chance(names[0], Math.round(1
  * @param {string[]} names
  */
 function chanceChart(chances, names) {
-  const { chart, list } = words.review;
-  const ends = /** @type {[string, string]} */ ([chanceText(0, names), chanceText(1, names)]);
-  const label = [chart, list].join(words.dot);
-  return section(chart, lineChart(chances, { label, range: [0, 1], ends, split: true }));
+  const { chart, chartLabel, ahead } = words.review;
+  const ends = /** @type {[string, string]} */ ([`↓ ${ahead(names[1])}`, `↑ ${ahead(names[0])}`]);
+  return section(chart, lineChart(chances, { label: chartLabel, highest: 1, ends, split: true }));
 }
 
 /**
@@ -65,11 +64,11 @@ function turnList({ turns, chances }, names, showTurn) {
 
 /**
  * @param {Review} review
- * @param {View} view
- * @param {string[]} names
+ * @param {import("../play/game.js").Game} game
  * @param {(turn: number) => void} showTurn
  */
-export function openReview(review, view, names, showTurn) {
+export function openReview(review, game, showTurn) {
+  const { view, names } = game;
   const { par, chances, turns } = review;
   const hasTurns = turns.length > 0;
   const onBoard = button({ class: "primary", click: () => showTurn(0) }, words.review.onBoard);
@@ -78,12 +77,14 @@ export function openReview(review, view, names, showTurn) {
     title: words.toolbar.review,
     content: [
       seatTable(review, names),
-      par !== null && html("p", {}, words.review.par(words.turns(turns.length), par.toFixed(1))),
-      note(words.review.key),
+      par !== null &&
+        view.phase === "finished" &&
+        html("p", {}, words.review.par(words.turns(turns.length), par.toFixed(1))),
+      note(words.review.luckyKey, html("br"), words.review.slipKey),
       chances.length > 0 && chanceChart(chances, names),
       hasTurns && turnList(review, names, showTurn),
     ],
-    actions: [...(hasTurns ? [onBoard] : []), shareButton(view)],
+    actions: [...(hasTurns ? [onBoard] : []), shareButton(game)],
   });
 }
 

@@ -2,32 +2,25 @@ import { linkTo } from "../play/address.js";
 import { button, html } from "../screen/dom.js";
 import { sayInModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
-import { duration, scoreLine, seatNames, setupTitle, statusLine } from "../words/phrases.js";
+import { dailyLabel, scoreLine, seatNames, setupTitle, statusLine } from "../words/phrases.js";
 
-/** @import { View } from "../engine.js" */
+/** @import { Game } from "../play/game.js" */
 
-/** Names that people typed stay on this device. @param {View} view */
-function resultOf(view) {
-  const names = seatNames(view.setup);
-  const figures =
-    view.outcome === "cleared"
-      ? duration(view.elapsed) + words.comma + words.turns(view.turns)
-      : names.length === 1
-        ? words.pairs(view.scores[0])
-        : scoreLine(view, names);
-  return `${statusLine(view, names)} ${figures}`;
+/** @param {Game} game */
+function messageFor(game) {
+  const { view } = game;
+  // Names that people typed stay on this device.
+  const unnamed = { ...game, names: seatNames(view.setup) };
+  const heading = [words.title, setupTitle(view.setup), dailyLabel(game)];
+  const result = view.over && `${statusLine(unnamed)} ${scoreLine(unnamed)}`;
+  return [heading.filter(Boolean).join(words.dot), result, words.share.invitation]
+    .filter(Boolean)
+    .join("\n");
 }
 
-/** @param {View} view */
-async function share(view) {
-  const game = view.daily ? `${words.modes.daily} ${view.daily}` : setupTitle(view.setup);
-  const lines = [
-    words.title + words.dot + game,
-    view.over && resultOf(view),
-    words.share.invitation,
-  ];
-  const text = lines.filter(Boolean).join("\n");
-  const url = linkTo(view.link);
+/** @param {Game} game */
+async function share(game) {
+  const [text, url] = [messageFor(game), linkTo(game.view.link)];
   try {
     return await navigator.share({ text, url });
   } catch (error) {
@@ -44,5 +37,5 @@ async function share(view) {
   }
 }
 
-/** @param {View} view */
-export const shareButton = (view) => button({ click: () => share(view) }, words.share.action);
+/** @param {Game} game */
+export const shareButton = (game) => button({ click: () => share(game) }, words.share.action);

@@ -44,9 +44,9 @@ export function writeAddress(query) {
   }
 }
 
-/** By the local calendar. */
-export function todaysDealQuery() {
+/** By the local calendar, as YYYY-MM-DD. */
+export function today() {
   const now = new Date();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return `daily=${parts.map((part) => `${part}`.padStart(2, "0")).join("-")}`;
+  return parts.map((part) => `${part}`.padStart(2, "0")).join("-");
 }

@@ -1,5 +1,5 @@
 import { newId } from "../storage/ids.js";
-import { beginDaily, recordResult } from "../storage/records.js";
+import { beginDaily, dailyResult, recordResult } from "../storage/records.js";
 import { hasSlot, removeSlot, writeSlot } from "../storage/saves.js";
 
 /** @import { Engine, GameEvent, View } from "../engine.js" */
@@ -59,6 +59,11 @@ export class Keeper {
     }
   }
 
+  /** Whether this is a daily deal whose first attempt was another game. @param {View} view */
+  isRepeat({ daily }) {
+    return daily !== null && (dailyResult(daily)?.id ?? this.id) !== this.id;
+  }
+
   /** Saves the time since the last pick, unless another tab has taken the game over. */
   saveClock() {
     if (hasSlot(this.slot)) this.#write(this.#engine.view());
@@ -71,7 +76,7 @@ export class Keeper {
       id: this.id,
       at: this.#playedAt,
       over: view.over,
-      setup: view.setup.query,
+      query: view.daily ? view.link : view.setup.query,
       names: this.names,
       save: this.#engine.save(),
     });

@@ -5,14 +5,14 @@ import { html, svg } from "./dom.js";
  * @param {number[]} values At least two.
  * @param {object} options
  * @param {string} options.label What it shows, for those who cannot see it.
- * @param {[number, number]} options.range The values at the bottom and the top.
+ * @param {number} options.highest The value at the top. The bottom is 0.
  * @param {[string, string]} options.ends The labels of the bottom and the top.
  * @param {boolean} [options.split] Whether the two sides of the line belong to two players.
  */
-export function lineChart(values, { label, range: [low, high], ends: [bottom, top], split }) {
+export function lineChart(values, { label, highest, ends: [bottom, top], split }) {
   const points = values
     .map((value, index) => {
-      const height = high > low ? (value - low) / (high - low) : 0.5;
+      const height = highest && value / highest;
       return `${(100 * index) / (values.length - 1)},${100 - 100 * height}`;
     })
     .join(" ");

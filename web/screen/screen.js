@@ -1,5 +1,5 @@
 import { words } from "../words/language.js";
-import { faceName } from "../words/phrases.js";
+import { dailyLabel, faceName, statusLine } from "../words/phrases.js";
 import { announce, announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
 import { confetti } from "./motion.js";
@@ -8,6 +8,7 @@ import { drawStatusBar } from "./status-bar.js";
 import { drawToolbar } from "./toolbar.js";
 
 /** @import { GameEvent, TurnReview, View } from "../engine.js" */
+/** @import { Game } from "../play/game.js" */
 /** One turn of a review. @typedef {{ view: View, turns: TurnReview[], index: number }} Step */
 
 /** @param {View} view */
@@ -21,49 +22,48 @@ export class Screen {
   }
 
   /**
-   * @param {View} view
-   * @param {string[]} names
+   * @param {Game} game
    * @param {"resume" | "review" | null} offer
    */
-  drawGame(view, names, offer) {
+  drawGame(game, offer) {
+    const { view, names } = game;
+    const detail = view.awaitsDismissal ? words.status.dismiss : dailyLabel(game);
     this.board.draw(view);
-    drawStatusBar(view, names);
+    drawStatusBar(view, names, statusLine(game), detail);
     drawToolbar({ offer, otherMode: otherModeOf(view), stepping: null });
   }
 
   /**
    * @param {GameEvent[]} events
-   * @param {View} view
-   * @param {string[]} names
+   * @param {Game} game
    */
-  tell(events, view, names) {
+  tell(events, game) {
+    const { view } = game;
     const happyEnding = view.phase === "finished" && view.outcome !== "lost";
-    announceEvents(events, view, names, (card) => this.board.placeOf(card));
+    announceEvents(events, game, (card) => this.board.placeOf(card));
     playEvents(events, happyEnding);
     if (happyEnding && events.length > 0) confetti();
   }
 
   /**
    * @param {Step} step
-   * @param {string[]} names
+   * @param {Game} game
    */
-  drawStep({ view, turns, index }, names) {
+  drawStep({ view, turns, index }, { names }) {
     const { first, second, overlooked, verdict } = turns[index];
-    const marks = { [first]: "picked", [second]: "picked", [overlooked ?? -1]: "overlooked" };
+    const marks = { [first]: "1", [second]: "2", [overlooked ?? -1]: "overlooked" };
     this.board.draw(view, marks);
-    drawStatusBar(view, names, [
-      words.review.verdicts[verdict],
-      `${words.review.turn(index + 1)} / ${turns.length}`,
-    ]);
+    const line = words.review.verdicts[verdict] + (overlooked === null ? "" : words.review.dashed);
+    drawStatusBar(view, names, line, words.review.turnOf(index + 1, turns.length));
     const stepping = { isFirst: index === 0, isLast: index === turns.length - 1 };
     drawToolbar({ offer: null, otherMode: otherModeOf(view), stepping });
   }
 
   /**
    * @param {Step} step
-   * @param {string[]} names
+   * @param {Game} game
    */
-  tellStep({ view, turns, index }, names) {
+  tellStep({ view, turns, index }, { names }) {
     const { seat, first, second, overlooked, verdict } = turns[index];
     const describe = (/** @type {number} */ card) =>
       this.board.placeOf(card) + words.comma + faceName(view.cards[card].face ?? "");

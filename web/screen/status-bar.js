@@ -1,5 +1,4 @@
 import { words } from "../words/language.js";
-import { statusLine } from "../words/phrases.js";
 import { byId, fill, html, setAttributes, setText } from "./dom.js";
 import { pop } from "./motion.js";
 
@@ -44,12 +43,13 @@ function drawGauge({ secondsLeft, turns, over }) {
 /**
  * @param {View} view
  * @param {string[]} names
- * @param {[line: string, detail: string]} [caption] In place of the game's own status.
+ * @param {string} status
+ * @param {string} smallPrint
  */
-export function drawStatusBar(view, names, caption) {
+export function drawStatusBar(view, names, status, smallPrint) {
   if (seats.length !== names.length) seat(names.length);
   const alone = names.length === 1;
-  const standsOut = view.over && !caption ? view.winners : [view.mover];
+  const standsOut = view.over ? view.winners : [view.mover];
   seats.forEach(({ box, name, value }, index) => {
     const score = view.scores[index];
     if (value.textContent && score > Number(value.textContent)) pop(value);
@@ -59,7 +59,7 @@ export function drawStatusBar(view, names, caption) {
     setAttributes(box, { "aria-current": !alone && standsOut.includes(index) });
   });
   if (alone) drawGauge(view);
-  setText(line, caption?.[0] ?? statusLine(view, names));
-  setText(detail, caption?.[1] ?? (view.awaitsDismissal ? words.status.dismiss : ""));
-  centre.classList.toggle("over", view.over && !caption);
+  setText(line, status);
+  setText(detail, smallPrint);
+  centre.classList.toggle("over", view.over);
 }

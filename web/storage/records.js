@@ -87,6 +87,12 @@ export function recordResult(id, view) {
   if (view.outcome) record(id, view, view.outcome);
 }
 
+/** The first attempt at a date's deal. @param {string} date */
+export function dailyResult(date) {
+  const stored = store.read(KEY + date);
+  return isResult(stored) ? stored : null;
+}
+
 /** Oldest first. @returns {Result[]} */
 export function allResults() {
   return store

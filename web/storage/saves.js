@@ -8,7 +8,7 @@ import * as store from "./store.js";
  * @property {string} id
  * @property {number} at When it was last played.
  * @property {boolean} over
- * @property {string} setup
+ * @property {string} query Its setup or, for a daily deal, its date.
  * @property {string[]} names
  * @property {string} save
  */
@@ -38,7 +38,7 @@ export function readSlot(slot) {
   const saved = store.read(KEY + slot);
   const isWhole =
     saved?.version === VERSION &&
-    [saved.id, saved.setup, saved.save].every((text) => typeof text === "string") &&
+    [saved.id, saved.query, saved.save].every((text) => typeof text === "string") &&
     store.isCount(saved.at) &&
     store.isTextList(saved.names);
   if (isWhole) return { ...saved, slot };

@@ -4,7 +4,7 @@ const counted = (noun) => (/** @type {number} */ count) =>
 
 const pairs = counted("pair");
 /** @param {string} name */
-const badValue = (name) => `The value of “${name}” in the address makes no sense.`;
+const badValue = (name) => `The value of “${name}” in this link makes no sense.`;
 const damagedSave = "The saved game is damaged and cannot be continued.";
 
 /** @type {import("./words.js").Words} */
@@ -55,20 +55,23 @@ export const en = {
     draw: "It’s a draw!",
     ready: "Turn a card to start",
     pairsLeft: (count) => `${pairs(count)} to go`,
-    cleared: "All matched!",
+    daily: (date) => `Daily ${date}`,
+    repeat: "Replay, not recorded",
+    cleared: "Cleared!",
     timeUp: "Time’s up",
-    dismiss: "Tap to go on",
+    dismiss: "Tap to continue",
     pairs: "Pairs",
-    clock: "Seconds",
+    clock: "Time left",
     turns: "Turns",
   },
 
   speech: {
     dealt: "The cards are dealt",
     resumed: "Continuing your game",
-    pair: (name, pairs) => `A pair. ${name}, ${pairs}`,
+    offer: "You have an unfinished game. Choose Continue to go back to it",
+    pair: "A pair",
     miss: "No match",
-    dismiss: "Press Enter or tap to go on",
+    dismiss: "Press Enter or tap to continue",
     turnedDown: "Cards turned down",
     clock: (seconds) => `${seconds} seconds left`,
   },
@@ -78,10 +81,10 @@ export const en = {
     unreadable: "Unreadable save",
     computer: "Play the computer",
     games: "More ways to play",
-    last: "Play the last setup",
+    last: "Play with the last settings",
     setup: "Choose players and cards",
     setupHint: "One to four players, with pictures for little ones",
-    dailyHint: "One time attack, the same for everyone today",
+    dailyHint: "A daily time attack, with the same cards for everyone",
     sound: "Sound",
   },
 
@@ -89,34 +92,35 @@ export const en = {
     title: "Set up a game",
     start: "Start",
     seats: "Players",
-    human: "Person",
+    human: "Human",
     name: "Name (optional)",
     untimed: "None",
     fields: {
       faces: "Cards",
-      cards: "How many",
-      match: "A pair is",
+      cards: "Number of cards",
+      match: "Match by",
       time: "Time limit (seconds)",
       pace: "How long a miss stays up",
     },
     faces: { cards: "Playing cards", letters: "Letters", pictures: "Pictures" },
-    match: { rank: "Same number", colour: "Same number and colour" },
+    match: { rank: "Number", colour: "Number and colour" },
     pace: { normal: "Normal", slow: "Longer", manual: "Until a tap" },
-    paceNote: { slow: "Slow", manual: "Tap to go on" },
-    seat: (seat) => `Seat ${seat}`,
+    paceNote: { slow: "Slow", manual: "Tap to continue" },
+    seat: (seat) => `Player ${seat}`,
     people: (count) => (count === 1 ? "Practice" : `${count} players`),
     versus: (names) => `Against ${names}`,
     deck: (faces, cards) => `${cards} ${faces.toLowerCase()}`,
   },
 
   result: {
-    cleared: "You cleared it!",
+    cleared: "All matched!",
     timeUp: "Game over",
     again: "Play again",
     time: "Time",
     found: "Pairs found",
     best: (time) => `Your best: ${time}`,
     newBest: "A new best time!",
+    firstClear: "Your first clear!",
     noBest: "A deal opened by number sets no best.",
     notFirst: "Only the day’s first attempt is recorded.",
   },
@@ -126,10 +130,15 @@ export const en = {
     player: "Player",
     lucky: "Lucky",
     slips: "Slips",
-    key: "Lucky: a pair whose second card had never been shown. Slip: a miss although the first card’s match had been shown.",
+    luckyKey: "Lucky: a pair whose second card you had never seen.",
+    slipKey: "Slip: you missed a match that you had already seen.",
     onBoard: "Step through on the board",
     list: "Every turn",
-    chart: "Chance to win, had both played perfectly from there",
+    chart: "Chance to win, assuming perfect play",
+    chartLabel: "A chart of the chance to win. “Every turn” has its figures.",
+    ahead: (name) => `${name} ahead`,
+    dashed: " (dashed)",
+    turnOf: (turn, turns) => `Turn ${turn} of ${turns}`,
     verdicts: {
       pair: "Pair",
       lucky: "Lucky pair",
@@ -182,6 +191,10 @@ export const en = {
         "Turn up two cards. The same number is a pair: you keep it and go again. After a miss it is the next player’s turn. A joker pairs only with the other joker. Most pairs wins.",
       ],
       [
+        "Other cards",
+        "Pictures and letters pair with their twins. With “Number and colour”, red pairs with red and black with black.",
+      ],
+      [
         "Time attack",
         "Find the 12 pairs of letters A to L in 60 seconds. The clock starts at your first card, and stops while the menu or another app is open.",
       ],
@@ -203,13 +216,11 @@ export const en = {
     problems: {
       "bad-argument": badValue,
       "bad-value": badValue,
-      "given-twice": (name) => `The address gives “${name}” twice, with different values.`,
-      "needs-playing-cards": (name) =>
-        `That value of “${name}” in the address needs playing cards.`,
-      "needs-one-seat": (name) => `That value of “${name}” in the address is for one player only.`,
-      "fixed-by-daily": (name) =>
-        `“${name}” in the address cannot be changed together with “daily”.`,
-      "too-long": () => "The address is too long.",
+      "given-twice": (name) => `This link gives “${name}” twice, with different values.`,
+      "needs-playing-cards": (name) => `That value of “${name}” in this link needs playing cards.`,
+      "needs-one-seat": (name) => `That value of “${name}” in this link is for one player only.`,
+      "fixed-by-daily": (name) => `“${name}” in this link cannot be changed together with “daily”.`,
+      "too-long": () => "This link is too long.",
     },
     saves: {
       "bad-argument": damagedSave,

@@ -1,7 +1,7 @@
 import { PICTURES } from "./pictures.js";
 
 /** @param {string} name */
-const badValue = (name) => `アドレスの「${name}」の値が正しくありません。`;
+const badValue = (name) => `リンクの「${name}」の値が正しくありません。`;
 const damagedSave = "保存データが壊れているため、続きから遊べません。";
 
 /** @type {import("./words.js").Words} */
@@ -45,13 +45,15 @@ export const ja = {
 
   status: {
     player: (seat) => `プレイヤー${seat}`,
-    computer: (level, seat) => `${level}CPU${seat}`,
+    computer: (level, seat) => `CPU${seat}（${level}）`,
     turn: (name) => `${name}の番`,
     wins: (name) => `${name}の勝ち！`,
     jointWin: (names) => `${names.join("と")}の勝ち！`,
     draw: "引き分け！",
     ready: "めくるとスタート",
     pairsLeft: (count) => `あと${count}ペア`,
+    daily: (date) => `チャレンジ ${date}`,
+    repeat: "再挑戦（記録なし）",
     cleared: "クリア！",
     timeUp: "時間切れ",
     dismiss: "タップで次へ",
@@ -63,7 +65,8 @@ export const ja = {
   speech: {
     dealt: "カードを配りました",
     resumed: "続きから再開します",
-    pair: (name, pairs) => `そろいました。${name}、${pairs}`,
+    offer: "途中のゲームがあります。「続きから」で再開できます",
+    pair: "そろいました",
     miss: "はずれ",
     dismiss: "Enterキーかタップで次へ進みます",
     turnedDown: "カードを伏せました",
@@ -78,7 +81,7 @@ export const ja = {
     last: "前回の設定で遊ぶ",
     setup: "人数やカードを選ぶ",
     setupHint: "1〜4人。小さな子にはイラストのカードも",
-    dailyHint: "今日はみんな同じ並びのタイムアタック",
+    dailyHint: "日替わりの並びでタイムアタック（全員共通）",
     sound: "効果音",
   },
 
@@ -94,11 +97,11 @@ export const ja = {
       cards: "枚数",
       match: "そろえ方",
       time: "制限時間（秒）",
-      pace: "はずれたカードを伏せるまで",
+      pace: "はずれたカードを見せる時間",
     },
-    faces: { cards: "トランプ", letters: "英字", pictures: "イラスト" },
+    faces: { cards: "トランプ", letters: "アルファベット", pictures: "イラスト" },
     match: { rank: "同じ数字", colour: "同じ数字と色" },
-    pace: { normal: "ふつう", slow: "ゆっくり", manual: "タップするまで" },
+    pace: { normal: "ふつう", slow: "ゆっくり", manual: "タップまで" },
     paceNote: { slow: "ゆっくり", manual: "タップで次へ" },
     seat: (seat) => `${seat}人目`,
     people: (count) => (count === 1 ? "ひとりで練習" : `${count}人で対戦`),
@@ -114,6 +117,7 @@ export const ja = {
     found: "そろえたペア",
     best: (time) => `自己ベスト ${time}`,
     newBest: "自己ベスト更新！",
+    firstClear: "初クリア！",
     noBest: "番号を指定したゲームは、自己ベストの対象外です。",
     notFirst: "記録に残るのは、その日の最初の挑戦だけです。",
   },
@@ -123,10 +127,15 @@ export const ja = {
     player: "プレイヤー",
     lucky: "ラッキー",
     slips: "見落とし",
-    key: "ラッキーは、2枚目が初めて見るカードだったペア。見落としは、1枚目と合うカードがもう出ていたのにはずした手です。",
+    luckyKey: "ラッキー：2枚目が初めて見るカードだったペア",
+    slipKey: "見落とし：合うカードを前に見ていたのに、取れなかった回数",
     onBoard: "盤面で1手ずつ見る",
     list: "すべての手",
-    chart: "勝率の動き（以後、最善で進めた場合）",
+    chart: "勝率の推移（おたがい最善を尽くした場合）",
+    chartLabel: "勝率のグラフ。数値は「すべての手」にあります。",
+    ahead: (name) => `${name}が有利`,
+    dashed: "（点線）",
+    turnOf: (turn, turns) => `${turn} / ${turns}手目`,
     verdicts: {
       pair: "ペア",
       lucky: "ラッキー",
@@ -179,6 +188,10 @@ export const ja = {
         "カードを2枚めくり、同じ数字ならペアです。ペアを取ったら続けてもう一度、はずれたら次の人の番になります。ジョーカーはジョーカーとだけペアになります。最後にペアがいちばん多い人の勝ちです。",
       ],
       [
+        "ほかのカード",
+        "イラストやアルファベットは、同じもの2枚がペアです。「同じ数字と色」では、赤どうし・黒どうしでそろえます。",
+      ],
+      [
         "タイムアタック",
         "A〜Lの12ペアを60秒以内にそろえます。時計は1枚目をめくると動き出し、メニューやほかの画面を開いている間は止まります。",
       ],
@@ -196,15 +209,15 @@ export const ja = {
 
   notices: {
     notSaving: "この環境では保存ができません。遊べますが、続きや記録は残りません。",
-    fallback: "標準のゲームで始めます。",
+    fallback: "通常のゲームを始めます。",
     problems: {
       "bad-argument": badValue,
       "bad-value": badValue,
-      "given-twice": (name) => `アドレスに「${name}」が違う値で2回あります。`,
-      "needs-playing-cards": (name) => `アドレスの「${name}」の値は、トランプでしか使えません。`,
-      "needs-one-seat": (name) => `アドレスの「${name}」の値は、ひとり用です。`,
-      "fixed-by-daily": (name) => `アドレスの「${name}」は、「daily」と一緒には変えられません。`,
-      "too-long": () => "アドレスが長すぎます。",
+      "given-twice": (name) => `リンクに「${name}」が違う値で2回あります。`,
+      "needs-playing-cards": (name) => `リンクの「${name}」の値は、トランプでしか使えません。`,
+      "needs-one-seat": (name) => `リンクの「${name}」の値は、ひとり用です。`,
+      "fixed-by-daily": (name) => `リンクの「${name}」は、「daily」と一緒には変えられません。`,
+      "too-long": () => "リンクが長すぎます。",
     },
     saves: {
       "bad-argument": damagedSave,

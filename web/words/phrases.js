@@ -2,7 +2,8 @@
 import { words } from "./language.js";
 import { PICTURES } from "./pictures.js";
 
-/** @import { Problem, Setup, View } from "../engine.js" */
+/** @import { Problem, Setup } from "../engine.js" */
+/** @import { Game } from "../play/game.js" */
 
 /**
  * @param {Setup} setup
@@ -25,11 +26,8 @@ export function faceName(face) {
   return face in PICTURES ? board.picture(face) : face;
 }
 
-/**
- * @param {View} view
- * @param {string[]} names
- */
-export function statusLine(view, names) {
+/** @param {Game} game */
+export function statusLine({ view, names }) {
   const { status } = words;
   if (view.phase === "miss") return "...";
   if (view.phase === "time-up") return status.timeUp;
@@ -44,12 +42,23 @@ export function statusLine(view, names) {
   return names.length === 2 ? status.draw : status.jointWin(winners);
 }
 
-/**
- * @param {View} view
- * @param {string[]} names
- */
-export function scoreLine(view, names) {
+/** Everyone's pairs or, alone, the time and turns that it took. @param {Game} game */
+export function scoreLine({ view, names }) {
+  if (names.length === 1) {
+    const cleared = view.phase === "finished";
+    return (
+      (cleared ? duration(view.elapsed) : words.pairs(view.scores[0])) +
+      words.comma +
+      words.turns(view.turns)
+    );
+  }
   return view.scores.map((score, seat) => `${names[seat]} ${words.pairs(score)}`).join(words.comma);
+}
+
+/** Empty for any other game. @param {Game} game */
+export function dailyLabel({ view, isRepeat }) {
+  if (isRepeat) return words.status.repeat;
+  return view.daily ? words.status.daily(view.daily) : "";
 }
 
 /** To a tenth of a second, where that could decide a best time. @param {number} ms */
@@ -87,3 +96,10 @@ export function setupDetails({ faces, cards, match, time, pace }) {
 /** @param {Problem} problem */
 export const problemText = ({ error, parameter }) =>
   words.notices.problems[error](parameter ?? "") + words.notices.fallback;
+
+/** How a daily deal went. @param {import("../storage/records.js").Result} result */
+export function attemptText({ outcome, ms, turns, pairs }) {
+  if (outcome === "begun") return words.records.begun;
+  if (outcome === "time-up") return words.status.timeUp + words.dot + words.pairs(pairs);
+  return duration(ms) + words.dot + words.turns(turns);
+}

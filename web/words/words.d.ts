@@ -34,17 +34,19 @@ export interface Words {
     picture: Named;
   };
 
-  status: Of<"draw" | "ready" | "cleared" | "timeUp" | "dismiss" | "pairs" | "clock" | "turns"> & {
+  status: Of<
+    "draw" | "ready" | "cleared" | "timeUp" | "dismiss" | "repeat" | "pairs" | "clock" | "turns"
+  > & {
     player: Counted;
     computer(level: string, seat: string): string;
     turn: Named;
     wins: Named;
     jointWin(names: string[]): string;
     pairsLeft: Counted;
+    daily(date: string): string;
   };
 
-  speech: Of<"dealt" | "resumed" | "miss" | "dismiss" | "turnedDown"> & {
-    pair(name: string, pairs: string): string;
+  speech: Of<"dealt" | "resumed" | "offer" | "pair" | "miss" | "dismiss" | "turnedDown"> & {
     clock: Counted;
   };
 
@@ -73,17 +75,39 @@ export interface Words {
   };
 
   result: Of<
-    "cleared" | "timeUp" | "again" | "time" | "found" | "newBest" | "noBest" | "notFirst"
+    | "cleared"
+    | "timeUp"
+    | "again"
+    | "time"
+    | "found"
+    | "newBest"
+    | "firstClear"
+    | "noBest"
+    | "notFirst"
   > & {
     best: Named;
   };
 
-  review: Of<"thinking" | "lucky" | "slips" | "key" | "onBoard" | "list" | "chart" | "player"> & {
+  review: Of<
+    | "thinking"
+    | "lucky"
+    | "slips"
+    | "luckyKey"
+    | "slipKey"
+    | "dashed"
+    | "chartLabel"
+    | "onBoard"
+    | "list"
+    | "chart"
+    | "player"
+  > & {
     verdicts: Of<Verdict>;
     turn: Counted;
     par(turns: string, par: string): string;
     chance(name: string, percent: number): string;
     overlooked: Named;
+    ahead: Named;
+    turnOf(turn: number, turns: number): string;
   };
 
   records: Of<
