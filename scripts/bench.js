@@ -1,7 +1,7 @@
 // `npm run bench` measures everything; `npm run bench -- load solver` only those parts.
 import { cpus } from "node:os";
 import { buildPage, DIST } from "./lib/builds.js";
-import { fail } from "./lib/run.js";
+import { chooseParts } from "./lib/parts.js";
 import { serve } from "./lib/server.js";
 import { NEEDS, setUp } from "./lib/set-up.js";
 
@@ -19,18 +19,13 @@ const PARTS = {
   ...(await import("./bench/solver.js")),
 };
 
-const asked = process.argv.slice(2);
-if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
-  fail(`usage: npm run bench -- [${Object.keys(PARTS).join("] [")}]`);
-}
-
+const parts = chooseParts("npm run bench", PARTS);
 await buildPage();
 const [lab, server] = [await openLab(), await serve(DIST)];
 console.log(
   `Chromium ${lab.version} on ${cpus().length} × ${cpus()[0].model}; medians of cold runs`,
 );
-for (const [name, measure] of Object.entries(PARTS)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
+for (const [, measure] of parts) {
   for (const [what, measured, target, met] of await measure(lab, server.url)) {
     console.log(
       `${what.padEnd(52)}${measured.padEnd(38)}${target.padEnd(12)}${met ? "met" : "MISSED"}`,

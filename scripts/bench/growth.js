@@ -1,5 +1,6 @@
+import { fakeClock } from "../lib/fake-clock.js";
 import { medians } from "./lab.js";
-import { exposeMemory, skipWaits } from "./probes.js";
+import { exposeMemory } from "./probes.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 /** @import { Lab, Row } from "./lab.js" */
@@ -23,7 +24,7 @@ async function playGames(games) {
     for (let step = 1; !document.querySelector(".status.over"); step++) {
       const card = nextPick();
       if (card && !document.querySelector('[data-seat="2"][aria-current]')) card.click();
-      else window.skipWait();
+      else window.passTime(500);
       if (step % 500 === 0) await frame(); // The Master is thinking.
     }
     await frame();
@@ -53,7 +54,7 @@ async function footprint(page, devtools) {
 export async function growth(lab, url) {
   const sizes = await medians(() =>
     lab.coldPage({ slow: false }, async (page, devtools) => {
-      await page.addInitScript(skipWaits);
+      await page.addInitScript(fakeClock);
       await page.addInitScript(exposeMemory);
       await page.goto(url);
       await page.waitForFunction(() => document.querySelector(".arranged"));

@@ -59,26 +59,6 @@ export function hurry(factor) {
   });
 }
 
-/** Replaces the game's waits with `window.skipWait()`. */
-export function skipWaits() {
-  let now = 0;
-  /** @type {(() => void) | null} */
-  let pending = null;
-  performance.now = () => now;
-  Object.assign(window, {
-    setTimeout(/** @type {() => void} */ call, ms = 0) {
-      pending = () => {
-        now += ms;
-        call();
-      };
-    },
-    clearTimeout() {
-      pending = null;
-    },
-    skipWait: () => pending?.(),
-  });
-}
-
 export function exposeMemory() {
   const { instantiate } = WebAssembly;
   Object.assign(WebAssembly, {

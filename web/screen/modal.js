@@ -32,8 +32,7 @@ export function openModal({ kind, title, content, actions, describedBy }) {
   if (styles.cssRules.length === 0) styles.replaceSync(dialogStyles);
   // Closing first makes a screen reader announce the new title.
   dialog.close();
-  // Focus starts on the title, so that a last hurried Enter on the board presses nothing here.
-  const heading = html("h2", { id: "modal-title", tabindex: -1, autofocus: true }, title);
+  const heading = html("h2", { id: "modal-title", tabindex: -1 }, title);
   fill(message);
   fill(
     dialog,
@@ -44,6 +43,8 @@ export function openModal({ kind, title, content, actions, describedBy }) {
   );
   setAttributes(dialog, { class: kind, "aria-describedby": describedBy });
   dialog.showModal();
+  // On the title, so that a last hurried Enter on the board presses nothing here.
+  heading.focus();
   const scroller = /** @type {HTMLElement} */ (dialog.children[1]);
   if (scroller.scrollHeight > scroller.clientHeight) scroller.tabIndex = 0;
   reportToggle();

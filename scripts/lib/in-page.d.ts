@@ -1,10 +1,10 @@
-/** What probes.js and lib/player.js add to a page. */
+/** What fake-clock.js, player.js and bench/probes.js add to a page. */
 interface Window {
   boardPainted: Promise<number>;
   facePainted: Promise<number>;
   seen: { picks: number[]; shift: number; longTasks: { startTime: number; duration: number }[] };
   wasmMemory: WebAssembly.Memory;
-  skipWait(): void;
-  createPlayer: typeof import("../lib/player.js").createPlayer;
+  passTime(ms: number): void;
+  createPlayer: typeof import("./player.js").createPlayer;
   nextPick(): HTMLElement | undefined;
 }

@@ -1,0 +1,7 @@
+import { cppFiles } from "./lib/lint.js";
+import { run } from "./lib/run.js";
+import { setUp } from "./lib/set-up.js";
+
+await setUp("npm", "clang-format");
+await run("clang-format", ["-i", ...cppFiles()]);
+await run("biome", ["check", "--write", "."]);

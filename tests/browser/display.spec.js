@@ -1,0 +1,176 @@
+import { expect, facesOf, PHONE, pairsOf, test } from "./support.js";
+
+const boxesOf = (page, selector) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all.filter((one) => one.checkVisibility()).map((one) => one.getBoundingClientRect().toJSON()),
+    );
+
+/** Everything is on screen, nothing overlaps, and no control's text spills. */
+async function expectFit(page, what) {
+  const { width, height } = page.viewportSize();
+  const boxes = await boxesOf(page, ".status-bar > *, [data-card], .toolbar button");
+  const outside = boxes.filter(
+    (box) => box.x < 0 || box.y < 0 || box.right > width || box.bottom > height,
+  );
+  const overlaps = (a, b) =>
+    a !== b && a.x < b.right - 1 && b.x < a.right - 1 && a.y < b.bottom - 1 && b.y < a.bottom - 1;
+  expect(outside, what).toEqual([]);
+  expect(
+    boxes.filter((a) => boxes.some((b) => overlaps(a, b))),
+    what,
+  ).toEqual([]);
+  const spilling = await page
+    .locator("html, .toolbar button, .face")
+    .evaluateAll((all) =>
+      all
+        .filter(
+          (one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 4,
+        )
+        .map((one) => one.id || one.className || one.tagName),
+    );
+  expect(spilling, what).toEqual([]);
+}
+
+test.use({ reducedMotion: "reduce" });
+
+for (const size of [
+  "320×568",
+  "568×320",
+  "360×640",
+  "640×360",
+  "481×800",
+  "768×1024",
+  "1280×720",
+]) {
+  test(`everything fits at ${size}`, async ({ game, page }) => {
+    const [width, height] = size.split("×").map(Number);
+    await page.setViewportSize({ width, height });
+    for (const query of [
+      "deal=1",
+      "lang=en",
+      "mode=time-attack",
+      "cards=12&faces=pictures&players=human,easy,hard",
+      "cards=36&players=human&lang=en",
+      "cards=52&players=human,human,normal,master",
+    ]) {
+      await game.open(query);
+      await expectFit(page, query);
+      await game.pick(1);
+      await expectFit(page, `${query}, a card up`);
+    }
+    const turned = width <= 480 && height > width;
+    await expect(page.getByRole("row")).toHaveCount(turned ? 9 : 6);
+  });
+}
+
+test("at 360×640 every deck's cards are at least 44 px each way", async ({ game, page }) => {
+  await page.setViewportSize(PHONE);
+  for (const query of ["", "mode=time-attack", "cards=36", "players=human,human,human,human"]) {
+    await game.open(query);
+    const [{ width, height }] = await boxesOf(page, "[data-card]");
+    expect(Math.min(width, height), query).toBeGreaterThanOrEqual(44);
+  }
+});
+
+test("nothing moves a card: not the script, an offer, a language, or the end", async ({
+  game,
+  page,
+  browser,
+}) => {
+  const places = (tab) =>
+    tab.locator("[data-card]").evaluateAll((all) =>
+      Object.fromEntries(
+        all.map((card) => {
+          const { x, y } = card.getBoundingClientRect();
+          return [card.dataset.card, [x, y]];
+        }),
+      ),
+    );
+  const scriptless = await browser.newPage({ viewport: PHONE, javaScriptEnabled: false });
+  await scriptless.goto(game.url);
+  const painted = await places(scriptless);
+  await expect(scriptless.getByText("Turn on JavaScript to play.")).toBeVisible();
+  await scriptless.close();
+
+  await page.setViewportSize(PHONE);
+  await game.open();
+  await game.pick(0);
+  await game.open("deal=1");
+  expect(await places(page)).toEqual(painted);
+  await game.button("English").click();
+  await game.pick(...pairsOf("deal=1"));
+  expect(await places(page)).toEqual(painted);
+});
+
+test("a double tap does not zoom, a pinch may, and faces are not translated", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await expect(game.card(0)).toHaveCSS("touch-action", "manipulation");
+  expect(await page.locator("[name=viewport]").getAttribute("content")).not.toMatch(
+    /user-scalable|maximum/,
+  );
+  expect(await game.card(0).evaluate((card) => card.translate)).toBe(false);
+});
+
+test("red and black stay the same in dark and forced colours", async ({ game, page }) => {
+  await game.open("deal=1");
+  await game.pick(...["H13", "S07"].map((face) => facesOf("deal=1").indexOf(face)));
+  const inks = () =>
+    page.locator(".face").evaluateAll((all) => all.map((face) => getComputedStyle(face).color));
+  const usual = await inks();
+  expect(usual[0]).not.toBe(usual[1]);
+  for (const forcedColors of ["none", "active"]) {
+    await page.emulateMedia({ colorScheme: "dark", forcedColors });
+    expect(await inks()).toEqual(usual);
+    await expect(game.cards("up").first()).toHaveCSS("background-color", "rgb(248, 244, 233)");
+    await expect(game.cards("down").first()).not.toHaveCSS(
+      "background-color",
+      "rgb(248, 244, 233)",
+    );
+  }
+});
+
+test("cards move only where motion is welcome", async ({ game, page }) => {
+  const animationsOnPick = (card) =>
+    game.card(card).evaluate((element) => {
+      element.click();
+      return document.getAnimations().length;
+    });
+  await game.open();
+  expect(await animationsOnPick(0)).toBe(0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  expect(await animationsOnPick(1)).toBeGreaterThan(0);
+});
+
+test("sound is off until switched on, and resumes at the next gesture", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) {
+      window.tones++;
+      window.audio = this.context;
+      start.call(this, at);
+    };
+  });
+  const tones = () => page.evaluate(() => window.tones);
+  const order = pairsOf("deal=1");
+  await game.open("deal=1");
+  await game.card(order[0]).click();
+  expect(await tones()).toBe(0);
+
+  await game.button("メニュー").click();
+  await page.getByRole("switch").click();
+  await expect.poll(tones).toBeGreaterThan(0);
+  await page.keyboard.press("Escape");
+  await page.evaluate(() => window.audio.suspend());
+  await game.card(order[1]).click();
+  await expect(game.score(1)).toHaveText("1");
+  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe("running");
+  const before = await tones();
+  await game.card(order[2]).click();
+  expect(await tones()).toBe(before + 1);
+});

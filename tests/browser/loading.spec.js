@@ -1,0 +1,123 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import { expect, PHONE, test } from "./support.js";
+
+const PAGE = readFileSync("dist/index.html", "utf8");
+
+/** Serves the page up to each of the marks in turn, going on when `release` is called. */
+async function serveInParts(...marks) {
+  const ends = [...marks.map((mark) => PAGE.indexOf(mark)), PAGE.length];
+  const parts = ends.map((end, index) => PAGE.slice(ends[index - 1] ?? 0, end));
+  let reply;
+  const release = () => reply[parts.length > 1 ? "write" : "end"](parts.shift());
+  const server = createServer((_, response) => {
+    reply = response.writeHead(200, { "content-type": "text/html" });
+    release();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}/`, release, close };
+}
+
+test("a pick made before the engine is up is kept", async ({ game, page }) => {
+  const slow = await serveInParts("<script data-wasm", '<script type="module"');
+  await page.setViewportSize(PHONE);
+  await page.goto(slow.url, { waitUntil: "commit" });
+  await game.card(12).click();
+  await expect(game.cards("down")).toHaveCount(54);
+
+  slow.release();
+  await expect(game.card(12)).toHaveAttribute("data-state", "up");
+  const face = await game.card(12).getAttribute("data-face");
+
+  slow.release();
+  await game.ready();
+  await expect(game.card(12)).toHaveAttribute("data-face", face);
+  await expect(game.card(12)).toBeFocused();
+  expect(await game.spoken()).toContain("4行5列");
+  slow.close();
+});
+
+test("another setup never flashes the duel's board", async ({ game, page }) => {
+  const slow = await serveInParts("<script data-wasm");
+  await page.goto(`${slow.url}?Mode=time-attack`, { waitUntil: "commit" });
+  await expect(game.cards("down")).toHaveCount(54);
+  await expect(game.card(0)).toBeHidden();
+  slow.release();
+  await expect(game.card(0)).toBeVisible();
+  await expect(game.cards("down")).toHaveCount(24);
+  slow.close();
+});
+
+test("dist/index.html plays from file://", async ({ game, page }) => {
+  await page.goto(`${pathToFileURL("dist/index.html")}?cards=12`);
+  await game.ready();
+  await game.playToEnd();
+  await game.button("タイムアタック").click();
+  await expect(game.clock).toHaveText("60");
+});
+
+test("the unbuilt index.html says what to do", async ({ page, complaints }) => {
+  await page.goto(`${pathToFileURL("index.html")}`);
+  await expect(page.getByText(/Run npm start in this folder/)).toBeInViewport();
+  complaints.length = 0; // Its module cannot load from a file.
+});
+
+test("an engine that cannot load says what to do", async ({ game, page, complaints }) => {
+  await page.addInitScript(() => {
+    window.WebAssembly = undefined;
+  });
+  await page.goto(game.url);
+  await expect(page.getByText(/check that WebAssembly is turned on/)).toBeVisible();
+  expect(complaints.splice(0).length).toBeGreaterThan(0);
+});
+
+test("the page carries a strict policy, which stops a script that is not its own", async ({
+  game,
+  page,
+  complaints,
+}) => {
+  await game.open();
+  const policy = await page.locator("[http-equiv]").getAttribute("content");
+  expect(policy).toMatch(/^default-src 'none'; script-src( 'sha256-[^']+')+ 'wasm-unsafe-eval';/);
+  expect(policy).not.toMatch(/'unsafe-/);
+  await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
+  });
+  expect(await page.evaluate(() => "ran" in window)).toBe(false);
+  await expect.poll(() => complaints.length).toBe(1);
+  expect(complaints.pop()).toContain("Content Security Policy");
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("in a frame with only allow-scripts, play and setup work and the rest says so", async ({
+    game,
+    page,
+  }) => {
+    const embedding = `<iframe sandbox="allow-scripts" src="${game.url}" width="800" height="680"></iframe>`;
+    const host = createServer((_, response) =>
+      response.writeHead(200, { "content-type": "text/html" }).end(embedding),
+    );
+    await once(host.listen(0, "127.0.0.1"), "listening");
+    await page.goto(`http://127.0.0.1:${host.address().port}/`);
+    const frame = page.frameLocator("iframe");
+    const press = (name) => frame.getByRole("button", { name }).click();
+
+    await frame.locator('.arranged [data-card="0"]').click();
+    await expect(frame.locator('[data-state="up"]')).toHaveCount(1);
+    await expect(frame.locator("#notice")).toContainText("保存ができません");
+    await press("メニュー");
+    await press("人数やカードを選ぶ");
+    await frame.getByRole("radio", { name: "12", exact: true }).check();
+    await press("スタート");
+    await expect(frame.locator("[data-card]")).toHaveCount(12);
+    await press("メニュー");
+    await press("記録");
+    await expect(frame.locator("dialog")).toContainText("保存ができません");
+    host.close().closeAllConnections();
+  });
+});

@@ -1,0 +1,158 @@
+import { expect, facesOf, missOf, pairsOf, test } from "./support.js";
+
+const search = (page) => decodeURIComponent(new URL(page.url()).search);
+const option = (page, group, name) =>
+  page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name, exact: true });
+
+test("the computer is two taps away, and a click in its turn is ignored", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.fromMenu("やさしい");
+  expect(search(page)).toBe("?players=human,easy");
+
+  await game.open("players=human,easy&deal=1");
+  await game.pick(...missOf("deal=1"));
+  await game.wait(1200);
+  await expect(game.status).toHaveText("CPU（やさしい）の番");
+  await game.card(5).click();
+  await expect(game.cards("up")).toHaveCount(0);
+  await game.wait(900);
+  await expect(game.cards("up")).toHaveCount(1);
+});
+
+test("a reset during the solve works, and so does a whole game against the Master", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await page.evaluate(() => {
+    for (const selector of ["#menu", ".levels :last-child"])
+      document.querySelector(selector).click();
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => document.querySelector("#reset").click();
+    port2.postMessage("after one slice");
+  });
+  await expect(page.locator("#announcer p")).toHaveCount(2);
+  await game.playToEnd();
+  await expect(game.status).toHaveText(/の勝ち！$/);
+});
+
+test("a parent sets up a picture game, which the address and the menu remember", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.fromMenu("人数やカードを選ぶ");
+  await page.getByRole("textbox", { name: "1人目" }).fill("さくら");
+  await page.getByRole("combobox", { name: "2人目" }).selectOption("easy");
+  await option(page, "カード", "イラスト").check();
+  await expect(option(page, "枚数", "24")).toBeChecked();
+  await expect(option(page, "枚数", "54")).toBeHidden();
+  await expect(page.getByRole("group", { name: /そろえ方|制限時間/ })).toHaveCount(0);
+  await option(page, "枚数", "12").check();
+  await game.button("スタート").click();
+
+  const expectHerGame = async (level) => {
+    await expect(game.status).toHaveText("さくらの番");
+    await expect(game.cards("down")).toHaveCount(12);
+    expect(search(page)).toBe(`?players=human,${level}&faces=pictures&cards=12`);
+  };
+  await expectHerGame("easy");
+  await game.reload();
+  await expectHerGame("easy");
+  await game.fromMenu("ふつう");
+  await expectHerGame("normal");
+  await game.open();
+  await expect(game.status).toHaveText("プレイヤー1の番");
+  await game.fromMenu("前回の設定で遊ぶ");
+  await expectHerGame("easy");
+});
+
+test("a time limit is on offer to one seat, and gives way to a second", async ({ game, page }) => {
+  await game.open("mode=time-attack");
+  await game.fromMenu("人数やカードを選ぶ");
+  await option(page, "制限時間（秒）", "90").check();
+  await game.button("スタート").click();
+  await expect(game.clock).toHaveText("90");
+  await game.fromMenu("人数やカードを選ぶ");
+  await option(page, "人数", "3").check();
+  await game.button("スタート").click();
+  expect(search(page)).toBe("?players=human,human,human&faces=letters&cards=24");
+});
+
+test("a name stays text, and the layout holds", async ({ game, page }) => {
+  const names = ["<img src=x onerror=alert(1)>", "鬱".repeat(20), "W".repeat(20), "$& ' \""];
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("players=human,human,human,human&cards=12");
+  const board = await page.getByRole("grid").boundingBox();
+  await game.fromMenu("人数やカードを選ぶ");
+  for (const [seat, name] of names.entries()) await page.getByRole("textbox").nth(seat).fill(name);
+  await game.button("スタート").click();
+  await expect(page.locator(".name")).toHaveText(names.map((name) => name.slice(0, 20)));
+  await game.playToEnd();
+  expect(await page.getByRole("grid").boundingBox()).toEqual(board);
+  await game.button("振り返り").click();
+  await expect(game.modal).toContainText(names[1]);
+  await expect(page.locator("img")).toHaveCount(0);
+  expect(await page.locator(".content").evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(
+    0,
+  );
+  expect(search(page)).toBe("?players=human,human,human,human&cards=12");
+});
+
+test("at the manual pace a miss stays until a tap between the cards, or Enter", async ({
+  game,
+  page,
+}) => {
+  await game.open("pace=manual&deal=1");
+  await game.pick(...missOf("deal=1"));
+  await game.wait(60_000);
+  await expect(game.cards("up")).toHaveCount(2);
+  await page
+    .getByRole("gridcell")
+    .nth(20)
+    .click({ position: { x: 1, y: 1 } });
+  await expect(game.status).toHaveText("プレイヤー2の番");
+
+  await game.pick(missOf("deal=1")[0]);
+  await game.card(missOf("deal=1")[1]).focus();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(game.cards("up")).toHaveCount(2);
+  await page.keyboard.press("Enter");
+  await expect(game.status).toHaveText("プレイヤー1の番");
+  await expect(game.cards("up")).toHaveCount(0);
+});
+
+test("a link survives chat apps and Japanese keyboards", async ({ game }) => {
+  for (const query of [
+    "MODE=Time-Attack&Deal=42&LANG=EN",
+    "mode=%20time-attack+&deal=42%E3%80%80&lang=+en&utm_source=line#top",
+    "mode=time-attack&amp;deal=42&amp;lang=en-US",
+    "mode=time-attack&deal=４２%E2%80%8B&lang=ｅｎ",
+  ]) {
+    await game.open(query);
+    await game.pick(7);
+    await expect(game.card(7)).toHaveAttribute("data-face", facesOf("mode=time-attack&deal=42")[7]);
+    await expect(game.button("Reset game")).toBeVisible();
+    await expect(game.notice).toBeEmpty();
+  }
+});
+
+test("a value that makes no sense gives the duel and a notice that names it", async ({ game }) => {
+  for (const [query, name] of [
+    ["deal=12.5", "deal"],
+    ["faces=letters&cards=54", "cards"],
+    ["mode=time-attack&players=human,easy", "mode"],
+    ["daily=2026-02-30", "daily"],
+    ["lang=fr", "lang"],
+  ]) {
+    await game.open(query);
+    await expect(game.notice).toContainText(`「${name}」`);
+    await expect(game.cards("down")).toHaveCount(54);
+    await game.pick(pairsOf("deal=1")[0]);
+    await expect(game.cards("up")).toHaveCount(1);
+  }
+});

@@ -1,0 +1,125 @@
+import { test as base, expect } from "@playwright/test";
+import { DIST } from "../../scripts/lib/builds.js";
+import { PLAYER_SCRIPT } from "../../scripts/lib/player.js";
+import { serve } from "../../scripts/lib/server.js";
+import { facesOf } from "../wasm/module.js";
+
+export { expect, facesOf };
+
+export const PHONE = { width: 360, height: 640 };
+export const NOON = new Date("2026-12-25T12:00:00Z");
+
+/** A deal's cards, two by two, in an order that never misses. */
+export function pairsOf(query) {
+  const numbers = facesOf(query).map((face) => face.replace(/^[SHDC](?=\d)/, ""));
+  return [...numbers.keys()].sort((a, b) => numbers[a].localeCompare(numbers[b]));
+}
+
+/** Two cards of a deal that do not pair. */
+export const missOf = (query) => [pairsOf(query)[0], pairsOf(query).at(-1)];
+
+/** The game in one tab, through the stable hooks and what a player can read. */
+export class Game {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.status = page.locator("[data-status]");
+    this.clock = page.locator("[data-clock]");
+    this.modal = page.locator("dialog[open]");
+    this.notice = page.locator("#notice");
+  }
+
+  async open(query = "") {
+    await this.page.goto(query ? `${this.url}?${query}` : this.url);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready = () => this.page.locator(".arranged").waitFor();
+  card = (number) => this.page.locator(`button[data-card="${number}"]`);
+  cards = (state) => this.page.locator(`[data-card][data-state="${state}"]`);
+  score = (player) => this.page.locator(`[data-score="${player}"]`);
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  wait = (ms) => this.page.clock.runFor(ms);
+  spoken = () => this.page.locator("#announcer p").last().textContent();
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  /** All in one task. */
+  pick = (...cards) =>
+    this.page.evaluate((numbers) => {
+      for (const number of numbers) document.querySelector(`[data-card="${number}"]`).click();
+    }, cards);
+
+  async fromMenu(name) {
+    await this.page.locator("#menu").click();
+    await this.modal.getByRole("button", { name }).first().click();
+  }
+
+  setHidden = (hidden) =>
+    this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+
+  /** Plays every person's turn with a good memory, whatever the deal. */
+  async playToEnd() {
+    await this.page.evaluate(PLAYER_SCRIPT);
+    await this.page.evaluate(() => {
+      window.nextPick = window.createPlayer();
+    });
+    const playUntilWait = () => {
+      const isOver = () => document.querySelector(".status.over") !== null;
+      for (let card = window.nextPick(); card; card = window.nextPick()) {
+        card.click();
+        if (card.dataset.state === "down") break;
+      }
+      return isOver();
+    };
+    while (!(await this.page.evaluate(playUntilWait))) await this.wait(850);
+  }
+}
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from the pattern
+    async ({}, use) => {
+      const server = await serve(DIST);
+      await use(server);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** When the fake clock stands, or null for the real one. */
+  now: [NOON, { option: true }],
+
+  /** Fails any test whose pages complain, or reach for another origin. */
+  complaints: [
+    async ({ context }, use) => {
+      const complaints = [];
+      context.on("weberror", (error) => complaints.push(`${error.error()}`));
+      context.on("console", (message) => {
+        const isOurs = !message.text().includes("blocked by Playwright");
+        if (isOurs && ["error", "warning"].includes(message.type()))
+          complaints.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (!/^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url())) {
+          complaints.push(request.url());
+        }
+      });
+      await use(complaints);
+      expect(complaints).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  game: async ({ page, server, now }, use) => {
+    if (now) await page.clock.pauseAt(now);
+    await use(new Game(page, server.url));
+  },
+});

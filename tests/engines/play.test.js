@@ -1,0 +1,121 @@
+// The same games in three browser engines, from a server and from file://.
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { DIST } from "../../scripts/lib/builds.js";
+import { fakeClock } from "../../scripts/lib/fake-clock.js";
+import { PLAYER_SCRIPT } from "../../scripts/lib/player.js";
+import { serve } from "../../scripts/lib/server.js";
+import { facesOf } from "../wasm/module.js";
+import { BROWSERS } from "./drivers.js";
+
+const server = await serve(DIST);
+const ORIGINS = { server: server.url, file: `${pathToFileURL("dist/index.html")}` };
+mkdirSync("build/engines", { recursive: true });
+after(() => server.close());
+
+/** In the page: plays on until the end or for this many steps, and says whether it has ended. */
+function playOn(steps) {
+  window.nextPick ??= window.createPlayer();
+  for (let step = 0; step < steps && !document.querySelector(".status.over"); step++) {
+    const card = window.nextPick();
+    card?.click();
+    if (!card || card.dataset.state === "down") window.passTime(500);
+  }
+  return document.querySelector(".status.over") !== null;
+}
+
+for (const [name, launch] of Object.entries(BROWSERS)) {
+  for (const [origin, url] of Object.entries(ORIGINS)) {
+    describe(`${name}, from a ${origin}`, { timeout: 180_000 }, () => {
+      let browser;
+      before(async () => {
+        browser = await launch();
+        await browser.resize(...(origin === "server" ? [1100, 720] : [460, 740]));
+      });
+      after(() => browser.close());
+
+      const text = (selector) =>
+        browser.run((one) => document.querySelector(one)?.textContent ?? null, selector);
+      const until = async (isTrue) => {
+        for (let tries = 0; !(await isTrue()); tries++) {
+          assert.ok(tries < 400, `gave up waiting for ${isTrue}`);
+          await sleep(50);
+        }
+      };
+      const shoot = async (what) =>
+        writeFileSync(`build/engines/${name}-${origin}-${what}.png`, await browser.screenshot());
+      const open = async (query) => {
+        await browser.visit(`${url}?${query}`);
+        await until(async () => (await text(".arranged")) !== null);
+      };
+      const takeOverClock = () => browser.run(`${PLAYER_SCRIPT}; (${fakeClock})()`);
+      const playToEnd = () => until(() => browser.run(playOn, 40));
+
+      test("a whole duel, and its review", async () => {
+        await open("deal=1");
+        await browser.click('[data-card="0"]');
+        await browser.run(() => {
+          document.querySelector('[data-card="1"]').click();
+          for (const flip of document.querySelector('[data-card="1"]').getAnimations()) {
+            flip.pause();
+            flip.currentTime = 40;
+          }
+        });
+        const faces = await browser.run(() =>
+          [0, 1].map((n) => document.querySelector(`[data-card="${n}"]`).dataset.face),
+        );
+        assert.deepEqual(faces, facesOf("deal=1").slice(0, 2));
+        await shoot("mid-flip");
+        await until(async () => (await text("[data-status]")) === "プレイヤー2の番");
+
+        await open("deal=1");
+        await takeOverClock();
+        await playToEnd();
+        assert.match(await text("[data-status]"), /^プレイヤー[12]の勝ち！$/);
+        await sleep(1000);
+        await shoot("won");
+        await browser.click("#offer");
+        await until(() => text("dialog[open] table"));
+        await shoot("review");
+      });
+
+      test("a time attack", async () => {
+        await open("mode=time-attack&deal=1");
+        await takeOverClock();
+        await playToEnd();
+        assert.equal(await text("dialog[open] h2"), "ゲームクリア！");
+        await sleep(1000);
+        await shoot("cleared");
+        await browser.click("dialog[open] .primary");
+        await browser.click('[data-card="0"]');
+        await browser.run(() => window.passTime(60_000));
+        assert.equal(await text("dialog[open] h2"), "ゲームオーバー");
+      });
+
+      test("a game against the Master, with a Continue in the middle", async () => {
+        await open("players=human,master&deal=1");
+        await takeOverClock();
+        await until(
+          async () => (await browser.run(playOn, 7)) || (await text('[data-score="2"]')) > 3,
+        );
+        const table = () => Promise.all(["#status-bar", "#board"].map(text));
+        const midway = await table();
+        await open("players=human,master");
+        await takeOverClock();
+        await browser.click("#offer");
+        assert.deepEqual(await table(), midway);
+        await playToEnd();
+        assert.match(await text("[data-status]"), /の勝ち！$/);
+        await browser.click("#menu");
+        await sleep(300);
+        await shoot("menu");
+        await browser.click(".entry");
+        await sleep(300);
+        await shoot("setup");
+      });
+    });
+  }
+}
