@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/lib/chromium.js";
+import { launchOptions } from "./scripts/harness/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",

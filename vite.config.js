@@ -10,6 +10,8 @@ const offline = VitePWA({
   workbox: {
     cacheId: "shinkei-suijaku",
     globPatterns: ["*.{html,png,webmanifest}"],
+    // No file has a hash in its name, so each needs a revision or it would never be updated.
+    dontCacheBustURLsMatching: /^$/,
     ignoreURLParametersMatching: [/.*/],
     inlineWorkboxRuntime: true,
     // Other apps may live below this one on the host: neither their pages nor their caches are ours.

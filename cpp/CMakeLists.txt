@@ -3,6 +3,7 @@ add_library(rules STATIC rules/card.cpp rules/deck.cpp rules/game.cpp rules/setu
                          rules/table.cpp)
 target_include_directories(rules PUBLIC .)
 
+# The part of ai/ that is compiled for speed rather than size.
 add_library(solver STATIC ai/par.cpp ai/solver.cpp)
 target_link_libraries(solver PUBLIC rules)
 

@@ -1,21 +1,20 @@
 import { openMenu } from "./dialogs/menu.js";
 import { openResult } from "./dialogs/result.js";
-import { openReview, openReviewProgress } from "./dialogs/review.js";
+import { randomUint32 } from "./ids.js";
 import { addressQuery, writeAddress } from "./play/address.js";
 import { Driver } from "./play/driver.js";
 import { Keeper } from "./play/keeper.js";
+import { Reviewing } from "./reviewing.js";
 import { announce, announceStart } from "./screen/announcer.js";
-import { byId } from "./screen/dom.js";
 import { closeModal, isModalOpen } from "./screen/modal.js";
 import { hideNotice, hideNoticeIfRead, showNotice } from "./screen/notice.js";
 import { otherModeOf, Screen } from "./screen/screen.js";
-import { randomUint32 } from "./storage/ids.js";
 import { chosenLanguage, lastChoice } from "./storage/preferences.js";
 import { hasSlot, readSlot, tidySlots } from "./storage/saves.js";
 import { otherLanguage, setLanguage, words } from "./words/language.js";
 import { problemText, seatNames } from "./words/phrases.js";
 
-/** @import { Engine, GameEvent, TurnReview, View } from "./engine.js" */
+/** @import { Engine, GameEvent, View } from "./engine.js" */
 
 /** What the player can do, each as a call to the engine followed by one draw. */
 export class App {
@@ -27,10 +26,6 @@ export class App {
   #view;
   /** The slot of the unfinished game on offer. @type {string | null} */
   #earlierGame = null;
-  /** The turn of the review that is on the board. @type {import("./screen/screen.js").Step | null} */
-  #step = null;
-  /** @type {HTMLProgressElement | null} */
-  #reviewProgress = null;
 
   /**
    * @param {Engine} engine
@@ -43,7 +38,15 @@ export class App {
     this.#keeper = new Keeper(engine, []);
     this.#driver = new Driver(engine, {
       changed: (view, events) => this.#changed(view, events),
-      thought: (progress) => this.#thought(progress),
+      thought: (progress) => this.reviewing.followSolver(progress),
+    });
+    this.reviewing = new Reviewing(engine, {
+      game: () => this.#game,
+      think: () => this.#driver.catchUp(),
+      turnChanged: () => {
+        this.#draw();
+        if (this.reviewing.shown) this.#screen.tellTurn(this.reviewing.shown, this.#game);
+      },
     });
     this.#screen = new Screen({
       picked: (card) => {
@@ -75,7 +78,7 @@ export class App {
     this.#putAway();
     this.#engine.start(query, randomUint32());
     this.#begin(new Keeper(this.#engine, names));
-    writeAddress(this.#view.daily ? this.#view.link : this.#view.setup.query);
+    this.#writeAddress();
     announceStart(words.speech.dealt, this.#game);
   }
 
@@ -97,39 +100,14 @@ export class App {
     const { error } = this.#engine.load(saved.save);
     if (error) return showNotice(words.notices.saves[error]);
     this.#begin(Keeper.resuming(this.#engine, saved));
-    writeAddress(this.#view.setup.query);
+    this.#writeAddress();
     this.#screen.board.focus();
     announceStart(words.speech.resumed, this.#game);
   }
 
   takeOffer() {
-    if (this.#view.over) this.review();
+    if (this.#view.over) this.reviewing.open();
     else if (this.#earlierGame) this.resume(this.#earlierGame);
-  }
-
-  review() {
-    const review = this.#engine.review();
-    if ("error" in review) {
-      this.#reviewProgress = openReviewProgress();
-      this.#driver.act();
-      return;
-    }
-    openReview(review, this.#game, (turn) => {
-      closeModal();
-      this.#showTurn(review.turns, turn);
-      byId("step-on").focus();
-    });
-  }
-
-  /** @param {number} turns Forwards or, if negative, back. */
-  stepBy(turns) {
-    if (this.#step) this.#showTurn(this.#step.turns, this.#step.index + turns);
-  }
-
-  stopStepping() {
-    this.#step = null;
-    this.#draw();
-    byId("offer").focus();
   }
 
   openMenu() {
@@ -145,7 +123,7 @@ export class App {
     hideNotice();
     setLanguage(language);
     chosenLanguage.set(language);
-    writeAddress(this.#view.origin === "fresh" ? this.#view.setup.query : this.#view.link);
+    this.#writeAddress();
     this.#draw();
   }
 
@@ -168,9 +146,15 @@ export class App {
     return query && last && this.#check(last.query).setup?.query === query ? last.names : [];
   }
 
+  /** A reload deals afresh, unless the player chose this deal. */
+  #writeAddress() {
+    const { origin, setup, dealQuery } = this.#view;
+    writeAddress(origin === "fresh" ? setup.query : dealQuery);
+  }
+
   /** Settles the game on the table, which another is about to replace. */
   #putAway() {
-    this.#driver.act();
+    this.#driver.catchUp();
     closeModal();
     hideNotice();
     this.#keeper.saveClock();
@@ -179,7 +163,7 @@ export class App {
   /** @param {Keeper} keeper */
   #begin(keeper) {
     this.#keeper = keeper;
-    this.#step = null;
+    this.reviewing.shown = null;
     this.#earlierGame = tidySlots();
     this.#driver.begin();
   }
@@ -199,33 +183,14 @@ export class App {
           this.reset();
           this.#screen.board.focus();
         },
-        review: () => this.review(),
+        review: () => this.reviewing.open(),
       });
     }
   }
 
-  /** @param {number | null} progress */
-  #thought(progress) {
-    const bar = this.#reviewProgress;
-    if (!bar?.isConnected || !isModalOpen()) this.#reviewProgress = null;
-    else if (progress === null) this.review();
-    else bar.value = progress;
-  }
-
-  /**
-   * @param {TurnReview[]} turns
-   * @param {number} index
-   */
-  #showTurn(turns, index) {
-    const view = this.#engine.viewTurn(index);
-    if ("error" in view) return;
-    this.#step = { view, turns, index };
-    this.#draw();
-    this.#screen.tellStep(this.#step, this.#game);
-  }
-
   #draw() {
-    if (this.#step) return this.#screen.drawStep(this.#step, this.#game);
+    const { shown } = this.reviewing;
+    if (shown) return this.#screen.drawTurn(shown, this.#game);
     const canResume = this.#earlierGame !== null && !this.#keeper.personHasPicked;
     const offer = this.#view.over ? "review" : canResume ? "resume" : null;
     this.#screen.drawGame(this.#game, offer);

@@ -31,7 +31,7 @@ export interface View {
   /** The date of a daily deal, as YYYY-MM-DD. */
   daily: string | null;
   /** The query that opens this deal again. */
-  link: string;
+  dealQuery: string;
   columns: number;
   rows: number;
   cards: Card[];

@@ -25,20 +25,20 @@ function wire(app) {
     "other-mode": () => app.switchMode(),
     language: () => app.switchLanguage(),
     menu: () => app.openMenu(),
-    "step-back": () => app.stepBy(-1),
-    "step-on": () => app.stepBy(1),
-    "step-out": () => app.stopStepping(),
+    "step-back": () => app.reviewing.stepBy(-1),
+    "step-on": () => app.reviewing.stepBy(1),
+    "step-out": () => app.reviewing.stop(),
   });
   byId("stepper").addEventListener("keydown", ({ key }) => {
-    if (key === "ArrowLeft") app.stepBy(-1);
-    if (key === "ArrowRight") app.stepBy(1);
-    if (key === "Escape") app.stopStepping();
+    if (key === "ArrowLeft") app.reviewing.stepBy(-1);
+    if (key === "ArrowRight") app.reviewing.stepBy(1);
+    if (key === "Escape") app.reviewing.stop();
   });
   modalEvents.addEventListener("toggle", () => app.followAttention());
   document.addEventListener("visibilitychange", () => app.followAttention());
-  storeEvents.addEventListener("trouble", () => showNotice(words.notices.notSaving), {
-    once: true,
-  });
+  // After the draw, so that it goes inside a modal that the same pick opens.
+  const sayNotSaving = () => queueMicrotask(() => showNotice(words.notices.notSaving));
+  storeEvents.addEventListener("trouble", sayNotSaving, { once: true });
 }
 
 async function main() {

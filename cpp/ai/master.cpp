@@ -1,5 +1,6 @@
 #include "ai/master.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "ai/memory.hpp"
@@ -25,7 +26,8 @@ int secondCard(const Table& table, const Solver& solver, Random& dice) {
   const SecondCardResults results = secondCardResults(solver, table);
   // It starts with a seen card only to take a pair. Anything else after that would be a pass.
   const bool startedWithSeen = table.places[*table.first].timesShown > 1;
-  if (startedWithSeen || results.matchIsBest()) return table.seenPartnersOf(*table.first).front();
+  const bool matchIsBest = results.match + kRounding >= std::max(results.explore, results.stall);
+  if (startedWithSeen || matchIsBest) return table.seenPartnersOf(*table.first).front();
   if (results.explore + kRounding >= results.stall) return dice.oneOf(table.unseen());
   return dice.oneOf(table.faceDownWhere([&](int place) {
     return table.places[place].shown && table.groupAt(place) != table.groupAt(*table.first);

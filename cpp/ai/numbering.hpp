@@ -42,7 +42,7 @@ constexpr int numberOf(Position position) {
 
 // The position with the next number, counting like an odometer. The first is Position::allSeen.
 constexpr Position after(Position position) {
-  for (const int size : {2, 4}) {
+  for (int size = 2; size <= 4; size += 2) {
     int seen = 1;
     while (seen <= size && position.count({size, seen}) == 0) ++seen;
     const Kind gathered = {size, seen - 1};

@@ -14,10 +14,6 @@ struct SecondCardResults {
   double match = kNotOnOffer;    // A seen card that pairs with the first.
   double explore = kNotOnOffer;  // An unseen card.
   double stall = kNotOnOffer;    // A seen card that does not pair, which gives nothing away.
-
-  [[nodiscard]] bool matchIsBest() const {
-    return match + kRounding >= explore && match + kRounding >= stall;
-  }
 };
 
 // Before the first card of a turn.

@@ -94,8 +94,8 @@ void Solver::solveNext() {
     if (cards == 0) continue;
     const Kind first = kind.revealed();
     const Position shown = position_.reveal(kind);
-    const Position bothShown = shown.reveal(first);
     const int partners = first.unseen();
+    const Position bothShown = partners > 0 ? shown.reveal(first) : shown;
 
     const double* opponent = &block.rows[offsetOf(shown)];
     const double* anySecond = &handOvers_[offsetOf(shown)];

@@ -8,6 +8,13 @@
 namespace shinkei {
 namespace {
 
+bool beatsTheMatch(const Table& table, int second, const Solver& solver) {
+  if (!reviewNeedsSolver(table.setup)) return false;
+  const SecondCardResults results = secondCardResults(solver, table);
+  const double played = table.places[second].shown ? results.stall : results.explore;
+  return played > results.match + kRounding;
+}
+
 // `table` has the first card up.
 TurnReview judge(const Table& table, int second, bool paired, const Solver& solver) {
   TurnReview turn = {table.mover, *table.first, second, Verdict::miss, std::nullopt};
@@ -17,9 +24,7 @@ TurnReview judge(const Table& table, int second, bool paired, const Solver& solv
   }
   turn.overlooked = overlookedOn(table);
   if (turn.overlooked) {
-    const bool wise =
-        reviewNeedsSolver(table.setup) && !secondCardResults(solver, table).matchIsBest();
-    turn.verdict = wise ? Verdict::declined : Verdict::slip;
+    turn.verdict = beatsTheMatch(table, second, solver) ? Verdict::declined : Verdict::slip;
   }
   return turn;
 }

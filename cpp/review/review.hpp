@@ -14,7 +14,7 @@ enum class Verdict : std::uint8_t {
   lucky,  // A pair whose second card had never been shown.
   miss,
   slip,      // A miss although the first card's match had been shown.
-  declined,  // The same, where leaving the match was the best move.
+  declined,  // The same, where the card played was a better move than the match.
 };
 
 struct TurnReview {

@@ -9,7 +9,7 @@ Deal dealOf(const Request& request, std::uint32_t freshNumber) {
   return {*request.deal, request.daily ? Deal::Origin::daily : Deal::Origin::numbered};
 }
 
-std::string linkTo(const Setup& setup, Deal deal) {
+std::string dealQueryOf(const Setup& setup, Deal deal) {
   if (deal.origin == Deal::Origin::daily) return "daily=" + dateOf(deal.number);
   std::string query = queryOf(setup);
   return query.append(query.empty() ? "deal=" : "&deal=").append(text::digits(deal.number));

@@ -21,6 +21,6 @@ struct Deal {
 Deal dealOf(const Request& request, std::uint32_t freshNumber);
 
 // The query that opens this deal again.
-std::string linkTo(const Setup& setup, Deal deal);
+std::string dealQueryOf(const Setup& setup, Deal deal);
 
 }  // namespace shinkei

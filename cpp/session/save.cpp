@@ -77,7 +77,7 @@ std::string sealed(std::string_view line) {
 std::string writeSave(const Game& game, Deal deal) {
   std::string line(kMagic);
   line.append(" ").append(text::digits(kVersion));
-  line.append(" ").append(linkTo(game.setup(), deal));
+  line.append(" ").append(dealQueryOf(game.setup(), deal));
   line.append(" ").append(deal.origin == Deal::Origin::fresh ? kFresh : kChosen);
   return sealed(line.append(" ").append(timelineOf(game)));
 }

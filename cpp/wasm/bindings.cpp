@@ -138,7 +138,7 @@ val plain(const View& view) {
       .with("deal", static_cast<double>(view.deal.number))
       .with("origin", view.deal.origin, kOrigins)
       .with("daily", isDaily ? plain(dateOf(view.deal.number)) : val::null())
-      .with("link", linkTo(view.setup, view.deal))
+      .with("dealQuery", dealQueryOf(view.setup, view.deal))
       .with("columns", view.setup.grid().columns)
       .with("rows", view.setup.grid().rows)
       .with("cards", view.cards)

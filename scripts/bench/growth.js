@@ -1,4 +1,4 @@
-import { fakeClock } from "../lib/fake-clock.js";
+import { fakeClock } from "../harness/fake-clock.js";
 import { medians } from "./lab.js";
 import { exposeMemory } from "./probes.js";
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../lib/chromium.js";
-import { PLAYER_SCRIPT } from "../lib/player.js";
+import { launchOptions } from "../harness/chromium.js";
+import { PLAYER_SCRIPT } from "../harness/player.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 

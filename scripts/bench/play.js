@@ -5,28 +5,48 @@ import { hurry, watchPlay } from "./probes.js";
 /** @import { Page } from "@playwright/test" */
 /** @import { Lab, Row } from "./lab.js" */
 
+/** A quick player's time from one pick to the next. */
+const THINKING_MS = 300;
+
+/** Not with a locator, whose own script is a long task in a slow page. @param {Page} page */
+export async function dealt(page) {
+  while (!(await page.evaluate(() => document.querySelector(".arranged") !== null)))
+    await sleep(20);
+}
+
+/** Runs in the page. It waits on changes rather than polling, which would load the page itself. */
+function nextCard() {
+  window.nextPick ??= window.createPlayer();
+  return new Promise((resolve) => {
+    const look = () => {
+      const card = window.nextPick();
+      const over = document.querySelector(".status.over");
+      if (!over && (!card || document.querySelector('[data-seat="2"][aria-current]'))) return;
+      observer.disconnect();
+      resolve(over ? null : card?.dataset.card);
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { subtree: true, childList: true });
+    look();
+  });
+}
+
 /**
- * Plays the first seat to the end with a real mouse.
+ * Plays the first seat to the end with a real mouse, starting at once.
  * @param {Page} page
  */
 export async function playByMouse(page) {
-  await page.evaluate(() => {
-    window.nextPick = window.createPlayer();
-  });
-  for (;;) {
-    const next = await page.waitForFunction(
-      () => {
-        if (document.querySelector(".status.over")) return "over";
-        const box = window.nextPick()?.getBoundingClientRect();
-        const waits = document.querySelector('[data-seat="2"][aria-current]');
-        return box && !waits && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      },
-      null,
-      { polling: "raf" },
-    );
-    const spot = await next.jsonValue();
-    if (typeof spot !== "object") return;
-    await page.mouse.click(spot.x, spot.y);
+  const centres = await page.evaluate(() =>
+    Object.fromEntries(
+      [...document.querySelectorAll("[data-card]")].map((card) => {
+        const { x, y, width, height } = card.getBoundingClientRect();
+        return [card.getAttribute("data-card"), { x: x + width / 2, y: y + height / 2 }];
+      }),
+    ),
+  );
+  for (let card = await page.evaluate(nextCard); card; card = await page.evaluate(nextCard)) {
+    await page.mouse.click(centres[card].x, centres[card].y);
+    await sleep(THINKING_MS);
   }
 }
 
@@ -39,9 +59,9 @@ export async function play(lab, url) {
   const { pick, shift, longTasks } = await medians(() =>
     lab.coldPage({ slow: true }, async (page) => {
       await page.addInitScript(watchPlay);
-      await page.addInitScript(hurry, 8);
+      await page.addInitScript(hurry, 4);
       await page.goto(`${url}?players=human,master&deal=1`);
-      await page.locator(".arranged").waitFor();
+      await dealt(page);
       const dealtAt = await page.evaluate(() => Number(document.timeline.currentTime));
       await playByMouse(page);
       await sleep(500);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { medians, percentile } from "./lab.js";
-import { playByMouse } from "./play.js";
+import { dealt, playByMouse } from "./play.js";
 import { hurry, watchPlay } from "./probes.js";
 
 /** @import { Lab, Row } from "./lab.js" */
@@ -28,9 +28,9 @@ export async function records(lab, url) {
       await page.goto(`${url}manifest.webmanifest`);
       await page.evaluate(storeResults, count);
       await page.addInitScript(watchPlay);
-      await page.addInitScript(hurry, 8);
-      await page.goto(`${url}?players=human&cards=24&deal=1`);
-      await page.locator(".arranged").waitFor();
+      await page.addInitScript(hurry, 4);
+      await page.goto(`${url}?players=human&cards=12&deal=1`);
+      await dealt(page);
       await playByMouse(page);
       const picks = await page.evaluate(() => window.seen.picks);
       await page.keyboard.press("Escape");

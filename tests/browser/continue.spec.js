@@ -72,6 +72,19 @@ test("a finished or untouched game is not offered, and old saves do not pile up"
   expect(savesIn(await game.stored())).toHaveLength(5);
 });
 
+test("false starts do not push a long game out", async ({ game }) => {
+  await game.open(DEAL);
+  await game.pick(...pairsOf(DEAL).slice(0, 20));
+  for (let round = 0; round < 8; round++) {
+    await game.button("ゲームをリセット").click();
+    await game.wait(10);
+    await game.pick(0);
+  }
+  await game.button("メニュー").click();
+  await game.modal.getByRole("button", { name: "続きから" }).last().click();
+  await expect(game.score(1)).toHaveText("10");
+});
+
 test("an idle tab that is closed overwrites nothing newer", async ({ game, context }) => {
   await game.open(DEAL);
   await game.pick(...pairsOf(DEAL).slice(0, 2));
@@ -107,7 +120,7 @@ for (const [what, spoil, message] of [
   });
 }
 
-for (const [what, sabotage] of Object.entries({
+const SABOTAGE = {
   blocked: () =>
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -119,7 +132,9 @@ for (const [what, sabotage] of Object.entries({
       throw new DOMException("", "QuotaExceededError");
     };
   },
-})) {
+};
+
+for (const [what, sabotage] of Object.entries(SABOTAGE)) {
   test(`with storage ${what}, the game plays and says once that it is not saving`, async ({
     game,
     page,
@@ -135,6 +150,18 @@ for (const [what, sabotage] of Object.entries({
     await expect(game.notice).toBeEmpty();
   });
 }
+
+test("storage that fills on the last pick is reported inside the result", async ({
+  game,
+  page,
+}) => {
+  const query = "mode=time-attack&deal=1";
+  await game.open(query);
+  await game.pick(...pairsOf(query).slice(0, -1));
+  await page.evaluate(SABOTAGE.full);
+  await game.pick(pairsOf(query).at(-1));
+  await expect(game.modal).toContainText("保存ができません");
+});
 
 test("what version 1 stored opens whole", async ({ game, page }) => {
   const sample = JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8"));

@@ -91,7 +91,7 @@ test("nothing moves a card: not the script, an offer, a language, or the end", a
   const scriptless = await browser.newPage({ viewport: PHONE, javaScriptEnabled: false });
   await scriptless.goto(game.url);
   const painted = await places(scriptless);
-  await expect(scriptless.getByText("Turn on JavaScript to play.")).toBeVisible();
+  await expect(scriptless.locator("noscript p").last()).toBeInViewport();
   await scriptless.close();
 
   await page.setViewportSize(PHONE);

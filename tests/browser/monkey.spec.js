@@ -1,5 +1,5 @@
 // `npm run monkey` makes this run long.
-import { fakeClock } from "../../scripts/lib/fake-clock.js";
+import { fakeClock } from "../../scripts/harness/fake-clock.js";
 import { expect, test } from "./support.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1500);

@@ -117,19 +117,23 @@ test("at the manual pace a miss stays until a tap between the cards, or Enter", 
   await expect(game.status).toHaveText("プレイヤー2の番");
 
   await game.pick(missOf("deal=1")[0]);
-  await game.card(missOf("deal=1")[1]).focus();
+  await game.card(missOf("deal=1")[1]).dblclick();
+  await expect(game.cards("up")).toHaveCount(2);
+  await page.keyboard.press("Enter");
+
+  await game.pick(missOf("deal=1")[0]);
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   await expect(game.cards("up")).toHaveCount(2);
   await page.keyboard.press("Enter");
-  await expect(game.status).toHaveText("プレイヤー1の番");
+  await expect(game.status).toHaveText("プレイヤー2の番");
   await expect(game.cards("up")).toHaveCount(0);
 });
 
 test("a link survives chat apps and Japanese keyboards", async ({ game }) => {
   for (const query of [
     "MODE=Time-Attack&Deal=42&LANG=EN",
-    "mode=%20time-attack+&deal=42%E3%80%80&lang=+en&utm_source=line#top",
+    "mode=%20time-attack+&deal=42%E3%80%80&lang=+en&ref=x%26time%3D17#top",
     "mode=time-attack&amp;deal=42&amp;lang=en-US",
     "mode=time-attack&deal=４２%E2%80%8B&lang=ｅｎ",
   ]) {

@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
+import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
 import { DIST } from "../../scripts/lib/builds.js";
-import { PLAYER_SCRIPT } from "../../scripts/lib/player.js";
 import { serve } from "../../scripts/lib/server.js";
 import { facesOf } from "../wasm/module.js";
 

@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { Builder, By } from "selenium-webdriver";
-import { launchOptions } from "../../scripts/lib/chromium.js";
+import { launchOptions } from "../../scripts/harness/chromium.js";
 import { findFirefox } from "../../scripts/lib/set-up.js";
 
 async function puppet(options) {

@@ -4,9 +4,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { fakeClock } from "../../scripts/harness/fake-clock.js";
+import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
 import { DIST } from "../../scripts/lib/builds.js";
-import { fakeClock } from "../../scripts/lib/fake-clock.js";
-import { PLAYER_SCRIPT } from "../../scripts/lib/player.js";
 import { serve } from "../../scripts/lib/server.js";
 import { facesOf } from "../wasm/module.js";
 import { BROWSERS } from "./drivers.js";
@@ -68,6 +68,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
           [0, 1].map((n) => document.querySelector(`[data-card="${n}"]`).dataset.face),
         );
         assert.deepEqual(faces, facesOf("deal=1").slice(0, 2));
+        await sleep(300);
         await shoot("mid-flip");
         await until(async () => (await text("[data-status]")) === "プレイヤー2の番");
 
@@ -91,7 +92,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         await shoot("cleared");
         await browser.click("dialog[open] .primary");
         await browser.click('[data-card="0"]');
-        await browser.run(() => window.passTime(60_000));
+        // In steps, since WebKit's driver times its own calls by the page's clock.
+        for (let step = 0; step < 3; step++) await browser.run(() => window.passTime(20_000));
         assert.equal(await text("dialog[open] h2"), "ゲームオーバー");
       });
 

@@ -56,7 +56,7 @@ TEST_CASE("a daily deal is the plain time attack, numbered by its date") {
   const Request request = parseQuery("daily=2028-02-29");
   CHECK(request.setup == Setup::preset(Mode::timeAttack));
   CHECK(request.deal == 20280229U);
-  CHECK(linkTo(request.setup, dealOf(request, 1)) == "daily=2028-02-29");
+  CHECK(dealQueryOf(request.setup, dealOf(request, 1)) == "daily=2028-02-29");
   CHECK(!parseQuery("daily=2028-02-29&mode=time-attack&deal=20280229").problem);
   for (const std::string bad :
        {"2027-02-29", "2100-02-29", "2026-04-31", "2026-13-01", "25-12-26", "today"}) {

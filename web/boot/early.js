@@ -1,7 +1,8 @@
 // The first script. It runs before the board paints, while the rest of the page is on its way. The
 // HTML holds the default duel, so this hides it if the address may be asking for another game.
 const { classList } = document.documentElement;
-if (/mode|players|faces|cards|time|daily/i.test(location.search)) classList.add("other-setup");
+if (/(mode|players|faces|cards|time|daily)(\+|%20)*=/i.test(location.search))
+  classList.add("other-setup");
 
 /** @type {HTMLElement[]} */
 const pressed = [];

@@ -1,6 +1,7 @@
 // The second script. It starts the engine while the main script is still downloading.
+
+import { randomUint32 } from "../ids.js";
 import { drawPlayingCard } from "../screen/playing-card.js";
-import { randomUint32 } from "../storage/ids.js";
 import { loadEngine } from "./load-engine.js";
 
 const { boot } = window;

@@ -117,6 +117,9 @@ function seatRow(seat, typed, choose) {
  * @param {{ check(query: string): Checked, start(choice: Choice): void }} actions
  */
 export function openSetup(setup, names, { check, start }) {
+  // There is no control for the mode: choosing a time limit is choosing time attack.
+  const timedMode = setup.time === "none" ? "time-attack" : setup.mode;
+
   /** Whatever the change conflicts with is left out, for the engine to adapt. @param {Draft} changes */
   const change = (changes) => {
     const checked = check(queryOf({ ...setup, ...changes }));
@@ -161,7 +164,7 @@ export function openSetup(setup, names, { check, start }) {
   }
 
   const submit = () => {
-    const mode = setup.time === "none" ? "duel" : "time-attack";
+    const mode = setup.time === "none" ? "duel" : timedMode;
     start({
       query: `mode=${mode}&${queryOf({ ...setup })}`,
       names: seats.map(({ name }) => name.value.trim()),

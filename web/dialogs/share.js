@@ -20,7 +20,7 @@ function messageFor(game) {
 
 /** @param {Game} game */
 async function share(game) {
-  const [text, url] = [messageFor(game), linkTo(game.view.link)];
+  const [text, url] = [messageFor(game), linkTo(game.view.dealQuery)];
   try {
     return await navigator.share({ text, url });
   } catch (error) {

@@ -12,7 +12,7 @@ function parameters() {
 
 export function addressQuery() {
   return parameters()
-    .map((entry) => entry.join("="))
+    .map((entry) => entry.join("=").replaceAll("&", "%26"))
     .join("&");
 }
 

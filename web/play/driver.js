@@ -23,21 +23,25 @@ export class Driver {
   }
 
   /**
-   * Brings the game up to the present, and then makes the move, if there is one.
-   * @param {() => Step} [move]
+   * Brings the game up to the present, and then makes the move.
+   * @param {() => Step} move
    */
   act(move) {
-    const steps = [this.#engine.advance(this.#takeElapsed()), move?.()];
-    const events = steps.flatMap((step) => (step && "events" in step ? step.events : []));
+    const steps = [this.#engine.advance(this.#takeElapsed()), move()];
+    const events = steps.flatMap((step) => ("events" in step ? step.events : []));
     const view = this.#engine.view();
     this.#schedule(view);
     this.#listener.changed(view, events);
   }
 
-  /** For a game that has just been dealt or loaded: none of the time so far belongs to it. */
+  catchUp() {
+    this.act(() => ({ events: [] }));
+  }
+
+  /** Goes on from now, dropping the time since the last report. */
   begin() {
     this.#takeElapsed();
-    this.act();
+    this.catchUp();
   }
 
   /** @param {boolean} paused */
@@ -58,7 +62,7 @@ export class Driver {
   #schedule(view) {
     clearTimeout(this.#timer);
     if (view.wakeIn !== null && !this.#paused) {
-      this.#timer = window.setTimeout(() => this.act(), view.wakeIn);
+      this.#timer = window.setTimeout(() => this.catchUp(), view.wakeIn);
     }
     if (view.thinking !== null && !this.#thinking) this.#thinkSoon();
   }
@@ -71,7 +75,8 @@ export class Driver {
   #think() {
     this.#thinking = false;
     const progress = this.#engine.think();
-    if (progress === null) this.act();
+    // Time spent waiting for the solver would rush the Master through its turn unseen.
+    if (progress === null) this.begin();
     else this.#thinkSoon();
     this.#listener.thought(progress);
   }

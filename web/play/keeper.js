@@ -1,4 +1,4 @@
-import { newId } from "../storage/ids.js";
+import { newId } from "../ids.js";
 import { beginDaily, dailyResult, recordResult } from "../storage/records.js";
 import { hasSlot, removeSlot, writeSlot } from "../storage/saves.js";
 
@@ -9,7 +9,7 @@ import { hasSlot, removeSlot, writeSlot } from "../storage/saves.js";
 export class Keeper {
   /** Never shared with another tab, so neither can overwrite the other. */
   slot = newId();
-  /** Stays with the game across Continue, so that it has one result. */
+  /** Names its result. */
   id = newId();
   personHasPicked = false;
   #engine;
@@ -31,10 +31,12 @@ export class Keeper {
    */
   static resuming(engine, saved) {
     const keeper = new Keeper(engine, saved.names);
-    keeper.id = saved.id;
+    const view = engine.view();
+    // Only the attempt that began a daily deal may finish its record.
+    if (view.daily) keeper.id = saved.id;
     keeper.personHasPicked = true;
     keeper.#playedAt = Date.now();
-    if (keeper.#write(engine.view())) removeSlot(saved.slot);
+    if (keeper.#write(view)) removeSlot(saved.slot);
     return keeper;
   }
 
@@ -76,7 +78,7 @@ export class Keeper {
       id: this.id,
       at: this.#playedAt,
       over: view.over,
-      query: view.daily ? view.link : view.setup.query,
+      query: view.daily ? view.dealQuery : view.setup.query,
       names: this.names,
       save: this.#engine.save(),
     });

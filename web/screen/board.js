@@ -22,6 +22,8 @@ export class Board {
   #cards = [...this.#element.querySelectorAll("button")];
   /** @type {Layout} */
   #layout = [];
+  /** What each card was last drawn from, so that a pick redraws only what it changed. @type {string[]} */
+  #drawn = [];
   #tabStop = 0;
 
   /** @param {{ picked(card: number): void, tappedBetween(): void, turned(): void }} listener */
@@ -31,7 +33,8 @@ export class Board {
       click: (event) => {
         const card = cardOf(event);
         if (card === null) listener.tappedBetween();
-        else listener.picked(card);
+        // The second tap of a double tap would dismiss the miss that the first has just made.
+        else if (event.detail < 2 || !this.#cards[card].dataset.face) listener.picked(card);
       },
       focusin: (event) => this.#moveTabStop(cardOf(event) ?? this.#tabStop),
       keydown: (event) => this.#press(event),
@@ -49,6 +52,9 @@ export class Board {
     }
     setAttributes(this.#element, { "aria-label": words.board.name });
     view.cards.forEach((card, index) => {
+      const look = `${card.state} ${card.face} ${marks[index]} ${words.title}`;
+      if (this.#drawn[index] === look) return;
+      this.#drawn[index] = look;
       drawCard(this.#cards[index], card, this.placeOf(index), marks[index]);
     });
   }
@@ -70,6 +76,7 @@ export class Board {
   #arrange(layout, count) {
     const focused = this.#cards.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
     this.#layout = layout;
+    this.#drawn = [];
     this.#cards = Array.from(
       { length: count },
       (_, index) => this.#cards[index] ?? button({ class: "card", "data-card": index }),

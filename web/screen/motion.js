@@ -1,4 +1,5 @@
-// Every animation is a flourish on a state that is already drawn, so nothing waits for one.
+// Every animation is a flourish on a state that is already drawn, so nothing waits for one. They
+// change only transforms and opacity, which need no painting.
 import { html, symbol } from "./dom.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -6,27 +7,26 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /**
  * @param {Element} element
  * @param {PropertyIndexedKeyframes} keyframes
- * @param {number} duration
+ * @param {KeyframeAnimationOptions} options
  */
-function animate(element, keyframes, duration, delay = 0) {
-  if (!reducedMotion.matches) element.animate(keyframes, { duration, delay, easing: "ease-out" });
+function animate(element, keyframes, options) {
+  if (!reducedMotion.matches) element.animate(keyframes, { ...options, easing: "ease-out" });
 }
 
 /** The card swings open from near its edge. It has one side, so none can show mirrored. @param {Element} card */
 export function flip(card) {
-  animate(card, { transform: ["perspective(30em) rotateY(75deg)", "none"] }, 200);
+  animate(card, { transform: ["perspective(30em) rotateY(75deg)", "none"] }, { duration: 200 });
 }
 
 /** @param {Element} element */
 export function pop(element) {
-  animate(element, { scale: ["1", "1.16", "1"] }, 420);
+  animate(element, { scale: ["1", "1.16", "1"] }, { duration: 420 });
 }
 
 /** A pair shines before it pales. @param {Element} card */
 export function shine(card) {
-  const lit = "0 0 0 4px var(--gold)";
   pop(card);
-  animate(card, { boxShadow: [lit, lit, "0 0 0 4px transparent"] }, 900);
+  animate(card, { opacity: [1, 1, 0] }, { duration: 900, pseudoElement: "::before" });
 }
 
 export function confetti() {

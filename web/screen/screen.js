@@ -9,7 +9,7 @@ import { drawToolbar } from "./toolbar.js";
 
 /** @import { GameEvent, TurnReview, View } from "../engine.js" */
 /** @import { Game } from "../play/game.js" */
-/** One turn of a review. @typedef {{ view: View, turns: TurnReview[], index: number }} Step */
+/** One turn of a review. @typedef {{ view: View, turns: TurnReview[], index: number }} ShownTurn */
 
 /** @param {View} view */
 export const otherModeOf = (view) => (view.setup.mode === "duel" ? "time-attack" : "duel");
@@ -46,10 +46,10 @@ export class Screen {
   }
 
   /**
-   * @param {Step} step
+   * @param {ShownTurn} turn
    * @param {Game} game
    */
-  drawStep({ view, turns, index }, { names }) {
+  drawTurn({ view, turns, index }, { names }) {
     const { first, second, overlooked, verdict } = turns[index];
     const marks = { [first]: "1", [second]: "2", [overlooked ?? -1]: "overlooked" };
     this.board.draw(view, marks);
@@ -60,10 +60,10 @@ export class Screen {
   }
 
   /**
-   * @param {Step} step
+   * @param {ShownTurn} turn
    * @param {Game} game
    */
-  tellStep({ view, turns, index }, { names }) {
+  tellTurn({ view, turns, index }, { names }) {
     const { seat, first, second, overlooked, verdict } = turns[index];
     const describe = (/** @type {number} */ card) =>
       this.board.placeOf(card) + words.comma + faceName(view.cards[card].face ?? "");

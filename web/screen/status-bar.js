@@ -24,7 +24,7 @@ const gauge = counter();
 let seats = [];
 
 /** @param {number} count */
-function seat(count) {
+function buildSeats(count) {
   seats = Array.from({ length: count }, (_, index) => counter({ "data-seat": index + 1 }));
   const [first, ...rest] = seats.map(({ box }) => box);
   setAttributes(bar, { "data-seats": count });
@@ -47,7 +47,7 @@ function drawGauge({ secondsLeft, turns, over }) {
  * @param {string} smallPrint
  */
 export function drawStatusBar(view, names, status, smallPrint) {
-  if (seats.length !== names.length) seat(names.length);
+  if (seats.length !== names.length) buildSeats(names.length);
   const alone = names.length === 1;
   const standsOut = view.over ? view.winners : [view.mover];
   seats.forEach(({ box, name, value }, index) => {

@@ -1,5 +1,6 @@
 // Every result has a key of its own. So two tabs never overwrite each other, and recording one
 // costs the same however many there are.
+import { timeOfId } from "../ids.js";
 import * as store from "./store.js";
 
 /** @import { Outcome, View } from "../engine.js" */
@@ -44,11 +45,12 @@ export const isResult = (value) => checks.every(([field, isValid]) => isValid(va
 /** A date has room for one result. @param {Result} result */
 const keyOf = (result) => KEY + (result.daily ?? result.id);
 
-/** Whether it is new, or finishes the very attempt that is stored as begun. @param {Result} result */
+/** Whether it is new, or finishes an attempt begun no later than the stored, unfinished one. @param {Result} result */
 function isNews(result) {
   if (!store.has(keyOf(result))) return true;
   const stored = store.read(keyOf(result));
-  return stored?.id === result.id && stored.outcome === "begun" && result.outcome !== "begun";
+  const finishes = stored?.outcome === "begun" && result.outcome !== "begun";
+  return finishes && (result.id === stored.id || timeOfId(result.id) < timeOfId(stored.id));
 }
 
 /**

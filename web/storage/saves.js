@@ -1,4 +1,4 @@
-import { timeOfId } from "./ids.js";
+import { timeOfId } from "../ids.js";
 import * as store from "./store.js";
 
 /**
@@ -16,8 +16,11 @@ import * as store from "./store.js";
 /** @typedef {{ slot: string, at: number, over: false, error: "newer-version" | "damaged" }} BadSlot */
 
 const KEY = "game:";
+/** Rises with the version of the engine's save too. */
 const VERSION = 1;
-const MOST_KEPT = 5;
+const NEWEST_KEPT = 3;
+/** Of the older ones, so that a few false starts cannot push out a long game. */
+const LONGEST_KEPT = 2;
 
 /** @param {Slot} saved */
 export function writeSlot({ slot, ...saved }) {
@@ -60,10 +63,12 @@ export function listSlots() {
  */
 export function tidySlots() {
   const slots = listSlots();
-  let kept = 0;
-  for (const saved of slots.slice(1)) {
-    if ("error" in saved && saved.error === "newer-version") continue;
-    if (saved.over || ++kept >= MOST_KEPT) removeSlot(saved.slot);
-  }
+  const ours = slots.filter((saved) => !("error" in saved && saved.error === "newer-version"));
+  const unfinished = ours.filter(({ over }) => !over);
+  const lengthOf = (/** @type {Slot | BadSlot} */ saved) =>
+    "save" in saved ? saved.save.length : 0;
+  const older = unfinished.slice(NEWEST_KEPT).sort((one, other) => lengthOf(other) - lengthOf(one));
+  const finished = ours.slice(1).filter(({ over }) => over);
+  for (const { slot } of [...older.slice(LONGEST_KEPT), ...finished]) removeSlot(slot);
   return slots[0]?.over === false ? slots[0].slot : null;
 }

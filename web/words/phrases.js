@@ -74,7 +74,7 @@ export function setupTitle(setup) {
   const names = seatNames(setup);
   const computers = names.filter((_, seat) => players[seat] !== "human");
   if (computers.length === 0) {
-    if (setup.time !== "none") return words.modes["time-attack"];
+    if (setup.mode === "time-attack") return words.modes[setup.mode];
     return players.length === 2 ? words.modes.duel : words.setup.people(players.length);
   }
   const facesOnePerson = players[0] === "human" && computers.length === players.length - 1;

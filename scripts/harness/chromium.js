@@ -1,4 +1,4 @@
-import { findChromium } from "./set-up.js";
+import { findChromium } from "../lib/set-up.js";
 
 /** How Playwright starts the machine's own Chromium. */
 export const launchOptions = () => ({
