@@ -44,7 +44,11 @@ export async function openLab() {
      * @param {(page: Page, devtools: CDPSession) => Promise<T>} use
      */
     async coldPage({ slow }, use) {
-      const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
+      const context = await browser.newContext({
+        viewport: { width: 360, height: 640 },
+        isMobile: true,
+        hasTouch: true,
+      });
       const page = await context.newPage();
       await page.addInitScript(PLAYER_SCRIPT);
       const devtools = await context.newCDPSession(page);

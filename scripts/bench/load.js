@@ -1,9 +1,6 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MOST_PAGE_BYTES, pageBytes } from "../lib/builds.js";
-import { ROOT } from "../lib/run.js";
-import { serve } from "../lib/server.js";
+import { serveBaseline } from "./baseline.js";
 import { medians } from "./lab.js";
 import { watchLoad } from "./probes.js";
 
@@ -11,19 +8,6 @@ import { watchLoad } from "./probes.js";
 
 /** Load times scatter more than the other figures, and are quick to take. */
 const LOAD_RUNS = 15;
-
-/** A script-less page of 54 buttons and a line of Japanese. */
-function serveBaseline() {
-  const folder = join(ROOT, "build/baseline");
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(
-    join(folder, "index.html"),
-    `<!doctype html><html lang="ja"><meta charset="utf-8"><link rel="icon" href="data:,">
-<meta name="viewport" content="width=device-width"><p>プレイヤー1の番</p>
-${'<button data-card style="width:50px;height:50px"></button>'.repeat(54)}`,
-  );
-  return serve(folder);
-}
 
 /**
  * Leaves the page alone while it loads, since asking it anything costs it time.

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { serveBaseline } from "./baseline.js";
 import { medians, percentile } from "./lab.js";
 import { hurry, watchPlay } from "./probes.js";
 
@@ -32,10 +33,10 @@ function nextCard() {
 }
 
 /**
- * Plays the first seat to the end with a real mouse, starting at once.
+ * Plays the first seat to the end with real taps, starting at once.
  * @param {Page} page
  */
-export async function playByMouse(page) {
+export async function playByTouch(page) {
   const centres = await page.evaluate(() =>
     Object.fromEntries(
       [...document.querySelectorAll("[data-card]")].map((card) => {
@@ -45,9 +46,27 @@ export async function playByMouse(page) {
     ),
   );
   for (let card = await page.evaluate(nextCard); card; card = await page.evaluate(nextCard)) {
-    await page.mouse.click(centres[card].x, centres[card].y);
+    await page.touchscreen.tap(centres[card].x, centres[card].y);
     await sleep(THINKING_MS);
   }
+}
+
+/** The same percentile on the script-less page, where a tap only moves the focus. @param {Lab} lab */
+async function baselineTaps(lab) {
+  const server = await serveBaseline();
+  const { tap } = await medians(() =>
+    lab.coldPage({ slow: true }, async (page) => {
+      await page.addInitScript(watchPlay);
+      await page.goto(server.url);
+      for (let tap = 0; tap < 30; tap++) {
+        await page.touchscreen.tap(30 + (tap % 6) * 54, 90 + Math.floor(tap / 6) * 54);
+        await sleep(THINKING_MS);
+      }
+      return { tap: percentile(await page.evaluate(() => window.seen.picks), 0.95) };
+    }),
+  );
+  server.close();
+  return tap;
 }
 
 /**
@@ -56,17 +75,19 @@ export async function playByMouse(page) {
  * @returns {Promise<Row[]>}
  */
 export async function play(lab, url) {
-  const { pick, shift, longTasks } = await medians(() =>
+  const floor = await baselineTaps(lab);
+  const { typical, pick, shift, longTasks } = await medians(() =>
     lab.coldPage({ slow: true }, async (page) => {
       await page.addInitScript(watchPlay);
       await page.addInitScript(hurry, 4);
       await page.goto(`${url}?players=human,master&deal=1`);
       await dealt(page);
       const dealtAt = await page.evaluate(() => Number(document.timeline.currentTime));
-      await playByMouse(page);
+      await playByTouch(page);
       await sleep(500);
       const seen = await page.evaluate(() => window.seen);
       return {
+        typical: percentile(seen.picks, 0.5),
         pick: percentile(seen.picks, 0.95),
         shift: seen.shift,
         longTasks: seen.longTasks.filter(({ startTime }) => startTime > dealtAt).length,
@@ -76,7 +97,7 @@ export async function play(lab, url) {
   return [
     [
       "Pick to paint against the Master, 95th percentile",
-      `${pick.toFixed(0)} ms`,
+      `${pick.toFixed(0)} ms (median ${typical.toFixed(0)}; baseline ${floor.toFixed(0)} ms)`,
       "≤ 50 ms",
       pick <= 50,
     ],

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { medians, percentile } from "./lab.js";
-import { dealt, playByMouse } from "./play.js";
+import { dealt, playByTouch } from "./play.js";
 import { hurry, watchPlay } from "./probes.js";
 
 /** @import { Lab, Row } from "./lab.js" */
@@ -31,7 +31,7 @@ export async function records(lab, url) {
       await page.addInitScript(hurry, 4);
       await page.goto(`${url}?players=human&cards=12&deal=1`);
       await dealt(page);
-      await playByMouse(page);
+      await playByTouch(page);
       const picks = await page.evaluate(() => window.seen.picks);
       await page.keyboard.press("Escape");
       await page.locator("#menu").click();

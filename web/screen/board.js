@@ -75,11 +75,13 @@ export class Board {
    */
   #arrange(layout, count) {
     const focused = this.#cards.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+    this.#moveTabStop(0);
     this.#layout = layout;
     this.#drawn = [];
     this.#cards = Array.from(
       { length: count },
-      (_, index) => this.#cards[index] ?? button({ class: "card", "data-card": index }),
+      (_, index) =>
+        this.#cards[index] ?? button({ class: "card", "data-card": index, tabindex: -1 }),
     );
     const cellOf = (/** @type {number | null} */ card) =>
       html("div", { role: "gridcell" }, card !== null && this.#cards[card]);
@@ -95,10 +97,9 @@ export class Board {
 
   /** @param {number} card */
   #moveTabStop(card) {
+    setAttributes(this.#cards[this.#tabStop], { tabindex: -1 });
+    setAttributes(this.#cards[card], { tabindex: 0 });
     this.#tabStop = card;
-    this.#cards.forEach((element, index) => {
-      setAttributes(element, { tabindex: index === card ? 0 : -1 });
-    });
   }
 
   /** @param {KeyboardEvent} event */

@@ -2,7 +2,6 @@ import { words } from "../words/language.js";
 import { faceName } from "../words/phrases.js";
 import { PICTURES } from "../words/pictures.js";
 import { fill, html, setAttributes } from "./dom.js";
-import { flip, shine } from "./motion.js";
 import { drawPlayingCard } from "./playing-card.js";
 
 /** @import { Card } from "../engine.js" */
@@ -20,11 +19,7 @@ function drawingOf(face) {
  * @param {string | undefined} mark
  */
 export function drawCard(element, { state, face }, place, mark) {
-  if (element.dataset.face !== face) {
-    fill(element, face && drawingOf(face));
-    flip(element);
-  }
-  if (state === "matched" && element.dataset.state !== state) shine(element);
+  if (element.dataset.face !== face) fill(element, face && drawingOf(face));
   setAttributes(element, {
     "data-state": state,
     "data-face": face,

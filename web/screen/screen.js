@@ -2,7 +2,7 @@ import { words } from "../words/language.js";
 import { dailyLabel, faceName, statusLine } from "../words/phrases.js";
 import { announce, announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
-import { confetti } from "./motion.js";
+import { confetti } from "./confetti.js";
 import { playEvents } from "./sound.js";
 import { drawStatusBar } from "./status-bar.js";
 import { drawToolbar } from "./toolbar.js";

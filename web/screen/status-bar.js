@@ -1,6 +1,5 @@
 import { words } from "../words/language.js";
 import { byId, fill, html, setAttributes, setText } from "./dom.js";
-import { pop } from "./motion.js";
 
 /** @import { View } from "../engine.js" */
 
@@ -51,10 +50,8 @@ export function drawStatusBar(view, names, status, smallPrint) {
   const alone = names.length === 1;
   const standsOut = view.over ? view.winners : [view.mover];
   seats.forEach(({ box, name, value }, index) => {
-    const score = view.scores[index];
-    if (value.textContent && score > Number(value.textContent)) pop(value);
     setText(name, alone ? words.status.pairs : names[index]);
-    setText(value, `${score}`);
+    setText(value, `${view.scores[index]}`);
     setAttributes(value, { "data-score": index + 1 });
     setAttributes(box, { "aria-current": !alone && standsOut.includes(index) });
   });
