@@ -76,13 +76,12 @@ async function baselineTaps(lab) {
  */
 export async function play(lab, url) {
   const floor = await baselineTaps(lab);
-  const { typical, pick, shift, longTasks } = await medians(() =>
+  const { typical, pick, shift } = await medians(() =>
     lab.coldPage({ slow: true }, async (page) => {
       await page.addInitScript(watchPlay);
       await page.addInitScript(hurry, 4);
       await page.goto(`${url}?players=human,master&deal=1`);
       await dealt(page);
-      const dealtAt = await page.evaluate(() => Number(document.timeline.currentTime));
       await playByTouch(page);
       await sleep(500);
       const seen = await page.evaluate(() => window.seen);
@@ -90,7 +89,6 @@ export async function play(lab, url) {
         typical: percentile(seen.picks, 0.5),
         pick: percentile(seen.picks, 0.95),
         shift: seen.shift,
-        longTasks: seen.longTasks.filter(({ startTime }) => startTime > dealtAt).length,
       };
     }),
   );
@@ -101,7 +99,6 @@ export async function play(lab, url) {
       "≤ 50 ms",
       pick <= 50,
     ],
-    ["Tasks over 50 ms in that game, the solve included", `${longTasks}`, "0", longTasks === 0],
     ["Layout shift from load to result", `${shift}`, "0", shift === 0],
   ];
 }

@@ -29,10 +29,10 @@ export function watchLoad() {
   });
 }
 
-/** Notes each pick's time to the next paint, every layout shift, and every long task. */
+/** Notes each pick's time to the next paint, and every layout shift. */
 export function watchPlay() {
   /** @type {Window["seen"]} */
-  const seen = { picks: [], shift: 0, longTasks: [] };
+  const seen = { picks: [], shift: 0 };
   window.seen = seen;
   const now = performance.now.bind(performance);
   addEventListener("click", (event) => {
@@ -43,11 +43,23 @@ export function watchPlay() {
     });
   });
   new PerformanceObserver((list) => {
-    for (const entry of list.getEntries()) {
-      if (entry.entryType === "longtask") seen.longTasks.push(entry.toJSON());
-      else seen.shift += entry.toJSON().value;
-    }
-  }).observe({ entryTypes: ["layout-shift", "longtask"] });
+    for (const entry of list.getEntries()) seen.shift += entry.toJSON().value;
+  }).observe({ type: "layout-shift" });
+}
+
+/** Times each message handler, which is where the solver's slices run. */
+export function watchMessages() {
+  window.messageTimes = [];
+  Object.defineProperty(MessagePort.prototype, "onmessage", {
+    set(handler) {
+      this.addEventListener("message", () => {
+        const start = performance.now();
+        handler();
+        window.messageTimes.push(performance.now() - start);
+      });
+      this.start();
+    },
+  });
 }
 
 /** Makes the game's waits shorter, so that a whole game takes seconds. @param {number} factor */

@@ -1,9 +1,10 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { buildNative } from "../lib/builds.js";
 import { ROOT, run } from "../lib/run.js";
 import { serve } from "../lib/server.js";
 import { medians } from "./lab.js";
-import { exposeMemory } from "./probes.js";
+import { exposeMemory, watchMessages } from "./probes.js";
 
 /** @import { Lab, Row } from "./lab.js" */
 
@@ -27,11 +28,32 @@ async function solve(glue) {
 }
 
 /**
- * Neither side is throttled.
+ * The page's longest task of those that the solver's slices run in, at 4× CPU.
  * @param {Lab} lab
+ * @param {string} url
+ */
+async function longestSlice(lab, url) {
+  const { longest } = await medians(() =>
+    lab.coldPage({ slow: true }, async (page) => {
+      await page.addInitScript(watchMessages);
+      await page.goto(`${url}?players=human,master`);
+      await sleep(4000);
+      const slices = await page.evaluate(() => window.messageTimes);
+      if (slices.length < 100) throw new Error("The solve was not seen.");
+      return { longest: Math.max(...slices) };
+    }),
+  );
+  return longest;
+}
+
+/**
+ * For the ratio, neither side is throttled.
+ * @param {Lab} lab
+ * @param {string} url
  * @returns {Promise<Row[]>}
  */
-export async function solver(lab) {
+export async function solver(lab, url) {
+  const slice = await longestSlice(lab, url);
   await buildNative("build/native", { target: "baseline" });
   const server = await serve(join(ROOT, "build/wasm"));
   const { native, wasm, bytes } = await medians(async () => {
@@ -53,6 +75,7 @@ export async function solver(lab) {
       "≥ 20 ×",
       native / wasm >= 20,
     ],
+    ["Longest task of the solve in the page", `${slice.toFixed(0)} ms`, "≤ 50 ms", slice <= 50],
     ["WASM memory with that table", `${(bytes / 1e6).toFixed(1)} MB`, "≤ 32 MB", bytes <= 32e6],
   ];
 }

@@ -2,7 +2,8 @@
 interface Window {
   boardPainted: Promise<number>;
   facePainted: Promise<number>;
-  seen: { picks: number[]; shift: number; longTasks: { startTime: number; duration: number }[] };
+  seen: { picks: number[]; shift: number };
+  messageTimes: number[];
   wasmMemory: WebAssembly.Memory;
   passTime(ms: number): void;
   createPlayer: typeof import("./player.js").createPlayer;
