@@ -1,5 +1,6 @@
 // `npm run monkey` makes this run long.
 import { fakeClock } from "../../scripts/harness/fake-clock.js";
+import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
 import { expect, test } from "./support.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1500);
@@ -48,7 +49,7 @@ function instrument() {
 }
 
 /** In the page. */
-function act([kind, chance]) {
+function act(kind, chance) {
   const anyOf = (selector) => {
     const all = [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
     return all[Math.floor(chance * all.length)];
@@ -60,8 +61,9 @@ function act([kind, chance]) {
   }
   const inModal = anyOf("dialog[open] :is(button, input, select, summary)");
   const onPage =
-    kind === "card" ? "[data-card], #board, .stepper button" : "main button:not(.card)";
-  const target = inModal ?? anyOf(onPage);
+    kind !== "control" ? "[data-card], #board, .stepper button" : "main button:not(.card)";
+  window.nextPick ??= window.createPlayer();
+  const target = inModal ?? (kind === "remembered" ? window.nextPick() : null) ?? anyOf(onPage);
   if (!target.matches("select")) return target.click();
   target.selectedIndex = Math.floor(chance * 1000) % target.length;
   target.dispatchEvent(new Event("change"));
@@ -97,23 +99,25 @@ async function compare() {
   return { page: JSON.stringify(page), engine: JSON.stringify(engine), over: live.over };
 }
 
-test.use({ now: null });
+test.use({ now: null, reducedMotion: "reduce" });
 
 test(`${ACTIONS} random actions from seed ${SEED}`, async ({ game, page, complaints }) => {
   test.setTimeout(60_000 + ACTIONS * 100);
   const random = seededRandom(SEED);
   const anyOf = (items) => items[Math.floor(random() * items.length)];
-  const inPage = (kind) => () => page.evaluate(act, [kind, random()]);
+  // Acts and compares in one round trip.
+  const inPage = (kind) => () => page.evaluate(`act("${kind}", ${random()}), compare()`);
   const rotate = async () => {
     await page.setViewportSize(anyOf(SIZES));
     await page.evaluate(() => new Promise(requestAnimationFrame));
   };
   const actions = [
-    [560, inPage("card")],
-    [300, inPage("wait")],
+    [260, inPage("card")],
+    [350, inPage("remembered")],
+    [280, inPage("wait")],
     [25, inPage("control")],
     [15, inPage("hide")],
-    [90, () => page.keyboard.press(anyOf(KEYS))],
+    [60, () => page.keyboard.press(anyOf(KEYS))],
     [5, rotate],
     [2, () => game.reload()],
     [3, () => game.open(anyOf(ADDRESSES))],
@@ -121,16 +125,19 @@ test(`${ACTIONS} random actions from seed ${SEED}`, async ({ game, page, complai
 
   await page.addInitScript(fakeClock);
   await page.addInitScript(instrument);
+  await page.addInitScript(
+    `${PLAYER_SCRIPT} Object.assign(window, { act: ${act}, compare: ${compare} });`,
+  );
   await game.open(ADDRESSES[1]);
   let [endings, wasOver] = [0, false];
   for (let count = 1; count <= ACTIONS; count++) {
-    await anyOf(actions)();
-    const seen = await page.evaluate(compare);
+    const seen = (await anyOf(actions)()) ?? (await page.evaluate("compare()"));
     if (seen.page !== seen.engine || complaints.length > 0) {
       expect([seen.page, complaints], `after action ${count}`).toEqual([seen.engine, []]);
     }
     if (seen.over && !wasOver) endings++;
     wasOver = seen.over;
   }
+  expect(endings).toBeGreaterThan(0);
   console.log(`${ACTIONS} actions, ${endings} games played to the end`);
 });
