@@ -3,7 +3,7 @@ import { fakeClock } from "../../scripts/harness/fake-clock.js";
 import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
 import { expect, test } from "./support.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1500);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2500);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowDown", "End", "a"];
 const SIZES = [
@@ -99,29 +99,45 @@ async function compare() {
   return { page: JSON.stringify(page), engine: JSON.stringify(engine), over: live.over };
 }
 
+/** In the page: compares after the action before these, and after each of them. */
+async function actAll(actions) {
+  const seen = [await window.compare()];
+  for (const action of actions) {
+    window.act(...action);
+    seen.push(await window.compare());
+  }
+  return {
+    wrong: seen.find(({ page, engine }) => page !== engine),
+    over: seen.map(({ over }) => over),
+  };
+}
+
+const weighted = (choices) => choices.flatMap(([weight, choice]) => Array(weight).fill(choice));
+
 test.use({ now: null, reducedMotion: "reduce" });
 
 test(`${ACTIONS} random actions from seed ${SEED}`, async ({ game, page, complaints }) => {
   test.setTimeout(60_000 + ACTIONS * 100);
   const random = seededRandom(SEED);
   const anyOf = (items) => items[Math.floor(random() * items.length)];
-  // Acts and compares in one round trip.
-  const inPage = (kind) => () => page.evaluate(`act("${kind}", ${random()}), compare()`);
   const rotate = async () => {
     await page.setViewportSize(anyOf(SIZES));
     await page.evaluate(() => new Promise(requestAnimationFrame));
   };
-  const actions = [
-    [260, inPage("card")],
-    [350, inPage("remembered")],
-    [280, inPage("wait")],
-    [25, inPage("control")],
-    [15, inPage("hide")],
-    [60, () => page.keyboard.press(anyOf(KEYS))],
-    [5, rotate],
-    [2, () => game.reload()],
-    [3, () => game.open(anyOf(ADDRESSES))],
-  ].flatMap(([weight, action]) => Array(weight).fill(action));
+  // A round trip costs more than an action, so each action from outside is followed by a run inside.
+  const outside = weighted([
+    [85, () => page.keyboard.press(anyOf(KEYS))],
+    [7, rotate],
+    [3, () => game.reload()],
+    [5, () => game.open(anyOf(ADDRESSES))],
+  ]);
+  const inside = weighted([
+    [28, "card"],
+    [38, "remembered"],
+    [29, "wait"],
+    [1, "control"],
+    [2, "hide"],
+  ]);
 
   await page.addInitScript(fakeClock);
   await page.addInitScript(instrument);
@@ -129,15 +145,17 @@ test(`${ACTIONS} random actions from seed ${SEED}`, async ({ game, page, complai
     `${PLAYER_SCRIPT} Object.assign(window, { act: ${act}, compare: ${compare} });`,
   );
   await game.open(ADDRESSES[1]);
-  let [endings, wasOver] = [0, false];
-  for (let count = 1; count <= ACTIONS; count++) {
-    const seen = (await anyOf(actions)()) ?? (await page.evaluate("compare()"));
-    if (seen.page !== seen.engine || complaints.length > 0) {
-      expect([seen.page, complaints], `after action ${count}`).toEqual([seen.engine, []]);
+  let [count, endings] = [0, 0];
+  while (count < ACTIONS) {
+    await anyOf(outside)();
+    const run = Array.from({ length: random() * 30 }, () => [anyOf(inside), random()]);
+    const { wrong, over } = await page.evaluate(actAll, run);
+    if (wrong || complaints.length > 0) {
+      expect([wrong?.page, complaints], `after action ${count}`).toEqual([wrong?.engine, []]);
     }
-    if (seen.over && !wasOver) endings++;
-    wasOver = seen.over;
+    count += 1 + run.length;
+    endings += over.filter((isOver, index) => isOver && over[index - 1] === false).length;
   }
   expect(endings).toBeGreaterThan(0);
-  console.log(`${ACTIONS} actions, ${endings} games played to the end`);
+  console.log(`${count} actions, ${endings} games played to the end`);
 });
