@@ -4,6 +4,7 @@ import { byId, fill, html, setAttributes, setText } from "./dom.js";
 /** @import { View } from "../engine.js" */
 
 const HURRY_SECONDS = 10;
+const LONGEST_PLAIN_NAME = 8;
 
 const bar = byId("status-bar");
 const line = html("p", { "data-status": "" });
@@ -51,6 +52,7 @@ export function drawStatusBar(view, names, status, smallPrint) {
   const standsOut = view.over ? view.winners : [view.mover];
   seats.forEach(({ box, name, value }, index) => {
     setText(name, alone ? words.status.pairs : names[index]);
+    name.classList.toggle("long", !alone && names[index].length > LONGEST_PLAIN_NAME);
     setText(value, `${view.scores[index]}`);
     setAttributes(value, { "data-score": index + 1 });
     setAttributes(box, { "aria-current": !alone && standsOut.includes(index) });

@@ -90,7 +90,7 @@ export const ja = {
     start: "スタート",
     seats: "人数",
     human: "ひと",
-    name: "名前（なくてもOK）",
+    name: "名前（省略可）",
     untimed: "なし",
     fields: {
       faces: "カード",
