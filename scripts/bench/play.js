@@ -45,9 +45,13 @@ export async function playByTouch(page) {
       }),
     ),
   );
-  for (let card = await page.evaluate(nextCard); card; card = await page.evaluate(nextCard)) {
+  let card = await page.evaluate(nextCard);
+  while (card) {
     await page.touchscreen.tap(centres[card].x, centres[card].y);
-    await sleep(THINKING_MS);
+    await sleep(THINKING_MS / 2);
+    card = await page.evaluate(nextCard);
+    // No one taps in the very frame that hands them the turn.
+    await sleep(THINKING_MS / 2);
   }
 }
 

@@ -20,8 +20,15 @@ export function watchLoad() {
       for (const entry of list.getEntriesByName("first-contentful-paint")) resolve(entry.startTime);
     }).observe({ type: "paint" });
   });
-  const drawn = paintedWhen(() => cards().length === 54);
-  window.boardPainted = Promise.all([firstPaint, drawn]).then((times) => Math.max(...times));
+  let partialFrames = 0;
+  const drawn = paintedWhen(() => {
+    if (cards().length < 54) partialFrames++;
+    return cards().length === 54;
+  });
+  // The browser's own figure is exact, but is the board's only if no frame came before it.
+  window.boardPainted = Promise.all([firstPaint, drawn]).then(([first, whole]) =>
+    partialFrames === 0 ? first : Math.max(first, whole),
+  );
   window.facePainted = drawn.then(() => {
     const [card] = cards();
     card.click();
@@ -72,15 +79,13 @@ export function hurry(factor) {
 }
 
 export function exposeMemory() {
-  const { instantiate } = WebAssembly;
-  Object.assign(WebAssembly, {
-    /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports */
-    async instantiate(module, imports) {
-      const instance = await instantiate(module, imports);
-      for (const exported of Object.values(instance.exports)) {
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} [imports] */
+    constructor(module, imports) {
+      super(module, imports);
+      for (const exported of Object.values(this.exports)) {
         if (exported instanceof WebAssembly.Memory) window.wasmMemory = exported;
       }
-      return instance;
-    },
-  });
+    }
+  };
 }

@@ -14,7 +14,8 @@ async function solve(glue) {
   /** @type {typeof import("engine:glue")} */
   const { default: createModule } = await import(glue);
   const { Engine } = await createModule({
-    instantiateWasm: (imports, receive) => WebAssembly.instantiate(compiled, imports).then(receive),
+    instantiateWasm: async (imports, receive) =>
+      receive(new WebAssembly.Instance(compiled, imports)),
   });
   const engine = new Engine();
   engine.start("players=master,master", 1);

@@ -23,9 +23,11 @@ function previewFirstPick(engine, deal) {
   card.replaceChildren(drawPlayingCard(face));
 }
 
-boot.started = loadEngine(`${document.currentScript?.dataset.wasm}`).then((Engine) => {
+boot.started = loadEngine(`${document.currentScript?.dataset.wasm}`).then(async (Engine) => {
   const [engine, deal] = [new Engine(), randomUint32()];
   boot.onPress = () => previewFirstPick(engine, deal);
   boot.onPress();
+  // Taking the board over lays it out afresh, which should not hold up that face.
+  await Promise.allSettled(boot.pressed[0]?.getAnimations().map(({ ready }) => ready) ?? []);
   return { engine, check: Engine.check, deal };
 });
