@@ -3,11 +3,23 @@ import { serveBaseline } from "./baseline.js";
 import { medians, percentile } from "./lab.js";
 import { hurry, watchPlay } from "./probes.js";
 
-/** @import { Page } from "@playwright/test" */
+/** @import { CDPSession, Page } from "@playwright/test" */
 /** @import { Lab, Row } from "./lab.js" */
 
-/** A quick player's time from one pick to the next. */
+/** A quick player's time from one pick to the next touch. */
 const THINKING_MS = 300;
+const FINGER_DOWN_MS = 60;
+
+/**
+ * Playwright's own tap lifts the finger as it lands, which counts the landing as part of the pick.
+ * @param {CDPSession} devtools
+ * @param {{ x: number, y: number }} point
+ */
+async function tap(devtools, point) {
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+  await sleep(FINGER_DOWN_MS);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
 
 /** Not with a locator, whose own script is a long task in a slow page. @param {Page} page */
 export async function dealt(page) {
@@ -35,8 +47,9 @@ function nextCard() {
 /**
  * Plays the first seat to the end with real taps, starting at once.
  * @param {Page} page
+ * @param {CDPSession} devtools
  */
-export async function playByTouch(page) {
+export async function playByTouch(page, devtools) {
   const centres = await page.evaluate(() =>
     Object.fromEntries(
       [...document.querySelectorAll("[data-card]")].map((card) => {
@@ -47,7 +60,7 @@ export async function playByTouch(page) {
   );
   let card = await page.evaluate(nextCard);
   while (card) {
-    await page.touchscreen.tap(centres[card].x, centres[card].y);
+    await tap(devtools, centres[card]);
     await sleep(THINKING_MS / 2);
     card = await page.evaluate(nextCard);
     // No one taps in the very frame that hands them the turn.
@@ -58,19 +71,19 @@ export async function playByTouch(page) {
 /** The same percentile on the script-less page, where a tap only moves the focus. @param {Lab} lab */
 async function baselineTaps(lab) {
   const server = await serveBaseline();
-  const { tap } = await medians(() =>
-    lab.coldPage({ slow: true }, async (page) => {
+  const { pick } = await medians(() =>
+    lab.coldPage({ slow: true }, async (page, devtools) => {
       await page.addInitScript(watchPlay);
       await page.goto(server.url);
-      for (let tap = 0; tap < 30; tap++) {
-        await page.touchscreen.tap(30 + (tap % 6) * 54, 90 + Math.floor(tap / 6) * 54);
+      for (let card = 0; card < 30; card++) {
+        await tap(devtools, { x: 30 + (card % 6) * 54, y: 90 + Math.floor(card / 6) * 54 });
         await sleep(THINKING_MS);
       }
-      return { tap: percentile(await page.evaluate(() => window.seen.picks), 0.95) };
+      return { pick: percentile(await page.evaluate(() => window.seen.picks), 0.95) };
     }),
   );
   server.close();
-  return tap;
+  return pick;
 }
 
 /**
@@ -81,12 +94,12 @@ async function baselineTaps(lab) {
 export async function play(lab, url) {
   const floor = await baselineTaps(lab);
   const { typical, pick, shift } = await medians(() =>
-    lab.coldPage({ slow: true }, async (page) => {
+    lab.coldPage({ slow: true }, async (page, devtools) => {
       await page.addInitScript(watchPlay);
       await page.addInitScript(hurry, 4);
       await page.goto(`${url}?players=human,master&deal=1`);
       await dealt(page);
-      await playByTouch(page);
+      await playByTouch(page, devtools);
       await sleep(500);
       const seen = await page.evaluate(() => window.seen);
       return {

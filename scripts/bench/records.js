@@ -24,14 +24,14 @@ function storeResults(count) {
 export async function records(lab, url) {
   /** @param {number} count */
   const measure = (count) =>
-    lab.coldPage({ slow: true }, async (page) => {
+    lab.coldPage({ slow: true }, async (page, devtools) => {
       await page.goto(`${url}manifest.webmanifest`);
       await page.evaluate(storeResults, count);
       await page.addInitScript(watchPlay);
       await page.addInitScript(hurry, 4);
       await page.goto(`${url}?players=human&cards=12&deal=1`);
       await dealt(page);
-      await playByTouch(page);
+      await playByTouch(page, devtools);
       const picks = await page.evaluate(() => window.seen.picks);
       await page.keyboard.press("Escape");
       await page.locator("#menu").click();
