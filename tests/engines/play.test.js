@@ -45,8 +45,10 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
           await sleep(50);
         }
       };
-      const shoot = async (what) =>
+      const shoot = async (what, settlingMs = 300) => {
+        await sleep(settlingMs);
         writeFileSync(`build/engines/${name}-${origin}-${what}.png`, await browser.screenshot());
+      };
       const open = async (query) => {
         await browser.visit(`${url}?${query}`);
         await until(async () => (await text(".arranged")) !== null);
@@ -68,7 +70,6 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
           [0, 1].map((n) => document.querySelector(`[data-card="${n}"]`).dataset.face),
         );
         assert.deepEqual(faces, facesOf("deal=1").slice(0, 2));
-        await sleep(300);
         await shoot("mid-flip");
         await until(async () => (await text("[data-status]")) === "プレイヤー2の番");
 
@@ -76,10 +77,9 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         await takeOverClock();
         await playToEnd();
         assert.match(await text("[data-status]"), /^プレイヤー[12]の勝ち！$/);
-        await sleep(1000);
-        await shoot("won");
+        await shoot("won", 1000);
         await browser.click("#offer");
-        await until(() => text("dialog[open] table"));
+        await until(async () => (await text("dialog[open] table"))?.includes("見落とし"));
         await shoot("review");
       });
 
@@ -88,8 +88,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         await takeOverClock();
         await playToEnd();
         assert.equal(await text("dialog[open] h2"), "ゲームクリア！");
-        await sleep(1000);
-        await shoot("cleared");
+        await shoot("cleared", 1000);
         await browser.click("dialog[open] .primary");
         await browser.click('[data-card="0"]');
         // In steps, since WebKit's driver times its own calls by the page's clock.
@@ -112,10 +111,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         await playToEnd();
         assert.match(await text("[data-status]"), /の勝ち！$/);
         await browser.click("#menu");
-        await sleep(300);
         await shoot("menu");
         await browser.click(".entry");
-        await sleep(300);
         await shoot("setup");
       });
     });
