@@ -65,6 +65,15 @@ for (const size of [
   });
 }
 
+test("a computer opponent's name is whole on the narrowest phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const level of ["easy", "normal", "hard", "master"]) {
+    await game.open(`players=human,${level}`);
+    const name = page.locator('[data-seat="2"] .name');
+    expect(await name.evaluate((one) => one.scrollWidth - one.clientWidth), level).toBe(0);
+  }
+});
+
 test("at 360×640 every deck's cards are at least 44 px each way", async ({ game, page }) => {
   await page.setViewportSize(PHONE);
   for (const query of ["", "mode=time-attack", "cards=36", "players=human,human,human,human"]) {

@@ -4,7 +4,8 @@ import { byId, fill, html, setAttributes, setText } from "./dom.js";
 /** @import { View } from "../engine.js" */
 
 const HURRY_SECONDS = 10;
-const LONGEST_PLAIN_NAME = 8;
+/** In letters. A name longer than the first is set closer, and than the second smaller too. */
+const [LONGEST_ROOMY_NAME, LONGEST_PLAIN_NAME] = [6, 8];
 
 const bar = byId("status-bar");
 const line = html("p", { "data-status": "" });
@@ -57,6 +58,8 @@ export function drawStatusBar(view, names, status, smallPrint) {
     setAttributes(value, { "data-score": index + 1 });
     setAttributes(box, { "aria-current": !alone && standsOut.includes(index) });
   });
+  const isCrowded = names.some(({ length }) => length > LONGEST_ROOMY_NAME);
+  bar.classList.toggle("crowded", isCrowded);
   if (alone) drawGauge(view);
   setText(line, status);
   setText(detail, smallPrint);
