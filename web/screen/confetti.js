@@ -8,6 +8,7 @@ export function confetti() {
     return piece;
   });
   const shower = html("div", { class: "confetti" }, ...pieces);
+  document.querySelector(".confetti")?.remove();
   document.body.append(shower);
   const falls = pieces.map((piece) => {
     const landing = `translate(${Math.random() * 20 - 10}vw, 110vh) rotate(${Math.random() * 4 - 2}turn)`;
