@@ -16,7 +16,7 @@ async function playGames(games) {
   for (let game = 0; game < games; game++) {
     if (game % 10 === 0) {
       press("#menu");
-      press(".levels :last-child");
+      press(".levels > :last-child");
     } else {
       press(game % 10 === 1 ? "#other-mode" : ".result .primary");
     }
@@ -32,6 +32,27 @@ async function playGames(games) {
   while (document.getAnimations().length > 0) await frame();
 }
 
+/** The heap without the code that V8 goes on compiling as it warms up. @param {CDPSession} devtools */
+async function bytesOfValues(devtools) {
+  let text = "";
+  const collect = (/** @type {{ chunk: string }} */ { chunk }) => {
+    text += chunk;
+  };
+  devtools.on("HeapProfiler.addHeapSnapshotChunk", collect);
+  await devtools.send("HeapProfiler.takeHeapSnapshot");
+  devtools.off("HeapProfiler.addHeapSnapshotChunk", collect);
+
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf("type"), fields.indexOf("self_size")];
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    // Native objects are the browser's, and lie outside the JS heap.
+    if (!["code", "native"].includes(types[type][nodes[node + type]])) bytes += nodes[node + size];
+  }
+  return bytes;
+}
+
 /**
  * @param {Page} page
  * @param {CDPSession} devtools
@@ -43,6 +64,7 @@ async function footprint(page, devtools) {
     wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength),
     heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
     nodes: (await devtools.send("Memory.getDOMCounters")).nodes,
+    values: await bytesOfValues(devtools),
   };
 }
 
@@ -82,6 +104,7 @@ export async function growth(lab, url) {
   return [
     row("WASM memory (kB)", "wasm", 1000),
     row("JS heap (kB)", "heap", 1000),
+    row("Of that, not code", "values", 1000),
     row("DOM nodes", "nodes", 1),
   ];
 }
