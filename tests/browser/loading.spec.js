@@ -30,6 +30,7 @@ test("a pick made before the engine is up is kept", async ({ game, page }) => {
 
   slow.release();
   await expect(game.card(12)).toHaveAttribute("data-state", "up");
+  await expect(game.card(12).locator(".face")).toHaveCSS("writing-mode", "horizontal-tb");
   const face = await game.card(12).getAttribute("data-face");
 
   slow.release();
