@@ -28,5 +28,5 @@ add_subdirectory(cpp)
 
 if(NOT EMSCRIPTEN)
   enable_testing()
-  add_subdirectory(tests/native)
+  add_subdirectory(tests)
 endif()

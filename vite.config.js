@@ -1,30 +1,10 @@
 import { defineConfig } from "vite";
-import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { finishPage } from "./scripts/lib/finish-page.js";
-
-const offline = VitePWA({
-  injectRegister: false,
-  // web/public holds the manifest and offline.js links it, so that playing takes one request.
-  manifest: false,
-  workbox: {
-    cacheId: "shinkei-suijaku",
-    globPatterns: ["*.{html,png,webmanifest}"],
-    // No file has a hash in its name, so each needs a revision or it would never be updated.
-    dontCacheBustURLsMatching: /^$/,
-    ignoreURLParametersMatching: [/.*/],
-    inlineWorkboxRuntime: true,
-    // Other apps may live below this one on the host: neither their pages nor their caches are ours.
-    navigateFallback: null,
-    cleanupOutdatedCaches: false,
-    // An open page is whole in itself, so a new release can take over at once without mixing.
-    skipWaiting: true,
-    clientsClaim: true,
-  },
-});
+import { offline } from "./scripts/lib/offline.js";
 
 export default defineConfig({
   publicDir: "web/public",
   build: { modulePreload: false },
-  plugins: [viteSingleFile(), finishPage(), offline],
+  plugins: [viteSingleFile(), finishPage(), offline()],
 });

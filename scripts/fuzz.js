@@ -17,7 +17,7 @@ await buildNative("build/fuzz", {
   ],
 });
 cpSync("tests/fixtures/save-v1.txt", "build/fuzz/corpus/sample");
-await run("build/fuzz/tests/native/fuzz-save", [
+await run("build/fuzz/tests/fuzz-save", [
   "build/fuzz/corpus",
   "-dict=tests/native/fuzz_save.dict",
   "-artifact_prefix=build/fuzz/",

@@ -1,6 +1,6 @@
 // `npm test` runs every stage; `npm test -- native wasm` only those.
-import { readdirSync } from "node:fs";
 import { buildNative, buildPage } from "./lib/builds.js";
+import { filesIn } from "./lib/files.js";
 import { clangTidy, cppFiles } from "./lib/lint.js";
 import { chooseParts } from "./lib/parts.js";
 import { run } from "./lib/run.js";
@@ -11,6 +11,10 @@ async function doctest(folder, settings) {
   await buildNative(folder, { target: "engine-tests", settings });
   await run("ctest", ["--test-dir", folder, "--output-on-failure", "--parallel", "2"]);
 }
+
+/** @param {string[]} folders */
+const nodeTests = (...folders) =>
+  run("node", ["--test", "--test-reporter=spec", ...filesIn(folders, /\.test\.js$/)]);
 
 /** @type {Promise<void> | undefined} */
 let pageBuild;
@@ -37,12 +41,14 @@ const STAGES = {
     needs: NEEDS.page,
     async run() {
       await pageBuilt();
-      const files = readdirSync("tests/wasm").filter((name) => name.endsWith(".test.js"));
-      await run("node", [
-        "--test",
-        "--test-reporter=spec",
-        ...files.map((name) => `tests/wasm/${name}`),
-      ]);
+      await nodeTests("tests/wasm", "tests/release");
+    },
+  },
+  web: {
+    needs: NEEDS.page,
+    async run() {
+      await pageBuilt();
+      await nodeTests("tests/web");
     },
   },
   browser: {

@@ -1,16 +1,11 @@
-import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { outputOf, ROOT, run } from "./run.js";
+import { filesIn } from "./files.js";
+import { outputOf, run } from "./run.js";
 
-const BINDINGS = join("cpp", "wasm", "bindings.cpp");
+const BINDINGS = join("cpp", "wasm");
 
-export const cppFiles = () =>
-  ["cpp", "tests"].flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
-      .filter((name) => /\.[ch]pp$/.test(name))
-      .map((name) => join(folder, name)),
-  );
+export const cppFiles = () => filesIn(["cpp", "tests"], /\.[ch]pp$/);
 
 /** The bindings need Emscripten's headers, which only its own compiler finds unaided. */
 function emscriptenFlags() {
@@ -32,7 +27,9 @@ export async function clangTidy() {
   const queue = cppFiles().filter((file) => file.endsWith(".cpp"));
   const work = async () => {
     for (let file = queue.pop(); file; file = queue.pop()) {
-      const flags = file === BINDINGS ? ["--", ...emscriptenFlags()] : ["-p", "build/native"];
+      const flags = file.startsWith(BINDINGS)
+        ? ["--", ...emscriptenFlags()]
+        : ["-p", "build/native"];
       await run("clang-tidy", ["--quiet", file, ...flags], { quiet: true });
     }
   };

@@ -1,0 +1,23 @@
+import { VitePWA } from "vite-plugin-pwa";
+
+/** The Vite plugin that writes the service worker. */
+export const offline = () =>
+  VitePWA({
+    injectRegister: false,
+    // web/public holds the manifest and offline.js links it, so that playing takes one request.
+    manifest: false,
+    workbox: {
+      cacheId: "shinkei-suijaku",
+      globPatterns: ["*.{html,png,webmanifest}"],
+      // No file has a hash in its name, so each needs a revision or it would never be updated.
+      dontCacheBustURLsMatching: /^$/,
+      ignoreURLParametersMatching: [/.*/],
+      inlineWorkboxRuntime: true,
+      // Other apps may live below this one on the host: neither their pages nor their caches are ours.
+      navigateFallback: null,
+      cleanupOutdatedCaches: false,
+      // An open page is whole in itself, so a new release can take over at once without mixing.
+      skipWaiting: true,
+      clientsClaim: true,
+    },
+  });
