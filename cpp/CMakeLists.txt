@@ -1,6 +1,11 @@
+# Invariants are asserted in native builds only.
+if(EMSCRIPTEN)
+  add_compile_definitions(NDEBUG)
+endif()
+
 # Each layer links only the one below it.
-add_library(rules STATIC rules/card.cpp rules/deck.cpp rules/game.cpp rules/setup.cpp
-                         rules/table.cpp)
+add_library(rules STATIC rules/card.cpp rules/deck.cpp rules/draw.cpp rules/game.cpp
+                         rules/options.cpp rules/setup.cpp rules/table.cpp rules/text.cpp)
 target_include_directories(rules PUBLIC .)
 
 # The part of ai/ that is compiled for speed rather than size.
@@ -13,15 +18,15 @@ target_link_libraries(ai PUBLIC solver)
 add_library(review STATIC review/review.cpp)
 target_link_libraries(review PUBLIC ai)
 
-add_library(session STATIC session/deal.cpp session/query.cpp session/save.cpp session/session.cpp
-                           session/text.cpp session/view.cpp)
+add_library(session STATIC session/choice.cpp session/deal.cpp session/misses.cpp session/query.cpp
+                           session/race.cpp session/save.cpp session/session.cpp session/view.cpp)
 target_link_libraries(session PUBLIC review)
 
 if(EMSCRIPTEN)
-  add_executable(engine wasm/bindings.cpp)
+  add_executable(engine wasm/analysis.cpp wasm/bindings.cpp wasm/plain.cpp)
   target_link_libraries(engine PRIVATE session)
   target_link_options(engine PRIVATE
-    -Oz -flto --bind --no-entry
+    -Oz -flto --bind --no-entry --profiling-funcs
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=262144
     -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2)

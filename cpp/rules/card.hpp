@@ -5,12 +5,23 @@
 
 namespace shinkei {
 
-// Letters and pictures count as suits of their own, so that one type serves every deck.
-enum class Suit : std::uint8_t { spades, hearts, diamonds, clubs, joker, letter, picture };
+// Letters, pictures and the two sides of a deck's rows count as suits of their own, so that one
+// type serves every deck.
+enum class Suit : std::uint8_t {
+  spades,
+  hearts,
+  diamonds,
+  clubs,
+  joker,
+  letter,
+  picture,
+  front,
+  back
+};
 
 struct Card {
   Suit suit = Suit::joker;
-  int rank = 0;  // From 1. A joker has none.
+  int rank = 0;  // From 1, and for a side its row. A joker has none.
 
   bool operator==(const Card&) const = default;
 };
@@ -23,7 +34,8 @@ inline constexpr int kGroups = 27;
 
 Group groupOf(Card card, Match match);
 
-// "S07", "JOKER", "A" or "apple".
+const char* nameOf(Suit suit);
+// "S07", "JOKER", "A", "apple" or "front-12".
 std::string faceOf(Card card);
 
 }  // namespace shinkei

@@ -1,6 +1,7 @@
 #include "rules/game.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 #include <utility>
 
@@ -22,15 +23,21 @@ Game::Game(const Setup& setup, std::vector<Card> deck) : deck_(std::move(deck)) 
   table_.setup = setup;
   table_.places = std::vector<Place>(deck_.size());
   table_.scores = std::vector<int>(setup.players.size());
+  table_.mover = setup.first;
+  if (setup.peek > 0) phase_ = Phase::ready;
+  if (setup.peek > 0 && setup.count(Player::human) == 0) beginPeek();  // Nobody is there to tap.
+  assert(isConsistent());
 }
 
 Refusal Game::pick(int place) {
   if (place < 0 || place >= setup().cards) return Refusal::badArgument;
   if (isOver()) return Refusal::gameOver;
   if (phase_ == Phase::miss) return Refusal::missShowing;
+  if (phase_ != Phase::picking) return Refusal::peeking;
   Place& picked = table_.places[place];
   if (picked.state != CardState::down) return Refusal::notFaceDown;
 
+  if (!hasBegun()) firstPickAt_ = now_;
   picked = {CardState::up, deck_[place], table_.picks++, picked.timesShown + 1};
   moves_.push_back({now_, place});
   cardsMovedAt_ = now_;
@@ -45,15 +52,22 @@ Refusal Game::pick(int place) {
     takePair();
   } else {
     phase_ = Phase::miss;
+    ++table_.misses;
     report(Event::Type::miss);
   }
+  assert(isConsistent());
   return Refusal::none;
 }
 
 Refusal Game::dismissMiss() {
   if (!awaitsDismissal()) return Refusal::nothingToDismiss;
   moves_.push_back({now_, std::nullopt});
-  endMiss();
+  if (phase_ == Phase::ready) {
+    beginPeek();
+  } else {
+    endMiss();
+  }
+  assert(isConsistent());
   return Refusal::none;
 }
 
@@ -67,14 +81,18 @@ void Game::advance(Millis duration) {
     const Millis step = *sooner(duration, untilChange());
     now_ += step;
     duration -= step;
-    if (phase_ == Phase::miss && sinceCardsMoved() == setup().missWait()) endMiss();
+    if (phase_ == Phase::miss && sinceCardsMoved() == showingTime()) endMiss();
+    if (phase_ == Phase::peek && sinceCardsMoved() == showingTime()) endPeek();
     if (clockRuns() && sinceFirstPick() % kSecond == 0) tickClock();
+    assert(isConsistent());
   }
 }
 
 std::vector<Event> Game::takeEvents() { return std::exchange(events_, {}); }
 
-bool Game::awaitsDismissal() const { return phase_ == Phase::miss && !setup().missWait(); }
+bool Game::awaitsDismissal() const {
+  return phase_ == Phase::ready || (phase_ == Phase::miss && !showingTime());
+}
 
 std::vector<int> Game::winners() const {
   std::vector<int> seats;
@@ -86,7 +104,7 @@ std::vector<int> Game::winners() const {
   return seats;
 }
 
-Millis Game::sinceFirstPick() const { return moves_.empty() ? 0 : now_ - moves_.front().at; }
+Millis Game::sinceFirstPick() const { return hasBegun() ? now_ - firstPickAt_ : 0; }
 
 std::optional<int> Game::secondsLeft() const {
   if (setup().seconds == 0) return std::nullopt;
@@ -94,25 +112,54 @@ std::optional<int> Game::secondsLeft() const {
 }
 
 std::optional<Millis> Game::untilChange() const {
-  std::optional<Millis> wait;
-  if (phase_ == Phase::miss && !awaitsDismissal()) wait = *setup().missWait() - sinceCardsMoved();
+  std::optional<Millis> wait = showingTime();
+  if (wait) *wait -= sinceCardsMoved();
   if (clockRuns()) wait = sooner(wait, kSecond - sinceFirstPick() % kSecond);
   return wait;
 }
 
+void Game::beginPeek() {
+  // To a memory it is one look at each card, the last of them just before the first pick.
+  for (int place = 0; place < setup().cards; ++place) {
+    table_.places[place] = {CardState::up, deck_[place], place - setup().cards, 1};
+  }
+  phase_ = Phase::peek;
+  cardsMovedAt_ = now_;
+  report(Event::Type::peek, setup().peek);
+}
+
+void Game::endPeek() {
+  for (Place& place : table_.places) place.state = CardState::down;
+  cardsMovedAt_ = now_;
+  announceTurn();
+}
+
 void Game::takePair() {
+  for (const int place : {*table_.first, *table_.second}) table_.places[place].taker = table_.mover;
   clearTurn(CardState::matched);
   report(Event::Type::pair, ++table_.scores[table_.mover]);
   if (std::accumulate(table_.scores.begin(), table_.scores.end(), 0) == setup().pairs()) {
     finish(Phase::finished);
+  } else if (!setup().again[table_.mover]) {
+    passTurn();
+    announceTurn();
   }
 }
 
 void Game::endMiss() {
   clearTurn(CardState::down);
-  phase_ = Phase::picking;
+  if (table_.misses == setup().tries[table_.mover]) passTurn();
+  announceTurn();
+}
+
+void Game::passTurn() {
   table_.mover = (table_.mover + 1) % setup().seats();
-  report(Event::Type::turn);
+  table_.misses = 0;
+}
+
+void Game::announceTurn() {
+  phase_ = Phase::picking;
+  report(Event::Type::turn, table_.triesLeft().value_or(0));
 }
 
 void Game::clearTurn(CardState state) {
@@ -142,6 +189,26 @@ void Game::report(Event::Type type, int value, Card card) {
   events_.push_back({type, table_.mover, value, card});
 }
 
-bool Game::clockRuns() const { return setup().seconds > 0 && !moves_.empty() && !isOver(); }
+bool Game::clockRuns() const { return setup().seconds > 0 && hasBegun() && !isOver(); }
+
+std::optional<Millis> Game::showingTime() const {
+  if (phase_ == Phase::peek) return setup().peek * kSecond;
+  return phase_ == Phase::miss ? setup().missWait() : std::nullopt;
+}
+
+bool Game::isConsistent() const {
+  const auto cardsThatAre = [&](CardState state) {
+    return std::count_if(table_.places.begin(), table_.places.end(),
+                         [&](const Place& place) { return place.state == state; });
+  };
+  const int picked = (table_.first ? 1 : 0) + (table_.second ? 1 : 0);
+  const int pairsTaken = std::accumulate(table_.scores.begin(), table_.scores.end(), 0);
+  return static_cast<int>(deck_.size()) == setup().cards && table_.mover < setup().seats() &&
+         table_.misses <= setup().tries[table_.mover] &&
+         cardsThatAre(CardState::up) == (phase_ == Phase::peek ? setup().cards : picked) &&
+         cardsThatAre(CardState::matched) == 2 * pairsTaken &&
+         (phase_ == Phase::miss) == (picked == 2) &&
+         (phase_ == Phase::finished) == (pairsTaken == setup().pairs());
+}
 
 }  // namespace shinkei

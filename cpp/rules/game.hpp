@@ -10,7 +10,14 @@
 
 namespace shinkei {
 
-enum class Phase : std::uint8_t { picking, miss, finished, timeUp };
+enum class Phase : std::uint8_t {
+  picking,
+  miss,
+  finished,
+  timeUp,
+  ready,  // A peek waits for the tap that begins it.
+  peek,   // Every card is up.
+};
 
 // Why a call changed nothing.
 enum class Refusal : std::uint8_t {
@@ -23,9 +30,11 @@ enum class Refusal : std::uint8_t {
   gameOver,
   gameOn,
   thinking,
+  peeking,
+  cannotRace,
 };
 
-// A pick or, with no place, the dismissal of a miss at the manual pace.
+// A pick or, with no place, the tap that dismisses a miss or begins a peek.
 struct Move {
   Millis at = 0;
   std::optional<int> place;
@@ -33,11 +42,11 @@ struct Move {
 
 // Something worth announcing.
 struct Event {
-  enum class Type : std::uint8_t { flip, pair, miss, turn, clock, end };
+  enum class Type : std::uint8_t { flip, pair, miss, turn, clock, end, peek };
 
   Type type = Type::flip;
   int seat = 0;
-  int value = 0;  // A flip's place, the score after a pair, or the seconds left.
+  int value = 0;  // A flip's place, the score after a pair, a turn's tries left, or seconds.
   Card card;      // A flip's.
 
   bool operator==(const Event&) const = default;
@@ -49,6 +58,7 @@ class Game {
   Game(const Setup& setup, std::vector<Card> deck);
 
   Refusal pick(int place);
+  // Also begins a peek.
   Refusal dismissMiss();
   Refusal play(const Move& move);
   void advance(Millis duration);
@@ -59,7 +69,7 @@ class Game {
   [[nodiscard]] const Setup& setup() const { return table_.setup; }
   [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
   [[nodiscard]] Phase phase() const { return phase_; }
-  [[nodiscard]] bool isOver() const { return phase_ >= Phase::finished; }
+  [[nodiscard]] bool isOver() const { return phase_ == Phase::finished || phase_ == Phase::timeUp; }
   [[nodiscard]] bool awaitsDismissal() const;
   [[nodiscard]] int turns() const { return table_.picks / 2; }
   // The seats level at the top, once every card is matched.
@@ -67,28 +77,37 @@ class Game {
 
   // Game time runs from the deal and stops at the end.
   [[nodiscard]] Millis now() const { return now_; }
+  [[nodiscard]] bool hasBegun() const { return table_.picks > 0; }
   [[nodiscard]] Millis sinceFirstPick() const;
   [[nodiscard]] Millis sinceCardsMoved() const { return now_ - cardsMovedAt_; }
   [[nodiscard]] std::optional<int> secondsLeft() const;
-  // How long until time alone changes something: a miss turns down or the clock ticks.
+  // How long until time alone changes something: cards turn down or the clock ticks.
   [[nodiscard]] std::optional<Millis> untilChange() const;
 
   // The same deal before its first move.
   [[nodiscard]] Game rewound() const { return {setup(), deck_}; }
 
  private:
+  void beginPeek();
+  void endPeek();
   void takePair();
   void endMiss();
+  void passTurn();
+  void announceTurn();
   void clearTurn(CardState state);
   void tickClock();
   void finish(Phase phase);
   void report(Event::Type type, int value = 0, Card card = {});
   [[nodiscard]] bool clockRuns() const;
+  // How long the cards that are up stay so, when it is time that turns them down.
+  [[nodiscard]] std::optional<Millis> showingTime() const;
+  [[nodiscard]] bool isConsistent() const;
 
   std::vector<Card> deck_;
   Table table_;
   Phase phase_ = Phase::picking;
   Millis now_ = 0;
+  Millis firstPickAt_ = 0;
   Millis cardsMovedAt_ = 0;
   std::vector<Move> moves_;
   std::vector<Event> events_;

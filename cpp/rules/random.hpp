@@ -1,10 +1,15 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
 namespace shinkei {
+
+// Keys for forking a deal number's stream. The seats' minds have the keys from 0.
+inline constexpr std::uint64_t kRowsStream = 100;
+inline constexpr std::uint64_t kAskewStream = 101;
 
 // SplitMix64. The standard library's shuffle and distributions differ between platforms, and a deal
 // number must give one layout everywhere and for ever: nothing here may change.
@@ -19,6 +24,7 @@ class Random {
 
   // Uniform in [0, bound).
   int below(int bound) {
+    assert(bound > 0);
     const auto range = static_cast<std::uint64_t>(bound);
     const std::uint64_t surplus = (0 - range) % range;  // 2^64 mod range would favour low values.
     std::uint64_t value = next();

@@ -1,6 +1,7 @@
 #include "rules/setup.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace shinkei {
 namespace {
@@ -8,6 +9,10 @@ namespace {
 constexpr Millis kDuelWait = 1200;
 constexpr Millis kTimeAttackWait = 1000;
 constexpr Millis kSlowWait = 2500;
+
+constexpr Grid kTimeAttackGrid = {8, 3};
+// Turned upright, the most that leaves cards 44 px wide on a phone.
+constexpr Grid kLargestGrid = {9, 6};
 
 }  // namespace
 
@@ -25,18 +30,28 @@ int Setup::count(Player player) const {
 }
 
 Grid Setup::grid() const {
-  switch (cards) {
-    case 12: return {4, 3};
-    case 24: return mode == Mode::timeAttack ? Grid{8, 3} : Grid{6, 4};
-    case 36: return {9, 4};
-    default: return {9, 6};
+  if (mode == Mode::timeAttack && cards == kSmallDeck) return kTimeAttackGrid;
+  // An empty place is as bad as being two columns away from the shape 3 : 2.
+  const auto flaws = [&](Grid grid) {
+    return 4 * (grid.columns * grid.rows - cards) + std::abs(2 * grid.columns - 3 * grid.rows);
+  };
+  Grid best = kLargestGrid;
+  for (int rows = kLargestGrid.rows; rows >= 2; --rows) {
+    const Grid grid = {(cards + rows - 1) / rows, rows};
+    if (grid.columns <= kLargestGrid.columns && flaws(grid) <= flaws(best)) best = grid;
   }
+  return best;
 }
 
 std::optional<Millis> Setup::missWait() const {
   if (pace == Pace::manual && count(Player::human) > 0) return std::nullopt;
   if (pace == Pace::slow) return kSlowWait;
   return mode == Mode::timeAttack ? kTimeAttackWait : kDuelWait;
+}
+
+bool canSolve(const Setup& setup) {
+  const auto playsPlain = [&](int seat) { return setup.tries[seat] == 1 && setup.again[seat]; };
+  return setup.seats() == 2 && playsPlain(0) && playsPlain(1);
 }
 
 }  // namespace shinkei

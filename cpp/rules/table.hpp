@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -15,8 +16,9 @@ enum class CardState : std::uint8_t { down, up, matched };
 struct Place {
   CardState state = CardState::down;
   std::optional<Card> shown;  // Nothing until the card has been turned up once.
-  int shownAt = 0;            // The pick that last turned it up.
+  int shownAt = 0;            // The pick that last turned it up. A peek is picks before pick 0.
   int timesShown = 0;
+  int taker = 0;  // Once matched.
 };
 
 // All that an attentive onlooker knows. It never holds a card that has not been shown, so code that
@@ -27,13 +29,20 @@ struct Table {
   std::vector<int> scores;
   int mover = 0;
   int picks = 0;
+  int misses = 0;            // Since the turn passed to the mover.
   std::optional<int> first;  // The places turned up in this turn.
   std::optional<int> second;
 
   [[nodiscard]] Player playerToMove() const { return setup.players[mover]; }
 
+  // Nothing, for a mover who has one try.
+  [[nodiscard]] std::optional<int> triesLeft() const {
+    return setup.tries[mover] > 1 ? std::optional(setup.tries[mover] - misses) : std::nullopt;
+  }
+
   // Only for a place that has been shown.
   [[nodiscard]] Group groupAt(int place) const {
+    assert(places[place].shown);
     return groupOf(*places[place].shown, setup.match);
   }
 

@@ -1,6 +1,6 @@
 #include "session/deal.hpp"
 
-#include "session/text.hpp"
+#include "rules/text.hpp"
 
 namespace shinkei {
 
@@ -9,10 +9,15 @@ Deal dealOf(const Request& request, std::uint32_t freshNumber) {
   return {*request.deal, request.daily ? Deal::Origin::daily : Deal::Origin::numbered};
 }
 
-std::string dealQueryOf(const Setup& setup, Deal deal) {
-  if (deal.origin == Deal::Origin::daily) return "daily=" + dateOf(deal.number);
-  std::string query = queryOf(setup);
-  return query.append(query.empty() ? "deal=" : "&deal=").append(text::digits(deal.number));
+std::string dealQueryOf(const Setup& setup, const Deal& deal) {
+  std::string query;
+  if (deal.origin == Deal::Origin::daily) {
+    addEntry(query, setup.seconds > 0 ? Parameter::daily : Parameter::relaxed, dateOf(deal.number));
+  } else {
+    query = queryOf(setup);
+    addEntry(query, Parameter::deal, text::digits(deal.number));
+  }
+  return query;
 }
 
 }  // namespace shinkei

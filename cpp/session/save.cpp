@@ -3,26 +3,46 @@
 #include <vector>
 
 #include "rules/deck.hpp"
+#include "rules/text.hpp"
 #include "session/query.hpp"
-#include "session/text.hpp"
 
 namespace shinkei {
 namespace {
 
 constexpr std::string_view kMagic = "shinkei-suijaku";
 constexpr std::uint64_t kVersion = 1;
-constexpr std::string_view kFresh = "fresh";
-constexpr std::string_view kChosen = "chosen";
+constexpr std::string_view kRows = "&rows=";
 constexpr std::string_view kDismissal = "x";
 constexpr std::uint64_t kLongestWait = 1'000'000'000'000;  // 31 years; sums stay far from overflow.
 
-enum Field { magic, version, link, origin, timeline, checksum, fieldCount };
+enum Field : std::uint8_t { magic, version, link, origin, timeline, checksum, fieldCount };
 
-// 32-bit FNV-1a.
-std::string checksumOf(std::string_view line) {
-  std::uint32_t hash = 2166136261U;
-  for (const unsigned char byte : line) hash = (hash ^ byte) * 16777619U;
-  return text::digits(hash);
+std::string checksumOf(std::string_view line) { return text::digits(text::hash(line)); }
+
+// The query says whether a chosen deal is numbered or daily.
+std::string_view wordFor(Deal::Origin source) {
+  if (source == Deal::Origin::fresh) return "fresh";
+  return source == Deal::Origin::retry ? "retry" : "chosen";
+}
+
+std::string linkOf(const Setup& setup, const Deal& deal) {
+  std::string query = dealQueryOf(setup, deal);
+  std::string rows;
+  for (const int row : deal.rows) text::addItem(rows, ',', text::digits(row));
+  return rows.empty() ? query : query.append(kRows).append(rows);
+}
+
+// Whether the link ends in the rows that its setup needs, and no others.
+bool readRows(std::string_view query, const Setup& setup, Rows& rows) {
+  if (setup.faces != Faces::deck) return true;
+  const std::size_t start = query.rfind(kRows);
+  if (start == std::string_view::npos) return false;
+  for (const std::string_view digits : text::split(query.substr(start + kRows.size()), ',')) {
+    const int row = static_cast<int>(text::number(digits, kMostRows).value_or(0));
+    if (row <= (rows.empty() ? 0 : rows.back())) return false;
+    rows.push_back(row);
+  }
+  return static_cast<int>(rows.size()) == setup.pairs();
 }
 
 std::string timelineOf(const Game& game) {
@@ -53,13 +73,14 @@ LoadedSave replay(const std::vector<std::string_view>& fields) {
   const Request request = parseQuery(fields[link]);
   if (request.problem || !request.deal) return failure(SaveError::illegal);
   Deal deal = dealOf(request, 0);
-  if (fields[origin] == kFresh && !request.daily) {
-    deal.origin = Deal::Origin::fresh;
-  } else if (fields[origin] != kChosen) {
+  for (const Deal::Origin other : {Deal::Origin::fresh, Deal::Origin::retry}) {
+    if (fields[origin] == wordFor(other) && !request.daily) deal.origin = other;
+  }
+  if (fields[origin] != wordFor(deal.origin) || !readRows(fields[link], request.setup, deal.rows)) {
     return failure(SaveError::illegal);
   }
 
-  Game game(request.setup, shuffledDeck(request.setup, deal.number));
+  Game game(request.setup, shuffledDeck(request.setup, deal.number, deal.rows));
   const std::vector<std::string_view> steps = text::split(fields[timeline], ',');
   for (const std::string_view& step : steps) {
     if (!replayStep(game, step, &step == &steps.back())) return failure(SaveError::illegal);
@@ -74,11 +95,11 @@ std::string sealed(std::string_view line) {
   return std::string(line).append(" ").append(checksumOf(line));
 }
 
-std::string writeSave(const Game& game, Deal deal) {
+std::string writeSave(const Game& game, const Deal& deal) {
   std::string line(kMagic);
   line.append(" ").append(text::digits(kVersion));
-  line.append(" ").append(dealQueryOf(game.setup(), deal));
-  line.append(" ").append(deal.origin == Deal::Origin::fresh ? kFresh : kChosen);
+  line.append(" ").append(linkOf(game.setup(), deal));
+  line.append(" ").append(wordFor(deal.origin));
   return sealed(line.append(" ").append(timelineOf(game)));
 }
 

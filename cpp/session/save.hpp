@@ -21,7 +21,7 @@ struct LoadedSave {
   std::optional<Game> game;  // Only when every move of the save was legal.
 };
 
-std::string writeSave(const Game& game, Deal deal);
+std::string writeSave(const Game& game, const Deal& deal);
 LoadedSave readSave(std::string_view save);
 
 // The line with its checksum added.

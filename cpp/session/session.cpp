@@ -1,10 +1,12 @@
 #include "session/session.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "ai/computer.hpp"
 #include "rules/deck.hpp"
+#include "rules/deferred.hpp"
 
 namespace shinkei {
 namespace {
@@ -15,20 +17,32 @@ constexpr Millis kSlowComputerPause = 1500;
 
 constexpr int kPositionsPerSlice = 2000;
 
+SHINKEI_DEFERRED void playComputer(Game& game, const Solver& solver, std::uint32_t deal) {
+  const Table& table = game.table();
+  [[maybe_unused]] const Refusal refusal =
+      game.pick(computerPick(table, solver, mindOf(deal, table.mover)));
+  assert(refusal == Refusal::none);
+}
+
+SHINKEI_DEFERRED void solveSlice(Solver& solver, const Setup& setup) {
+  solver.aimAt(DeckShape::of(setup));
+  solver.work(kPositionsPerSlice);
+}
+
 }  // namespace
 
 Session::Session() : game_(Setup{}, shuffledDeck(Setup{}, 0)) {}
 
-void Session::start(const Setup& setup, Deal deal) {
-  play({setup, shuffledDeck(setup, deal.number)}, deal);
+void Session::start(const Setup& setup, const Deal& deal) {
+  play({setup, shuffledDeck(setup, deal.number, deal.rows)}, deal);
 }
 
 Refusal Session::flip(int place) {
   if (place < 0 || place >= game_.setup().cards) return Refusal::badArgument;
   if (game_.isOver()) return Refusal::gameOver;
   if (game_.awaitsDismissal()) {
-    const bool alsoPicks =
-        game_.setup().seats() == 1 && game_.table().places[place].state == CardState::down;
+    const bool alsoPicks = game_.phase() == Phase::miss && game_.setup().seats() == 1 &&
+                           game_.table().places[place].state == CardState::down;
     game_.dismissMiss();
     if (!alsoPicks) return Refusal::none;
   }
@@ -40,8 +54,7 @@ Refusal Session::advance(Millis duration) {
   if (duration < 0) return Refusal::badArgument;
   while (!game_.isOver()) {
     if (untilComputerPicks() == 0) {
-      const Table& table = game_.table();
-      game_.pick(computerPick(table, solver_, mindOf(deal_.number, table.mover)));
+      deferred<playComputer>(game_, solver_, deal_.number);
     } else if (duration > 0) {
       const Millis step = *sooner(duration, untilChange());
       game_.advance(step);
@@ -55,8 +68,7 @@ Refusal Session::advance(Millis duration) {
 
 std::optional<double> Session::think() {
   if (!thinking()) return std::nullopt;
-  solver_.aimAt(DeckShape::of(game_.setup()));
-  solver_.work(kPositionsPerSlice);
+  deferred<solveSlice>(solver_, game_.setup());
   return thinking();
 }
 
@@ -64,6 +76,11 @@ View Session::view() const {
   View view = viewOf(game_, deal_);
   view.wakeIn = untilChange();
   view.thinking = thinking();
+  if (rival_) {
+    view.rival = rival_->after(view.elapsed);
+    const bool clockRuns = game_.hasBegun() && !game_.isOver();
+    if (clockRuns) view.wakeIn = sooner(view.wakeIn, rival_->untilChange(view.elapsed));
+  }
   return view;
 }
 
@@ -87,14 +104,29 @@ Refusal Session::viewTurn(int turn, View& view) const {
   const Game then = gameAtTurn(game_, turn);
   view = viewOf(then, deal_);
   if (const std::optional<int> place = overlookedOn(then.table())) {
-    view.cards[*place] = {CardState::up, faceOf(*then.table().places[*place].shown)};
+    view.cards[*place] = CardView::of(then.table().places[*place], CardState::up);
   }
   return Refusal::none;
 }
 
-void Session::play(Game game, Deal deal) {
+Refusal Session::retry(int turn) {
+  if (!game_.isOver()) return Refusal::gameOn;
+  if (turn < 0 || turn >= game_.turns()) return Refusal::badArgument;
+  Game then = game_.rewound();
+  for (const Move& move : game_.moves()) {
+    if (move.place && then.turns() == turn) break;
+    then.play(move);
+  }
+  while (then.phase() == Phase::miss) then.advance(*then.untilChange());
+  then.takeEvents();
+  play(std::move(then), {deal_.number, Deal::Origin::retry, deal_.rows});
+  return Refusal::none;
+}
+
+void Session::play(Game game, const Deal& deal) {
   game_ = std::move(game);
   deal_ = deal;
+  rival_.reset();
   solverWanted_ = needsSolver(game_.setup());
 }
 

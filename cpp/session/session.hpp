@@ -9,6 +9,7 @@
 #include "review/review.hpp"
 #include "rules/game.hpp"
 #include "session/deal.hpp"
+#include "session/race.hpp"
 #include "session/save.hpp"
 #include "session/view.hpp"
 
@@ -19,7 +20,7 @@ class Session {
  public:
   Session();
 
-  void start(const Setup& setup, Deal deal);
+  void start(const Setup& setup, const Deal& deal);
   // A person's tap on a card.
   Refusal flip(int place);
   // A person's tap elsewhere on the board.
@@ -31,6 +32,8 @@ class Session {
   std::vector<Event> takeEvents() { return game_.takeEvents(); }
 
   [[nodiscard]] View view() const;
+  [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] const Deal& deal() const { return deal_; }
 
   [[nodiscard]] std::string save() const { return writeSave(game_, deal_); }
   SaveError load(std::string_view save);
@@ -39,15 +42,21 @@ class Session {
   Refusal review(Review& review);
   // The board at a turn, counted from 0, of a game that is over, with any overlooked card up.
   Refusal viewTurn(int turn, View& view) const;
+  // Plays on from the start of a turn of a game that is over.
+  Refusal retry(int turn);
+
+  // Shows a finished game of this deal beside it, until another game takes its place.
+  void race(const Game& rival) { rival_ = Rival::of(rival); }
 
  private:
-  void play(Game game, Deal deal);
+  void play(Game game, const Deal& deal);
   [[nodiscard]] std::optional<double> thinking() const;
   [[nodiscard]] std::optional<Millis> untilComputerPicks() const;
   [[nodiscard]] std::optional<Millis> untilChange() const;
 
   Game game_;
   Deal deal_;
+  std::optional<Rival> rival_;
   Solver solver_;  // Outlives games, so that a rematch needs no second solve.
   bool solverWanted_ = false;
 };

@@ -22,25 +22,30 @@ std::optional<Outcome> outcomeOf(const Game& game) {
 
 }  // namespace
 
-View viewOf(const Game& game, Deal deal) {
+CardView CardView::of(const Place& place, CardState state) {
+  if (state == CardState::down) return {};
+  return {state, faceOf(*place.shown), *place.shown, place.taker};
+}
+
+View viewOf(const Game& game, const Deal& deal) {
   const Table& table = game.table();
   View view;
   view.setup = table.setup;
   view.deal = deal;
   view.cards = std::vector<CardView>(table.places.size());
   for (std::size_t index = 0; index < table.places.size(); ++index) {
-    const Place& place = table.places[index];
-    if (place.state != CardState::down) view.cards[index] = {place.state, faceOf(*place.shown)};
+    view.cards[index] = CardView::of(table.places[index], table.places[index].state);
   }
   view.scores = table.scores;
   view.mover = table.mover;
+  view.triesLeft = table.triesLeft();
   view.phase = game.phase();
   view.over = game.isOver();
   view.awaitsDismissal = game.awaitsDismissal();
   view.winners = game.winners();
   view.outcome = outcomeOf(game);
-  view.setsBest = game.phase() == Phase::finished && view.outcome != Outcome::lost &&
-                  deal.origin != Deal::Origin::numbered;
+  view.setsBest =
+      game.phase() == Phase::finished && view.outcome != Outcome::lost && !deal.mayBeKnown();
   view.turns = game.turns();
   view.elapsed = game.sinceFirstPick();
   view.secondsLeft = game.secondsLeft();

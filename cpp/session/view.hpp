@@ -22,9 +22,22 @@ enum class Outcome : std::uint8_t {
 
 struct CardView {
   CardState state = CardState::down;
-  std::string face;  // Empty while face down.
+  std::string face;  // Empty while face down, when the rest means nothing.
+  Card card = {};
+  int taker = 0;  // Once matched.
+
+  // With a state of its own, since a review shows a card that lay face down.
+  static CardView of(const Place& place, CardState state);
 
   bool operator==(const CardView&) const = default;
+};
+
+// Where the other player in a race was, after as much time as this game has taken.
+struct RivalView {
+  int pairs = 0;
+  bool over = false;
+
+  bool operator==(const RivalView&) const = default;
 };
 
 // All that the page draws.
@@ -34,22 +47,24 @@ struct View {
   std::vector<CardView> cards;
   std::vector<int> scores;
   int mover = 0;
+  std::optional<int> triesLeft;
   Phase phase = Phase::picking;
   bool over = false;
   bool awaitsDismissal = false;
   std::vector<int> winners;
   std::optional<Outcome> outcome;  // Once a game with a person in it is over.
-  bool setsBest = false;           // Not a defeat, nor a deal opened by number, which may be known.
+  bool setsBest = false;           // Not a defeat, nor a deal that may be known.
   int turns = 0;
   Millis elapsed = 0;
   std::optional<int> secondsLeft;
   std::optional<Millis> wakeIn;    // When the page should next report the time.
   std::optional<double> thinking;  // The solver's progress, while it wants more calls to think.
+  std::optional<RivalView> rival;
 
   bool operator==(const View&) const = default;
 };
 
-// Leaves wakeIn and thinking to the session.
-View viewOf(const Game& game, Deal deal);
+// Leaves wakeIn, thinking and rival to the session.
+View viewOf(const Game& game, const Deal& deal);
 
 }  // namespace shinkei

@@ -4,7 +4,7 @@
 
 #include "ai/par.hpp"
 #include "ai/solver.hpp"
-#include "session/text.hpp"
+#include "rules/text.hpp"
 
 using namespace shinkei;
 

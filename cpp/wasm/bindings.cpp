@@ -1,268 +1,222 @@
-// The engine as JavaScript sees it; web/engine.d.ts gives the types. Only plain values
-// cross.
-#include <emscripten/bind.h>
-#include <emscripten/val.h>
-
-#include <array>
-#include <climits>
+// The engine as JavaScript sees it; web/engine.d.ts gives the types.
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "session/query.hpp"
-#include "session/session.hpp"
+#include "rules/draw.hpp"
+#include "session/choice.hpp"
+#include "session/misses.hpp"
+#include "wasm/plain.hpp"
 
 namespace shinkei {
+
+const char* nameOf(RaceError error) {
+  switch (error) {
+    case RaceError::none: break;
+    case RaceError::cannotRace: return "cannot-race";
+    case RaceError::tooLarge: return "too-large";
+    case RaceError::newerVersion: return "newer-version";
+    case RaceError::damaged: return "damaged";
+    case RaceError::otherDeal: return "other-deal";
+    case RaceError::illegal: return "illegal";
+  }
+  return "";
+}
+
+val plain(const PairMisses& pair) {
+  return Object().with("number", pair.number).with("misses", pair.misses).done();
+}
+
 namespace {
 
-using emscripten::val;
+// The setup.
 
-// Each list follows the order of its enum.
-constexpr std::array kRefusals = {"",
-                                  "bad-argument",
-                                  "not-face-down",
-                                  "miss-showing",
-                                  "nothing-to-dismiss",
-                                  "computers-turn",
-                                  "game-over",
-                                  "game-on",
-                                  "thinking"};
-constexpr std::array kSaveErrors = {"",        "not-a-save", "newer-version",
-                                    "damaged", "illegal",    "too-large"};
-constexpr std::array kCauses = {"bad-value",      "given-twice",    "needs-playing-cards",
-                                "needs-one-seat", "fixed-by-daily", "too-long"};
-constexpr std::array kCardStates = {"down", "up", "matched"};
-constexpr std::array kPhases = {"picking", "miss", "finished", "time-up"};
-constexpr std::array kOutcomes = {"cleared", "time-up", "won", "drawn", "lost", "played"};
-constexpr std::array kOrigins = {"fresh", "numbered", "daily"};
-constexpr std::array kEventTypes = {"flip", "pair", "miss", "turn", "clock", "end"};
-constexpr std::array kVerdicts = {"pair", "lucky", "miss", "slip", "declined"};
-
-// Out to JavaScript.
-
-val plain(double number) { return val(number); }
-val plain(int number) { return val(number); }
-val plain(Millis duration) { return plain(static_cast<double>(duration)); }
-val plain(const char* text) { return val(text); }
-val plain(const std::string& text) { return plain(text.c_str()); }
-val plain(Player player) { return plain(nameOf(player)); }
-val plain(Parameter parameter) { return plain(nameOf(parameter)); }
-val plain(Outcome outcome) { return plain(kOutcomes[static_cast<int>(outcome)]); }
-val plain(const CardView& card);
-val plain(const Event& event);
-val plain(const SeatReview& seat);
-val plain(const TurnReview& turn);
-
-template <typename T>
-val plain(const std::optional<T>& maybe) {
-  return maybe ? plain(*maybe) : val::null();
+SHINKEI_DEFERRED std::optional<std::vector<Sides>> deckOf(const val& sides) {
+  const std::optional<int> length = lengthOf(sides, 2 * kMostRows);
+  if (!length || *length % 2 != 0) return std::nullopt;
+  std::vector<Sides> deck(*length / 2);
+  for (int index = 0; index < *length; ++index) {
+    const std::optional<std::uint32_t> side = wholeNumber(sides[index], UINT32_MAX);
+    if (!side) return std::nullopt;
+    (index % 2 == 0 ? deck[index / 2].front : deck[index / 2].back) = *side;
+  }
+  return deck;
 }
 
-template <typename T>
-val plain(const std::vector<T>& items) {
-  val array = val::array();
+SHINKEI_DEFERRED std::optional<int> measureDeck(const val& sides) {
+  const std::optional<std::vector<Sides>> deck = deckOf(sides);
+  return deck ? std::optional(mostCardsOf(*deck)) : std::nullopt;
+}
+
+SHINKEI_DEFERRED Rows drawFrom(const val& sides, int pairs, std::uint32_t deal) {
+  return drawRows(*deckOf(sides), pairs, deal);
+}
+
+// A query with the most cards that its deck can give.
+struct Asked {
+  Request request;
+  int mostCards = 0;
+};
+
+// Nothing, if either argument is of the wrong type.
+std::optional<Asked> ask(const val& query, const val& sides) {
+  const std::optional<int> most = sides.isUndefined() ? kFullDeck : deferred<measureDeck>(sides);
+  if (!query.isString() || !most) return std::nullopt;
+  return Asked{parseQuery(textOf(query, kLongestQuery), *most), *most};
+}
+
+val check(const val& query, const val& sides) {
+  const std::optional<Asked> asked = ask(query, sides);
+  return asked ? plain(asked->request) : failure(Refusal::badArgument);
+}
+
+val start(Session& session, const val& query, const val& freshDeal, const val& sides) {
+  const std::optional<std::uint32_t> fresh = wholeNumber(freshDeal, UINT32_MAX);
+  std::optional<Asked> asked = ask(query, sides);
+  if (!asked || !fresh) return failure(Refusal::badArgument);
+  Request& request = asked->request;
+  const bool hasDeck = request.setup.faces == Faces::deck;
+  if (!request.problem && hasDeck && sides.isUndefined()) {
+    request.problem = {Problem::Cause::deckMissing, Parameter::deck};
+  }
+  if (!request.problem) {
+    Deal deal = dealOf(request, *fresh);
+    if (hasDeck) deal.rows = deferred<drawFrom>(sides, request.setup.pairs(), deal.number);
+    session.start(request.setup, deal);
+  }
+  return plain(request);
+}
+
+val rowOf(const Option& option, const Setup& setup, int mostCards) {
+  val values = val::array();
   int index = 0;
-  for (const T& item : items) array.set(index++, plain(item));
-  return array;
-}
-
-// Builds a JavaScript object, one field at a time.
-class Object {
- public:
-  template <typename T>
-  Object& with(const char* key, const T& value) {
-    return with(key, plain(value));
+  for (const std::string& value : option.values()) {
+    const std::optional<Problem> problem = choose(setup, option, value, mostCards).problem;
+    const Objection cause = problem ? Objection(problem->cause) : std::nullopt;
+    values.set(index++, Object().with("value", value).with("unavailable", cause).done());
   }
-  template <typename Enum, std::size_t Size>
-  Object& with(const char* key, Enum value, const std::array<const char*, Size>& names) {
-    return with(key, names[static_cast<int>(value)]);
-  }
-  Object& with(const char* key, const val& value) {
-    object_.set(plain(key), value);
-    return *this;
-  }
-  [[nodiscard]] val done() const { return object_; }
-
- private:
-  val object_ = val::object();
-};
-
-val plain(const CardView& card) {
-  Object object;
-  object.with("state", card.state, kCardStates);
-  if (!card.face.empty()) object.with("face", card.face);
-  return object.done();
-}
-
-val plain(const Event& event) {
   return Object()
-      .with("type", event.type, kEventTypes)
-      .with("seat", event.seat)
-      .with("value", event.value)
-      .with("face", event.type == Event::Type::flip ? faceOf(event.card) : "")
+      .with("default", defaultOf(setup, option, mostCards))
+      .with("values", values)
       .done();
 }
 
-val plain(const SeatReview& seat) {
-  return Object()
-      .with("pairs", seat.pairs)
-      .with("turns", seat.turns)
-      .with("lucky", seat.lucky)
-      .with("slips", seat.slips)
-      .done();
-}
-
-val plain(const TurnReview& turn) {
-  return Object()
-      .with("seat", turn.seat)
-      .with("first", turn.first)
-      .with("second", turn.second)
-      .with("verdict", turn.verdict, kVerdicts)
-      .with("overlooked", turn.overlooked)
-      .done();
-}
-
-val plain(const Setup& setup) {
-  Object object;
-  for (int index = 0; index < kSetupParameters; ++index) {
-    const auto parameter = static_cast<Parameter>(index);
-    object.with(nameOf(parameter), valueOf(setup, parameter));
+SHINKEI_DEFERRED val optionTable(const val& query, const val& sides) {
+  const std::optional<Asked> asked = ask(query, sides);
+  if (!asked) return failure(Refusal::badArgument);
+  if (asked->request.problem) return plain(asked->request);
+  Object table;
+  for (const Option& option : options()) {
+    table.with(option.name, rowOf(option, asked->request.setup, asked->mostCards));
   }
-  return object.with("players", setup.players).with("query", queryOf(setup)).done();
+  return table.done();
 }
 
-val plain(const View& view) {
-  const bool isDaily = view.deal.origin == Deal::Origin::daily;
-  return Object()
-      .with("setup", plain(view.setup))
-      .with("deal", static_cast<double>(view.deal.number))
-      .with("origin", view.deal.origin, kOrigins)
-      .with("daily", isDaily ? plain(dateOf(view.deal.number)) : val::null())
-      .with("dealQuery", dealQueryOf(view.setup, view.deal))
-      .with("columns", view.setup.grid().columns)
-      .with("rows", view.setup.grid().rows)
-      .with("cards", view.cards)
-      .with("pairs", view.setup.pairs())
-      .with("scores", view.scores)
-      .with("mover", view.mover)
-      .with("phase", view.phase, kPhases)
-      .with("over", val(view.over))
-      .with("awaitsDismissal", val(view.awaitsDismissal))
-      .with("winners", view.winners)
-      .with("outcome", view.outcome)
-      .with("setsBest", val(view.setsBest))
-      .with("turns", view.turns)
-      .with("elapsed", view.elapsed)
-      .with("secondsLeft", view.secondsLeft)
-      .with("wakeIn", view.wakeIn)
-      .with("thinking", view.thinking)
-      .done();
+SHINKEI_DEFERRED val chooseOption(const val& query, const val& name, const val& value,
+                                  const val& sides) {
+  // The sides belong to the deck that results, which may not be the query's.
+  const std::optional<Asked> before = ask(query, val::undefined());
+  const std::optional<Asked> after = ask(query, sides);
+  if (!after || !name.isString() || !value.isString()) return failure(Refusal::badArgument);
+  const std::optional<Parameter> parameter = parameterNamed(textOf(name, kLongestQuery));
+  const Option* option = parameter ? optionFor(*parameter) : nullptr;
+  if (!option) return failure(Refusal::badArgument);
+  if (before->request.problem) return plain(before->request);
+  return plain(
+      choose(before->request.setup, *option, textOf(value, kLongestQuery), after->mostCards));
 }
 
-val failure(Refusal refusal) { return Object().with("error", refusal, kRefusals).done(); }
-
-val answerTo(const Request& request) {
-  if (!request.problem) return Object().with("setup", plain(request.setup)).done();
-  return Object()
-      .with("error", request.problem->cause, kCauses)
-      .with("parameter", request.problem->parameter)
-      .done();
+// Embind tells overloads apart by their number of arguments, and has no optional ones.
+template <auto Function, typename... Arguments>
+val withoutSides(Arguments... arguments) {
+  return deferred<Function>(arguments..., val::undefined());
 }
 
-// In from JavaScript. Embind would turn NaN, undefined or 2^32 into the int 0 without a word, so
-// arguments arrive unconverted.
+// The game.
 
-std::optional<std::uint32_t> wholeNumber(const val& argument, double most) {
-  if (!argument.isNumber()) return std::nullopt;
-  const auto number = argument.as<double>();
-  if (!(number >= 0 && number <= most)) return std::nullopt;
-  const auto whole = static_cast<std::uint32_t>(number);
-  return whole == number ? std::optional(whole) : std::nullopt;
+val step(Session& session, Refusal refusal) {
+  if (refusal != Refusal::none) return failure(refusal);
+  return Object().with("events", session.takeEvents()).done();
 }
 
-// -1, which the session refuses, for anything that is no count.
-int count(const val& argument) {
-  const std::optional<std::uint32_t> number = wholeNumber(argument, INT_MAX);
-  return number ? static_cast<int>(*number) : -1;
+val flip(Session& session, const val& place) { return step(session, session.flip(count(place))); }
+val dismiss(Session& session) { return step(session, session.dismiss()); }
+val advance(Session& session, const val& milliseconds) {
+  return step(session, session.advance(count(milliseconds)));
+}
+val think(Session& session) { return plain(session.think()); }
+val view(Session& session) { return plain(session.view()); }
+val save(Session& session) { return plain(session.save()); }
+
+val load(Session& session, const val& line) {
+  if (!line.isString()) return failure(Refusal::badArgument);
+  const SaveError error = session.load(textOf(line, kLongestSave));
+  return error == SaveError::none ? val::object() : failure(error);
 }
 
-// Copies one character past the limit at most, so that a huge string is refused at no cost.
-std::string textOf(const val& string, std::size_t longest) {
-  return string.call<std::string>("slice", 0, static_cast<int>(longest + 1));
+// After the game.
+
+SHINKEI_DEFERRED val retry(Session& session, const val& turn) {
+  return step(session, session.retry(count(turn)));
 }
 
-class Engine {
- public:
-  static val check(const val& query) {
-    if (!query.isString()) return failure(Refusal::badArgument);
-    return answerTo(parseQuery(textOf(query, kLongestQuery)));
-  }
+SHINKEI_DEFERRED val missedPairs(Session& session) {
+  const Game& game = session.game();
+  if (!game.isOver()) return failure(Refusal::gameOn);
+  const Deal& deal = session.deal();
+  return plain(pairsByMisses(game, shuffledDeck(game.setup(), deal.number, deal.rows)));
+}
 
-  val start(const val& query, const val& freshDeal) {
-    const std::optional<std::uint32_t> fresh = wholeNumber(freshDeal, UINT32_MAX);
-    if (!query.isString() || !fresh) return failure(Refusal::badArgument);
-    const Request request = parseQuery(textOf(query, kLongestQuery));
-    if (!request.problem) session_.start(request.setup, dealOf(request, *fresh));
-    return answerTo(request);
-  }
+SHINKEI_DEFERRED val replayCode(Session& session) {
+  if (!canRace(session.game().setup(), session.deal())) return failure(Refusal::cannotRace);
+  if (!session.game().isOver()) return failure(Refusal::gameOn);
+  return plain(writeReplayCode(session.game(), session.deal()));
+}
 
-  val flip(const val& place) { return step(session_.flip(count(place))); }
-  val dismiss() { return step(session_.dismiss()); }
-  val advance(const val& milliseconds) { return step(session_.advance(count(milliseconds))); }
-  val think() { return plain(session_.think()); }
-  [[nodiscard]] val view() const { return plain(session_.view()); }
-  [[nodiscard]] val save() const { return plain(session_.save()); }
-
-  val load(const val& save) {
-    if (!save.isString()) return failure(Refusal::badArgument);
-    const SaveError error = session_.load(textOf(save, kLongestSave));
-    if (error == SaveError::none) return val::object();
-    return Object().with("error", error, kSaveErrors).done();
-  }
-
-  val review() {
-    Review review;
-    const Refusal refusal = session_.review(review);
-    if (refusal != Refusal::none) return failure(refusal);
-    return Object()
-        .with("seats", review.seats)
-        .with("turns", review.turns)
-        .with("par", review.par)
-        .with("chances", review.chances)
-        .done();
-  }
-
-  [[nodiscard]] val viewTurn(const val& turn) const {
-    View view;
-    const Refusal refusal = session_.viewTurn(count(turn), view);
-    return refusal == Refusal::none ? plain(view) : failure(refusal);
-  }
-
- private:
-  val step(Refusal refusal) {
-    if (refusal != Refusal::none) return failure(refusal);
-    return Object().with("events", session_.takeEvents()).done();
-  }
-
-  Session session_;
-};
+SHINKEI_DEFERRED val race(Session& session, const val& code) {
+  if (!code.isString()) return failure(Refusal::badArgument);
+  Deal deal = session.deal();
+  const Replay replay =
+      readReplayCode(textOf(code, kLongestReplayCode), session.game().setup(), deal);
+  if (!replay.game) return failure(replay.error);
+  const Game& game = *replay.game;
+  session.race(game);
+  deal.origin = Deal::Origin::numbered;  // Someone else's game sets no record here.
+  const val rival = Object()
+                        .with("ms", game.sinceFirstPick())
+                        .with("turns", game.turns())
+                        .with("pairs", game.table().scores[0])
+                        .with("cleared", game.phase() == Phase::finished)
+                        .with("save", writeSave(game, deal))
+                        .done();
+  return Object().with("rival", rival).done();
+}
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(shinkei) {
-  emscripten::class_<Engine>("Engine")
-      .constructor<>()
-      .class_function("check", &Engine::check)
-      .function("start", &Engine::start)
-      .function("flip", &Engine::flip)
-      .function("dismiss", &Engine::dismiss)
-      .function("advance", &Engine::advance)
-      .function("think", &Engine::think)
-      .function("view", &Engine::view)
-      .function("save", &Engine::save)
-      .function("load", &Engine::load)
-      .function("review", &Engine::review)
-      .function("viewTurn", &Engine::viewTurn);
+  using Value = const val&;
+  bindAnalysis(EngineClass("Engine")
+                   .constructor<>()
+                   .class_function("check", &check)
+                   .class_function("check", &withoutSides<check, Value>)
+                   .class_function("options", &optionTable)
+                   .class_function("options", &withoutSides<optionTable, Value>)
+                   .class_function("choose", &chooseOption)
+                   .class_function("choose", &withoutSides<chooseOption, Value, Value, Value>)
+                   .function("start", &start)
+                   .function("start", &withoutSides<start, Session&, Value, Value>)
+                   .function("flip", &flip)
+                   .function("dismiss", &dismiss)
+                   .function("advance", &advance)
+                   .function("think", &think)
+                   .function("view", &view)
+                   .function("save", &save)
+                   .function("load", &load)
+                   .function("retry", &retry)
+                   .function("pairsByMisses", &missedPairs)
+                   .function("replayCode", &replayCode)
+                   .function("race", &race));
 }
 
 }  // namespace shinkei

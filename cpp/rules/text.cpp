@@ -1,4 +1,4 @@
-#include "session/text.hpp"
+#include "rules/text.hpp"
 
 namespace shinkei::text {
 
@@ -31,6 +31,17 @@ std::optional<std::uint64_t> number(std::string_view digits, std::uint64_t most)
 
 std::string digits(std::uint64_t value) {
   return (value < 10 ? "" : digits(value / 10)) + static_cast<char>('0' + value % 10);
+}
+
+void addItem(std::string& list, char separator, std::string_view item) {
+  if (!list.empty()) list += separator;
+  list += item;
+}
+
+std::uint32_t hash(std::string_view text) {
+  std::uint32_t value = 2166136261U;
+  for (const unsigned char byte : text) value = (value ^ byte) * 16777619U;
+  return value;
 }
 
 }  // namespace shinkei::text

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "session/query.hpp"
+
+// Editing a setup one option at a time, as a dialog does.
+namespace shinkei {
+
+// The setup with one option changed. Any other that no longer fits goes back to its default, so
+// there is a problem only if the value itself is wrong for this setup. A mode brings its preset.
+Request choose(const Setup& setup, const Option& option, std::string_view value,
+               int mostCards = kFullDeck);
+
+// What the option would be in this setup, had it been left out.
+std::string defaultOf(const Setup& setup, const Option& option, int mostCards = kFullDeck);
+
+}  // namespace shinkei

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/game.hpp"
+#include "session/deal.hpp"
+#include "session/view.hpp"
+
+// Racing someone's finished game, which travels in a link. docs/formats.md describes its code.
+namespace shinkei {
+
+inline constexpr std::size_t kLongestReplayCode = 100'000;
+
+// All that a race shows of the other game: when its pairs came, counted from its first pick.
+struct Rival {
+  std::vector<Millis> pairTimes;
+  Millis end = 0;
+
+  static Rival of(const Game& game);
+
+  [[nodiscard]] RivalView after(Millis elapsed) const;
+  [[nodiscard]] std::optional<Millis> untilChange(Millis elapsed) const;
+};
+
+enum class RaceError : std::uint8_t {
+  none,
+  cannotRace,
+  tooLarge,
+  newerVersion,
+  damaged,
+  otherDeal,
+  illegal
+};
+
+struct Replay {
+  RaceError error = RaceError::none;
+  std::optional<Game> game;  // Only when every move was legal, and the game is over.
+};
+
+// One person alone, from the first turn on.
+bool canRace(const Setup& setup, const Deal& deal);
+
+// Of a game that can be raced, and is over.
+std::string writeReplayCode(const Game& game, const Deal& deal);
+Replay readReplayCode(std::string_view code, const Setup& setup, const Deal& deal);
+
+// The code with its checksum added.
+std::string sealedCode(std::string_view code);
+
+}  // namespace shinkei
