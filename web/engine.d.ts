@@ -1,21 +1,13 @@
 // The Embind class of cpp/wasm/bindings.cpp. tests/wasm/declarations.test.js holds the two together.
 
+import { Analysis, type Rank } from "./analysis.js";
+
 export type Level = "easy" | "normal" | "hard" | "master";
-type OneToNine = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
-export type Rank = `${OneToNine | 10}kyu` | `${OneToNine}dan` | "master";
 export type Player = "human" | Level | Rank;
 export type Outcome = "cleared" | "time-up" | "won" | "drawn" | "lost" | "played";
 export type Verdict = "pair" | "lucky" | "miss" | "slip" | "declined";
 export type Kind =
-  | "spades"
-  | "hearts"
-  | "diamonds"
-  | "clubs"
-  | "joker"
-  | "letter"
-  | "picture"
-  | "front"
-  | "back";
+  "spades" | "hearts" | "diamonds" | "clubs" | "joker" | "letter" | "picture" | "front" | "back";
 
 /** The rows of the table in cpp/rules/options.cpp. Each value is spelled as in the address. */
 export interface Options {
@@ -209,7 +201,7 @@ export type Checked = { setup: Setup; shortened?: true } | (Problem & { setup?: 
  * A call that returns an `error` has changed nothing. Seats, cards and turns count from 0.
  * In the page, what is marked "second part" throws until that part has been attached.
  */
-export declare class Engine {
+export declare class Engine extends Analysis {
   /** What a percent-decoded query asks for. Without `sides` (second part) a deck is taken to be long. */
   static check(query: string, sides?: Sides): Checked;
   /** Second part. Every option's values, with why `choose` would refuse one. */

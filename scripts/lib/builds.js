@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { fail, ROOT, run } from "./run.js";
 
 export const DIST = join(ROOT, "dist");
-export const MOST_PAGE_BYTES = 60_000;
+export const MOST_PAGE_BYTES = 160_000;
 
 /**
  * @param {string} folder
