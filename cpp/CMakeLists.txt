@@ -1,6 +1,10 @@
-# Invariants are asserted in native builds only.
 if(EMSCRIPTEN)
+  # Invariants are asserted in native builds only.
   add_compile_definitions(NDEBUG)
+  # Emscripten's -Oz turns inlining off, even of the accessors that are smaller than a call.
+  add_compile_options(-finline-functions)
+  # Embind would use RTTI only to name types in errors, at 2 kB of the page's first part.
+  add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 
 # Each layer links only the one below it.
@@ -26,7 +30,7 @@ if(EMSCRIPTEN)
   add_executable(engine wasm/analysis.cpp wasm/bindings.cpp wasm/plain.cpp)
   target_link_libraries(engine PRIVATE session)
   target_link_options(engine PRIVATE
-    -Oz -flto --bind --no-entry --profiling-funcs
+    -Oz -flto -fno-rtti --bind --no-entry --profiling-funcs
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=262144
     -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2)

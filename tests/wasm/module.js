@@ -42,3 +42,20 @@ export const fixtureLines = (name) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8")
     .split("\n")
     .filter((line) => line && !line.startsWith("#"));
+
+/** Plays people's seats to the end, forgetting nothing and taking `pause` over each pick. */
+export function playByMemory(engine, pause = 400) {
+  const seen = new Map();
+  for (let view = engine.view(); !view.over; view = engine.view()) {
+    if (view.awaitsDismissal) engine.dismiss();
+    else if (view.phase !== "picking") engine.advance(view.wakeIn);
+    else {
+      const up = view.cards.find(({ state }) => state === "up");
+      const down = view.cards.flatMap(({ state }, card) => (state === "down" ? card : []));
+      const partner = down.find((card) => up && seen.get(card) === up.number);
+      const card = partner ?? down.find((card) => !seen.has(card)) ?? down[0];
+      engine.advance(pause);
+      seen.set(card, engine.flip(card).events?.find(({ type }) => type === "flip").number);
+    }
+  }
+}
