@@ -17,7 +17,7 @@ if(EMSCRIPTEN)
   add_compile_options($<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,solver>,-O2,-Oz>
                       -flto -fno-exceptions)
 elseif(SHINKEI_SANITIZE)
-  add_compile_options(-O1 -g -fsanitize=${SHINKEI_SANITIZE} -fno-sanitize-recover=all
+  add_compile_options(-O1 -g1 -fsanitize=${SHINKEI_SANITIZE} -fno-sanitize-recover=all
                       -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${SHINKEI_SANITIZE})
 elseif(NOT CMAKE_BUILD_TYPE)

@@ -6,9 +6,9 @@ import { chooseParts } from "./lib/parts.js";
 import { run } from "./lib/run.js";
 import { NEEDS, setUp } from "./lib/set-up.js";
 
-/** @param {string} folder @param {string[]} settings */
-async function doctest(folder, settings) {
-  await buildNative(folder, { target: "engine-tests", settings });
+/** @param {string} folder @param {Parameters<typeof buildNative>[1]} [options] */
+async function doctest(folder, options) {
+  await buildNative(folder, options);
   await run("ctest", ["--test-dir", folder, "--output-on-failure", "--parallel", "2"]);
 }
 
@@ -27,15 +27,18 @@ const STAGES = {
     async run() {
       await run("biome", ["ci", "--error-on-warnings", "."]);
       await run("clang-format", ["--dry-run", "--Werror", ...cppFiles()]);
-      await Promise.all([pageBuilt(), buildNative("build/native")]);
       await clangTidy();
     },
   },
   types: { needs: ["npm"], run: () => run("tsc", []) },
-  native: { needs: NEEDS.native, run: () => doctest("build/native", []) },
+  native: { needs: NEEDS.native, run: () => doctest("build/native") },
   sanitized: {
     needs: NEEDS.native,
-    run: () => doctest("build/sanitized", ["-DSHINKEI_SANITIZE=address,undefined"]),
+    run: () =>
+      doctest("build/sanitized", {
+        target: "engine-tests",
+        settings: ["-DSHINKEI_SANITIZE=address,undefined"],
+      }),
   },
   wasm: {
     needs: NEEDS.page,
@@ -60,10 +63,27 @@ const STAGES = {
   },
 };
 
+/** These need no page, and mind no waiting. So they can fill the time that the others leave idle. */
+const PATIENT = ["lint", "types", "native", "sanitized"];
+
 const stages = chooseParts("npm test", STAGES);
 await setUp(...stages.flatMap(([, { needs }]) => needs));
-for (const [name, stage] of stages) {
+
+const names = stages.map(([name]) => name);
+const aside = names.every((name) => PATIENT.includes(name))
+  ? []
+  : names.filter((name) => PATIENT.includes(name));
+const reportAside =
+  aside.length > 0 && run("nice", ["node", "scripts/test.js", ...aside], { quiet: true });
+if (reportAside) console.log(`In the background: ${aside.join(", ")}`);
+// The stages set aside are stopped this way when another fails, and must pass that on.
+process.on("SIGINT", () => process.exit(130));
+
+for (const [name, stage] of stages.filter(([name]) => !aside.includes(name))) {
   console.log(`\n== ${name}`);
+  const start = performance.now();
   await stage.run();
+  console.log(`${name} took ${Math.round((performance.now() - start) / 1000)} s`);
 }
-console.log(`\nPassed: ${stages.map(([name]) => name).join(", ")}`);
+if (reportAside) console.log(await reportAside);
+console.log(`\nPassed: ${names.join(", ")}`);

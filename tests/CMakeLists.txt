@@ -3,10 +3,18 @@ find_package(doctest REQUIRED)
 # doctest's main(), and the helpers in support.hpp.
 add_library(test-support STATIC release/native/main.cpp)
 target_link_libraries(test-support PUBLIC session doctest::doctest)
+target_compile_options(test-support PRIVATE -O0 -fno-sanitize=all)  # None of it is under test.
 target_include_directories(test-support PUBLIC release/native)
 target_compile_definitions(test-support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures/")
 
 add_custom_target(engine-tests)
+
+# Parsing these is half of the work of compiling a test.
+file(GENERATE OUTPUT empty.cpp CONTENT "")
+add_library(test-headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+target_link_libraries(test-headers PRIVATE test-support)
+target_precompile_headers(test-headers PRIVATE <doctest/doctest.h> <algorithm> <array> <cmath>
+  <fstream> <functional> <map> <memory> <optional> <set> <sstream> <string> <vector>)
 
 # Every NAME_test.cpp in the folder is a program of its own, so that it builds and runs alone.
 function(add_suites folder prefix)
@@ -16,9 +24,10 @@ function(add_suites folder prefix)
     set(suite ${prefix}${name})
     add_executable(${suite} ${source})
     target_link_libraries(${suite} PRIVATE test-support)
+    target_precompile_headers(${suite} REUSE_FROM test-headers)
     add_dependencies(engine-tests ${suite})
     add_test(NAME ${suite} COMMAND ${suite})
-    set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 300)
+    set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 600)
   endforeach()
 endfunction()
 

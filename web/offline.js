@@ -4,7 +4,11 @@ import { byId, html, setAttributes } from "./screen/dom.js";
 export async function offerOffline() {
   if (!location.protocol.startsWith("http")) return;
   try {
-    await navigator.serviceWorker.register("sw.js");
+    const { active } = await navigator.serviceWorker.register("sw.js");
+    // Another app on the host may have cleared the caches. A worker at a new address fills them.
+    if (active && !(await caches.match("index.html", { ignoreSearch: true }))) {
+      await navigator.serviceWorker.register(`sw.js?${Date.now()}`);
+    }
   } catch {
     return; // A sandboxed frame, plain http, or a host with index.html alone: the game needs none of it.
   }

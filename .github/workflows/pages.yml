@@ -14,12 +14,12 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    # The toolchain that the project is tested with.
-    container: node:20-bookworm
+    # Debian 12 has the Emscripten that the project is tested with.
+    container: node:24-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -34,4 +34,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

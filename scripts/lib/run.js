@@ -11,22 +11,33 @@ export function fail(message) {
   process.exit(1);
 }
 
+/** @type {Set<import("node:child_process").ChildProcess>} */
+const running = new Set();
+// When one of several commands fails, the others must not go on alone.
+process.on("exit", () => {
+  for (const child of running) child.kill("SIGINT");
+});
+
 /**
- * Runs a command in the project's root, and ends this process if it fails.
+ * @typedef {object} Options
+ * @property {NodeJS.ProcessEnv} [env] Added to the environment.
+ * @property {boolean} [quiet] Holds its output back, unless it fails.
+ */
+
+/**
  * @param {string} command
  * @param {string[]} args
- * @param {object} [options]
- * @param {NodeJS.ProcessEnv} [options.env] Added to the environment.
- * @param {boolean} [options.quiet] Holds its output back, unless it fails.
- * @returns {Promise<string>} The output that was held back.
+ * @param {Options} options
+ * @returns {Promise<{ status: number | null, output: string }>}
  */
-export function run(command, args, { env, quiet } = {}) {
+function start(command, args, { env, quiet }) {
   const PATH = join(ROOT, "node_modules", ".bin") + delimiter + process.env.PATH;
   const child = spawn(command, args, {
     cwd: ROOT,
     env: { ...process.env, PATH, ...env },
     stdio: quiet ? ["ignore", "pipe", "pipe"] : "inherit",
   });
+  running.add(child);
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream?.on("data", (chunk) => {
@@ -36,11 +47,27 @@ export function run(command, args, { env, quiet } = {}) {
   return new Promise((resolve) => {
     child.on("error", (error) => fail(`Could not run ${command}: ${error.message}`));
     child.on("close", (status) => {
-      if (status === 0) resolve(output);
-      else fail(`${output}Failed: ${command} ${args.join(" ")}`);
+      running.delete(child);
+      resolve({ status, output });
     });
   });
 }
+
+/**
+ * Runs a command in the project's root, and ends this process if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ * @returns {Promise<string>} The output that was held back.
+ */
+export async function run(command, args, options = {}) {
+  const { status, output } = await start(command, args, options);
+  return status === 0 ? output : fail(`${output}Failed: ${command} ${args.join(" ")}`);
+}
+
+/** @param {string} command @param {string[]} args */
+export const succeeds = async (command, args) =>
+  (await start(command, args, { quiet: true })).status === 0;
 
 /**
  * What a command prints, or nothing if it is missing or fails.

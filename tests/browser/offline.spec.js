@@ -45,6 +45,35 @@ test("after one visit it is installable and plays offline, with parameters too",
   await expect(game.status).toHaveText("プレイヤー1の勝ち！");
   await page.goto(`${game.url}index.html?mode=time-attack`);
   await expect(game.clock).toHaveText("60");
+  for (const emptyQuery of ["?", "?&", "index.html?", "?#top"]) {
+    await page.goto(game.url + emptyQuery);
+    await expect(game.cards("down")).toHaveCount(54);
+  }
+});
+
+test("after another app clears the caches, one visit brings offline play back", async ({
+  page,
+}, info) => {
+  const { host, game } = await sharedHost(page, info.outputPath());
+  const cachedFiles = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  await game.open();
+  await controlled(page);
+  const files = await cachedFiles();
+
+  await page.goto(host.url);
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await game.open();
+  await expect.poll(cachedFiles).toBe(files);
+
+  host.close();
+  await game.open("mode=time-attack");
+  await expect(game.clock).toHaveText("60");
 });
 
 test("a new release leaves an open game alone, and arrives on a later visit", async ({
