@@ -1,10 +1,8 @@
 import { defineConfig } from "vite";
-import { viteSingleFile } from "vite-plugin-singlefile";
-import { finishPage } from "./scripts/lib/finish-page.js";
 import { offline } from "./scripts/lib/offline.js";
+import { onePage } from "./scripts/page/one-page.js";
 
 export default defineConfig({
   publicDir: "web/public",
-  build: { modulePreload: false },
-  plugins: [viteSingleFile(), finishPage(), offline()],
+  plugins: [onePage(), offline()],
 });

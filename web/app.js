@@ -1,171 +1,197 @@
-import { openMenu } from "./dialogs/menu.js";
-import { openResult } from "./dialogs/result.js";
+import { secondPart } from "./boot/second-part.js";
+import { Engine } from "./boot/started.js";
+import { showEnding } from "./dialogs/result.js";
 import { randomUint32 } from "./ids.js";
-import { addressQuery, writeAddress } from "./play/address.js";
+import { writeAddress } from "./play/address.js";
 import { Driver } from "./play/driver.js";
-import { Keeper } from "./play/keeper.js";
-import { Reviewing } from "./reviewing.js";
-import { announce, announceStart } from "./screen/announcer.js";
+import { winsAfter } from "./play/evening.js";
+import { plainKitFor } from "./play/kit.js";
+import { SavedGames } from "./play/saved-games.js";
+import { announceIgnored, announceStart } from "./screen/announcer.js";
+import { shieldLastPress } from "./screen/input.js";
 import { closeModal, isModalOpen } from "./screen/modal.js";
-import { hideNotice, hideNoticeIfRead, showNotice } from "./screen/notice.js";
-import { otherModeOf, Screen } from "./screen/screen.js";
-import { chosenLanguage, lastChoice } from "./storage/preferences.js";
-import { hasSlot, readSlot, tidySlots } from "./storage/saves.js";
-import { otherLanguage, setLanguage, words } from "./words/language.js";
+import { hideNoticeIfRead, showNotice } from "./screen/notice.js";
+import { Screen } from "./screen/screen.js";
+import { words } from "./words/language.js";
 import { problemText, seatNames } from "./words/phrases.js";
 
-/** @import { Engine, GameEvent, View } from "./engine.js" */
+/** @import { GameEvent, Step, View } from "./engine.js" */
+/** @import { Choice, Game, Kit, Sitting, Trouble } from "./play/game.js" */
 
-/** What the player can do, each as a call to the engine followed by one draw. */
+/** The game on the table: it puts one there, passes picks to the engine, and has each change drawn. */
 export class App {
-  #check;
-  #engine;
-  #driver;
-  #screen;
-  #keeper;
-  #view;
-  /** The slot of the unfinished game on offer. @type {string | null} */
-  #earlierGame = null;
+  engine = new Engine();
+  saved = new SavedGames(this);
+  screen = new Screen({
+    picked: (card) => this.#act(() => this.engine.flip(card)),
+    turned: () => this.draw(),
+  });
+  driver = new Driver(this.engine, (view, events) => this.#changed(view, events));
+  /** What has taken the game's place on the board, such as a review. @type {{ draw(): void } | null} */
+  aside = null;
+  #view = this.engine.view();
+  /** @type {Sitting} */
+  #sitting = { typedNames: [], .../** @type {Kit} */ (plainKitFor(this.#view.setup)) };
+  /** Counts the games asked for, so that one that was slow to get ready gives way to a later one. */
+  #asked = 0;
 
-  /**
-   * @param {Engine} engine
-   * @param {typeof Engine.check} check
-   */
-  constructor(engine, check) {
-    this.#check = check;
-    this.#engine = engine;
-    this.#view = engine.view();
-    this.#keeper = new Keeper(engine, []);
-    this.#driver = new Driver(engine, {
-      changed: (view, events) => this.#changed(view, events),
-      thought: (progress) => this.reviewing.followSolver(progress),
-    });
-    this.reviewing = new Reviewing(engine, {
-      game: () => this.#game,
-      think: () => this.#driver.catchUp(),
-      turnChanged: () => {
-        this.#draw();
-        if (this.reviewing.shown) this.#screen.tellTurn(this.reviewing.shown, this.#game);
-      },
-    });
-    this.#screen = new Screen({
-      picked: (card) => {
-        hideNoticeIfRead();
-        this.#driver.act(() => engine.flip(card));
-      },
-      tappedBetween: () => this.#driver.act(() => engine.dismiss()),
-      turned: () => this.#draw(),
-    });
+  /** @returns {Game} */
+  get game() {
+    const view = this.#view;
+    return { ...this.#sitting, view, names: seatNames(view.setup, this.#sitting.typedNames) };
   }
 
-  /** Deals the game that the address asks for. @param {number} freshDeal */
-  open(freshDeal) {
-    const started = this.#engine.start(addressQuery(), freshDeal);
-    if ("error" in started) {
-      this.#engine.start("", freshDeal);
-      showNotice(problemText(started));
-    }
-    const names = started.setup ? this.#namesFor(started.setup.query) : [];
-    this.#begin(new Keeper(this.#engine, names));
-    if (this.#earlierGame) announce(words.speech.offer);
+  /** Deals, or says why not. @param {Choice} choice */
+  async start(choice) {
+    const trouble = await this.tryToStart(choice, true);
+    if (trouble) showNotice(trouble);
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {boolean} isNews Whether to announce it and write it in the address.
+   * @returns {Promise<Trouble | undefined>}
+   */
+  async tryToStart({ query, names = [], deck, race }, isNews) {
+    if (deck) query = `${query.replace(/(^|&)deck=[^&]*/g, "")}&deck=${deck.id}`;
+    const checked = Engine.check(query);
+    if ("error" in checked) return () => problemText(checked);
+    const kit = plainKitFor(checked.setup, race) ?? (await this.#fullKitFor(checked.setup, deck));
+    if (typeof kit !== "object") return kit;
+    return this.#deal(query, { ...kit, typedNames: names, race }, isNews);
+  }
+
+  /**
+   * Puts a saved game on the table, or says why not.
+   * @param {Parameters<SavedGames["begin"]>[0] & { save: string, names: string[], race?: string | null }} saved
+   */
+  async restore(saved) {
+    const { save, names, race } = saved;
+    const { error, setup } = this.saved.inspect(save);
+    const kit = error
+      ? () => words.saving.errors[error]
+      : (plainKitFor(setup, race) ?? (await this.#fullKitFor(setup)));
+    if (typeof kit === "function") showNotice(kit);
+    if (typeof kit !== "object") return false;
+    this.#putAway();
+    this.engine.load(save);
+    this.#begin({ ...kit, typedNames: names, race }, saved);
+    this.screen.board.focus();
+    this.#introduce(words.speech.resumed);
+    return true;
+  }
+
+  reset() {
+    this.#deal(this.#view.setup.baseQuery, { ...this.#sitting, race: null, wins: undefined });
+  }
+
+  /** The same seats again, with the first move passed on. */
+  rematch() {
+    const wins = winsAfter(this.game);
+    this.#deal(this.#view.setup.rematchQuery, { ...this.#sitting, race: null, wins });
+    this.screen.board.focus();
+  }
+
+  /** Plays on from a turn of the game that has just ended. @param {number} turn */
+  retry(turn) {
+    this.#putAway();
+    this.engine.retry(turn);
+    this.#begin({ ...this.#sitting, race: null });
+    this.screen.board.focus();
+    this.#introduce(words.status.retry);
+  }
+
+  /** Draws the cards again after a change of look. */
+  async refit() {
+    const kit = await this.#fullKitFor(this.#view.setup, this.#sitting.deck);
+    if (typeof kit === "object") this.#sitting = { ...this.#sitting, ...kit };
+    this.draw();
+  }
+
+  /** A tap on the table that is on no card. */
+  dismiss() {
+    if (this.#view.awaitsDismissal) this.#act(() => this.engine.dismiss());
+  }
+
+  async review() {
+    (await secondPart()).openReview(this);
+  }
+
+  /** Time stands still behind a modal, in a hidden page, and once another tab has the game. */
+  followAttention() {
+    this.driver.setPaused(document.hidden || isModalOpen() || this.saved.isElsewhere());
+    if (document.hidden) this.saved.putAway();
+  }
+
+  draw() {
+    if (this.aside) return this.aside.draw();
+    const review = { label: words.toolbar.review, take: () => this.review() };
+    const offer = this.#view.over ? review : this.saved.offer(this.#view);
+    this.screen.draw(this.game, offer, this.saved.label(this.#view));
+  }
+
+  /** @param {() => Step} move */
+  #act(move) {
+    if (this.saved.isElsewhere()) return this.followAttention();
+    hideNoticeIfRead();
+    const waited = this.#view.awaitsDismissal;
+    const refusal = this.driver.act(move);
+    if (refusal) announceIgnored(refusal);
+    // A double tap's second half would dismiss the miss just made, or pick for the next player.
+    if (waited || this.#view.awaitsDismissal) shieldLastPress();
+  }
+
+  /**
+   * @param {View["setup"]} setup
+   * @param {Choice["deck"]} [deck]
+   */
+  async #fullKitFor(setup, deck) {
+    const asked = ++this.#asked;
+    const kit = await (await secondPart()).kitFor(setup, deck);
+    return asked === this.#asked ? kit : undefined;
   }
 
   /**
    * @param {string} query
-   * @param {string[]} names
+   * @param {Sitting} sitting
    */
-  start(query, names = []) {
+  #deal(query, sitting, isNews = true) {
+    const deck = /** @type {[number[]] | []} */ (sitting.sides ? [sitting.sides] : []);
+    const checked = Engine.check(query, ...deck);
+    if ("error" in checked) return () => problemText(checked);
     this.#putAway();
-    this.#engine.start(query, randomUint32());
-    this.#begin(new Keeper(this.#engine, names));
-    this.#writeAddress();
-    announceStart(words.speech.dealt, this.#game);
+    this.engine.start(query, randomUint32(), ...deck);
+    this.#begin(sitting);
+    if (isNews) this.#introduce(words.speech.dealt);
   }
 
-  reset() {
-    this.start(this.#view.setup.query, this.#keeper.names);
-  }
-
-  switchMode() {
-    this.start(`mode=${otherModeOf(this.#view)}`);
-  }
-
-  /** @param {string} slot */
-  resume(slot) {
-    if (slot === this.#keeper.slot) return closeModal();
-    const saved = readSlot(slot);
-    if (!hasSlot(slot) || saved.over) return showNotice(words.notices.saves.gone);
-    if ("error" in saved) return showNotice(words.notices.saves[saved.error]);
-    this.#putAway();
-    const { error } = this.#engine.load(saved.save);
-    if (error) return showNotice(words.notices.saves[error]);
-    this.#begin(Keeper.resuming(this.#engine, saved));
-    this.#writeAddress();
-    this.#screen.board.focus();
-    announceStart(words.speech.resumed, this.#game);
-  }
-
-  takeOffer() {
-    if (this.#view.over) this.reviewing.open();
-    else if (this.#earlierGame) this.resume(this.#earlierGame);
-  }
-
-  openMenu() {
-    openMenu(this.#game, this.#keeper, {
-      check: this.#check,
-      start: (query, names) => this.start(query, names),
-      resume: (slot) => this.resume(slot),
-    });
-  }
-
-  switchLanguage() {
-    const language = otherLanguage();
-    hideNotice();
-    setLanguage(language);
-    chosenLanguage.set(language);
-    this.#writeAddress();
-    this.#draw();
-  }
-
-  /** Time stands still behind a modal and in a hidden page. */
-  followAttention() {
-    this.#driver.setPaused(document.hidden || isModalOpen());
-    if (document.hidden) this.#keeper.saveClock();
-  }
-
-  /** @returns {import("./play/game.js").Game} */
-  get #game() {
-    const [view, keeper] = [this.#view, this.#keeper];
-    const names = seatNames(view.setup, keeper.names);
-    return { view, names, id: keeper.id, isRepeat: keeper.isRepeat(view) };
-  }
-
-  /** A reload keeps the names typed for its setup, but the plain duel always opens plain. @param {string} query */
-  #namesFor(query) {
-    const last = lastChoice.get();
-    return query && last && this.#check(last.query).setup?.query === query ? last.names : [];
-  }
-
-  /** A reload deals afresh, unless the player chose this deal. */
-  #writeAddress() {
-    const { origin, setup, dealQuery } = this.#view;
-    writeAddress(origin === "fresh" ? setup.query : dealQuery);
+  /** @param {string} opening */
+  #introduce(opening) {
+    writeAddress(this.game);
+    announceStart(opening, this.game, this.saved.label(this.#view));
   }
 
   /** Settles the game on the table, which another is about to replace. */
   #putAway() {
-    this.#driver.catchUp();
+    this.#asked++;
+    this.driver.catchUp();
     closeModal();
-    hideNotice();
-    this.#keeper.saveClock();
+    this.saved.putAway();
+    this.aside = null;
+    this.screen.clear();
   }
 
-  /** @param {Keeper} keeper */
-  #begin(keeper) {
-    this.#keeper = keeper;
-    this.reviewing.shown = null;
-    this.#earlierGame = tidySlots();
-    this.#driver.begin();
+  /**
+   * @param {Sitting} sitting
+   * @param {Parameters<SavedGames["begin"]>[0]} [saved]
+   */
+  #begin(sitting, saved) {
+    this.#sitting = sitting;
+    if (sitting.race) this.engine.race(sitting.race);
+    this.#view = this.engine.view();
+    this.saved.begin(saved);
+    this.driver.begin();
+    this.followAttention();
   }
 
   /**
@@ -174,25 +200,10 @@ export class App {
    */
   #changed(view, events) {
     this.#view = view;
-    this.#keeper.follow(view, events);
-    this.#draw();
-    this.#screen.tell(events, this.#game);
-    if (view.over && events.length > 0 && view.scores.length === 1) {
-      openResult(this.#game, {
-        again: () => {
-          this.reset();
-          this.#screen.board.focus();
-        },
-        review: () => this.reviewing.open(),
-      });
-    }
-  }
-
-  #draw() {
-    const { shown } = this.reviewing;
-    if (shown) return this.#screen.drawTurn(shown, this.#game);
-    const canResume = this.#earlierGame !== null && !this.#keeper.personHasPicked;
-    const offer = this.#view.over ? "review" : canResume ? "resume" : null;
-    this.#screen.drawGame(this.#game, offer);
+    this.saved.follow(view, events);
+    this.draw();
+    if (this.saved.isElsewhere()) return this.followAttention();
+    this.screen.tell(events, this.game);
+    if (events.some(({ type }) => type === "end")) showEnding(this);
   }
 }

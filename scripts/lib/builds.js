@@ -5,7 +5,8 @@ import { gzipSync } from "node:zlib";
 import { fail, ROOT, run } from "./run.js";
 
 export const DIST = join(ROOT, "dist");
-export const MOST_PAGE_BYTES = 160_000;
+/** Gzipped. The first part is all that the duel and the time attack wait for. */
+export const BUDGETS = { "first part": 55_000, "whole page": 160_000 };
 
 /**
  * @param {string} folder
@@ -27,7 +28,21 @@ export async function buildNative(folder, { target, settings = [] } = {}) {
   await compile(folder, target);
 }
 
-export const pageBytes = () => gzipSync(readFileSync(join(DIST, "index.html"))).length;
+/** @returns {Record<keyof typeof BUDGETS, number>} */
+export function pageBytes() {
+  const page = readFileSync(join(DIST, "index.html"));
+  const first = page.subarray(0, page.indexOf('<script type="text/plain" id="second-part"'));
+  return { "first part": gzipSync(first).length, "whole page": gzipSync(page).length };
+}
+
+function checkBudgets() {
+  for (const [part, bytes] of Object.entries(pageBytes())) {
+    const most = BUDGETS[/** @type {keyof typeof BUDGETS} */ (part)];
+    console.error(`dist/index.html, ${part}: ${(bytes / 1000).toFixed(1)} kB gzipped`);
+    if (bytes > most && !process.env.OVER_BUDGET)
+      fail(`That is over the budget of ${most / 1000} kB.`);
+  }
+}
 
 export async function buildPage() {
   console.error("Building the engine and the page");
@@ -36,8 +51,5 @@ export async function buildPage() {
   await run("emcmake", ["cmake", "-B", "build/wasm"], { env: { NODE_PATH }, quiet: true });
   await compile("build/wasm", undefined, { NODE_PATH });
   await run("vite", ["build"], { quiet: true });
-
-  const bytes = pageBytes();
-  console.error(`dist/index.html: ${(bytes / 1000).toFixed(1)} kB gzipped`);
-  if (bytes > MOST_PAGE_BYTES) fail(`That is over the budget of ${MOST_PAGE_BYTES / 1000} kB.`);
+  checkBudgets();
 }

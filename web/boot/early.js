@@ -1,24 +1,32 @@
-// The first script. It runs before the board paints, while the rest of the page is on its way. The
-// HTML holds the default duel, so this hides it if the address may be asking for another game.
-const { classList } = document.documentElement;
-if (/(mode|players|faces|cards|time|daily)(\+|%20)*=/i.test(location.search))
-  classList.add("other-setup");
+// Runs before the board paints, while the rest of the page is on its way. The HTML holds the plain
+// duel in Japanese, so this hides it from anyone who may be about to get something else.
+import { chosenLanguage, chosenLook } from "../storage/preferences.js";
+import { readAddress } from "./address.js";
 
-/** @type {HTMLElement[]} */
-const pressed = [];
+const address = readAddress(location);
+const language = address.language ?? chosenLanguage.get();
+const root = document.documentElement;
+const asksForGame = address.names.some((name) => OPTION_NAMES.includes(name));
+if (asksForGame || location.hash || language !== "ja") root.classList.add("waiting");
+if (language !== "ja") document.title = "";
+root.dataset.look = chosenLook.get();
+
+/** Each once, as a second tap on what has not answered yet means the same. @type {Set<HTMLElement>} */
+const pressed = new Set();
 /** @param {Event} event */
 function keep(event) {
   const button = /** @type {Element} */ (event.target).closest("button");
-  if (button) pressed.push(button);
-  window.boot.onPress?.();
+  if (button) pressed.add(button);
 }
 addEventListener("click", keep);
 
 window.boot = {
-  pressed,
+  address,
+  language,
   handOver() {
     removeEventListener("click", keep);
-    classList.remove("other-setup");
-    for (const button of pressed.splice(0)) button.click();
+    root.classList.remove("waiting");
+    window.guard.dismiss();
+    for (const button of pressed) button.click();
   },
 };

@@ -1,19 +1,24 @@
 interface Window {
-  /** What the two scripts in this folder leave for each other and for main.js. */
+  guard: { fail(): void; dismiss(): void };
+  /** What the page's scripts leave for each other. */
   boot: {
-    /** Buttons pressed before the game was up. */
-    pressed: HTMLElement[];
-    onPress?(): void;
-    /** Shows the whole page, and presses those buttons again. */
+    address: import("./address.js").Address;
+    language: import("../words/language.js").Language;
+    /** Shows the whole page, and presses again the buttons pressed before the game was up. */
     handOver(): void;
-    started?: Promise<{
-      engine: import("../engine.js").Engine;
-      check: typeof import("../engine.js").Engine.check;
-      /** The number of this visit's first fresh deal. */
-      deal: number;
+    started: Promise<{
+      Engine: typeof import("../engine.js").Engine;
+      /** Adds the engine's second part. */
+      complete(wasm: ArrayBuffer): void;
     }>;
+    /** Whether the main script has run. */
+    arrived?: boolean;
+    runSecondPart(): import("./second-part.js").SecondPart;
   };
 }
+
+/** The parameters that can change the game, which the build takes from the engine's table. */
+declare const OPTION_NAMES: string[];
 
 /** Emscripten's JavaScript. */
 declare module "engine:glue" {

@@ -1,4 +1,4 @@
-import { html } from "../screen/dom.js";
+import { button, html } from "../screen/dom.js";
 
 /**
  * Figures side by side, each under its name.
@@ -23,3 +23,27 @@ export const section = (heading, ...content) =>
 
 /** @param {import("../screen/dom.js").Child[]} content */
 export const note = (...content) => html("p", { class: "note" }, ...content);
+
+/**
+ * A wide button with small print.
+ * @param {string} title
+ * @param {string} details
+ * @param {() => void} click
+ */
+export const entry = (title, details, click) =>
+  button({ class: "entry", click }, title, details && html("small", {}, details));
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} change
+ */
+export function switchButton(label, isOn, change) {
+  const control = button({ role: "switch", "aria-checked": `${isOn}` }, label);
+  control.addEventListener("click", () => {
+    isOn = !isOn;
+    control.ariaChecked = `${isOn}`;
+    change(isOn);
+  });
+  return control;
+}

@@ -6,7 +6,9 @@ import { readRecordsFile, recordsFile } from "../storage/records-file.js";
 import { bestOf, countOf, standingsOf } from "../storage/standings.js";
 import { isAvailable } from "../storage/store.js";
 import { words } from "../words/language.js";
-import { attemptText, duration, setupDetails, setupTitle } from "../words/phrases.js";
+import { duration } from "../words/phrases.js";
+import { attemptText } from "../words/record-phrases.js";
+import { setupDetails, setupTitle } from "../words/setup-phrases.js";
 import { figures, note, section } from "./parts.js";
 
 /** @import { Checked, Setup } from "../engine.js" */
@@ -99,7 +101,7 @@ async function importRecords(file) {
 export function openRecords(check) {
   const { title, none } = words.records;
   if (!isAvailable()) {
-    return openModal({ kind: "records", title, content: [html("p", {}, words.notices.notSaving)] });
+    return openModal({ kind: "records", title, content: [html("p", {}, words.saving.notSaving)] });
   }
 
   const list = html("div");

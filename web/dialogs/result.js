@@ -1,37 +1,37 @@
-import { afterPaint, button, html, setText } from "../screen/dom.js";
-import { openModal } from "../screen/modal.js";
-import { allResults } from "../storage/records.js";
-import { bestOf, countOf, standingsOf } from "../storage/standings.js";
+// The end of a game: a modal for one player, and a panel on the table for several.
+import { secondPart } from "../boot/second-part.js";
+import { winsAfter } from "../play/evening.js";
+import { button, fill, html } from "../screen/dom.js";
+import { closeButton, openModal } from "../screen/modal.js";
+import { showPanel } from "../screen/panel.js";
+import { raiseShield } from "../screen/shield.js";
 import { words } from "../words/language.js";
-import { dailyLabel, duration } from "../words/phrases.js";
+import { duration } from "../words/phrases.js";
 import { figures, note } from "./parts.js";
-import { shareButton } from "./share.js";
 
-/** @import { Game } from "../play/game.js" */
+/** @import { App } from "../app.js" */
 
-/** @param {Game} game */
-function againstRecords({ view, id, isRepeat }) {
-  const { result } = words;
-  if (view.outcome === null) return "";
-  if (view.origin === "numbered") return result.noBest;
-  if (isRepeat) return result.notFirst;
-  const standing = standingsOf(allResults()).find(
-    ({ setup, daily }) => setup === view.setup.query && daily === (view.daily !== null),
-  );
-  const best = standing && bestOf(standing.results, "ms");
-  if (!best) return "";
-  if (best.id !== id) return result.best(duration(best.ms));
-  return countOf(standing.results, "cleared") > 1 ? result.newBest : result.firstClear;
+/** What the records and the deck have to add, which follows as soon as it is known. @param {App} app */
+function extras(app) {
+  const remarks = html("div", { class: "remarks", role: "status" });
+  const sections = html("div", { class: "extras" });
+  secondPart().then(async ({ resultExtras }) => {
+    if (!remarks.isConnected) return;
+    const found = resultExtras(app);
+    fill(sections, ...found.sections);
+    fill(remarks, ...(await found.remarks).map((line) => html("p", {}, line)));
+  });
+  return [remarks, sections];
 }
 
-/**
- * The end of a game for one.
- * @param {Game} game
- * @param {{ again(): void, review(): void }} actions
- */
-export function openResult(game, { again, review }) {
-  const { view } = game;
-  const { result } = words;
+/** @param {App} app */
+const againButton = (app) =>
+  button({ class: "primary", click: () => app.rematch() }, words.result.again);
+
+/** @param {App} app */
+function openResult(app) {
+  const { view } = app.game;
+  const { result, toolbar } = words;
   const cleared = view.phase === "finished";
   const summary = figures([
     cleared
@@ -40,17 +40,38 @@ export function openResult(game, { again, review }) {
     [words.status.turns, `${view.turns}`],
   ]);
   summary.id = "result-summary";
-  const standing = html("p", { class: "standing", role: "status" });
+  const label = app.saved.label(view);
   openModal({
     kind: "result",
     title: cleared ? result.cleared : result.timeUp,
     describedBy: summary.id,
-    content: [view.daily && note(dailyLabel(game)), summary, standing],
+    staysOpen: true,
+    content: [label && note(label), summary, ...extras(app)],
     actions: [
-      button({ class: "primary", click: again }, result.again),
-      button({ click: review }, words.toolbar.review),
-      shareButton(game),
+      againButton(app),
+      button({ click: () => app.review() }, toolbar.review),
+      button({ click: async () => (await secondPart()).shareGame(app) }, result.share),
     ],
   });
-  afterPaint(() => standing.isConnected && setText(standing, againstRecords(game)));
+}
+
+/** @param {App} app */
+function offerRematch(app) {
+  showPanel(() => [
+    app.game.wins && html("p", { class: "tally" }, words.status.tally(winsAfter(app.game))),
+    ...extras(app),
+    html(
+      "div",
+      { class: "choices" },
+      againButton(app),
+      closeButton(() => showPanel(null)),
+    ),
+  ]);
+}
+
+/** @param {App} app */
+export function showEnding(app) {
+  if (app.game.view.scores.length === 1) openResult(app);
+  else offerRematch(app);
+  raiseShield();
 }

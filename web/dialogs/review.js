@@ -64,11 +64,11 @@ function turnList({ turns, chances }, names, showTurn) {
 
 /**
  * @param {Review} review
- * @param {import("../play/game.js").Game} game
+ * @param {import("../app.js").App} app
  * @param {(turn: number) => void} showTurn
  */
-export function openReview(review, game, showTurn) {
-  const { view, names } = game;
+export function openReviewDialog(review, app, showTurn) {
+  const { view, names } = app.game;
   const { par, chances, turns } = review;
   const hasTurns = turns.length > 0;
   const onBoard = button({ class: "primary", click: () => showTurn(0) }, words.review.onBoard);
@@ -84,7 +84,7 @@ export function openReview(review, game, showTurn) {
       chances.length > 0 && chanceChart(chances, names),
       hasTurns && turnList(review, names, showTurn),
     ],
-    actions: [...(hasTurns ? [onBoard] : []), shareButton(game)],
+    actions: [...(hasTurns ? [onBoard] : []), shareButton(app)],
   });
 }
 

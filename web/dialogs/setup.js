@@ -1,9 +1,11 @@
 // Which choices go together is the engine's to say: the dialog asks it about each one.
+import { Engine } from "../boot/started.js";
 import { button, html, setAttributes } from "../screen/dom.js";
 import { openModal } from "../screen/modal.js";
+import { lastChoice } from "../storage/preferences.js";
 import { words } from "../words/language.js";
 
-/** @import { Checked, Player, Setup } from "../engine.js" */
+/** @import { Player, Setup } from "../engine.js" */
 /** @import { Choice } from "../storage/preferences.js" */
 /** @typedef {keyof typeof OPTIONS} Field */
 /** @typedef {Partial<Record<string, string | string[]>>} Draft */
@@ -111,12 +113,16 @@ function seatRow(seat, typed, choose) {
   return { box, name, draw };
 }
 
-/**
- * @param {Setup} setup Where the dialog starts.
- * @param {string[]} names
- * @param {{ check(query: string): Checked, start(choice: Choice): void }} actions
- */
-export function openSetup(setup, names, { check, start }) {
+/** @param {import("../app.js").App} app */
+export function openSetup(app) {
+  const { check } = Engine;
+  let { setup } = app.game.view;
+  const names = app.game.typedNames;
+  /** @param {Choice} choice */
+  const start = (choice) => {
+    app.start(choice);
+    lastChoice.set(choice);
+  };
   // There is no control for the mode: choosing a time limit is choosing time attack.
   const timedMode = setup.time === "none" ? "time-attack" : setup.mode;
 
@@ -174,6 +180,7 @@ export function openSetup(setup, names, { check, start }) {
   draw();
   openModal({
     kind: "setup",
+    staysOpen: true,
     title: words.setup.title,
     content: [count, ...seats, ...groups].map(({ box }) => box),
     // No <form>: a sandboxed frame may not submit one.

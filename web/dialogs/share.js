@@ -2,40 +2,55 @@ import { linkTo } from "../play/address.js";
 import { button, html } from "../screen/dom.js";
 import { sayInModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
-import { dailyLabel, scoreLine, seatNames, setupTitle, statusLine } from "../words/phrases.js";
+import { dailyLabel, scoreLine, seatNames, statusLine } from "../words/phrases.js";
+import { setupTitle } from "../words/setup-phrases.js";
 
-/** @import { Game } from "../play/game.js" */
+/** @import { App } from "../app.js" */
 
-/** @param {Game} game */
-function messageFor(game) {
-  const { view } = game;
+/** The link comes first, where it cannot be missed. @param {{ text: string, url: string }} message */
+function showForCopying({ text, url }) {
+  const box = html("textarea", { readonly: true, rows: 4 }, `${url}\n${text}`);
+  sayInModal(html("label", {}, words.share.copyThis, box));
+  box.focus();
+  box.setSelectionRange(0, box.value.length, "backward");
+}
+
+/**
+ * Through the system's share sheet, or else the clipboard, or else by hand.
+ * @param {{ text: string, url: string }} message
+ */
+export async function share(message) {
+  try {
+    return await navigator.share(message);
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+  }
+  try {
+    await navigator.clipboard.writeText(`${message.text}\n${message.url}`);
+    sayInModal(words.share.copied);
+  } catch {
+    showForCopying(message);
+  }
+}
+
+/** @param {import("../play/game.js").Game} game */
+function messageFor({ view }) {
   // Names that people typed stay on this device.
-  const unnamed = { ...game, names: seatNames(view.setup) };
-  const heading = [words.title, setupTitle(view.setup), dailyLabel(game)];
+  const unnamed = { view, names: seatNames(view.setup) };
+  const heading = [words.title, setupTitle(view.setup), dailyLabel(view)];
   const result = view.over && `${statusLine(unnamed)} ${scoreLine(unnamed)}`;
   return [heading.filter(Boolean).join(words.dot), result, words.share.invitation]
     .filter(Boolean)
     .join("\n");
 }
 
-/** @param {Game} game */
-async function share(game) {
-  const [text, url] = [messageFor(game), linkTo(game.view.dealQuery)];
-  try {
-    return await navigator.share({ text, url });
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
-  try {
-    await navigator.clipboard.writeText(`${text}\n${url}`);
-    sayInModal(words.share.copied);
-  } catch {
-    const box = html("textarea", { readonly: true, rows: 4 }, `${text}\n${url}`);
-    sayInModal(html("label", {}, words.share.copyThis, box));
-    box.focus();
-    box.select();
-  }
+/** @param {App} app */
+export function shareGame({ game }) {
+  return share({
+    text: messageFor(game),
+    url: linkTo(game.view.dealQuery, { deck: game.payload }),
+  });
 }
 
-/** @param {Game} game */
-export const shareButton = (game) => button({ click: () => share(game) }, words.share.action);
+/** @param {App} app */
+export const shareButton = (app) => button({ click: () => shareGame(app) }, words.result.share);

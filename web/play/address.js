@@ -1,44 +1,35 @@
-/** The address's parameters, decoded, with full-width letters and digits made plain. */
-function parameters() {
-  return [...new URLSearchParams(location.search)].map((entry) =>
-    entry.map((text) =>
-      text
-        .normalize("NFKC")
-        .replace(/\p{Cf}/gu, "")
-        .trim(),
-    ),
-  );
-}
+// Writing addresses. boot/address.js reads them.
+import { language } from "../words/language.js";
 
-export function addressQuery() {
-  return parameters()
-    .map((entry) => entry.join("=").replaceAll("&", "%26"))
-    .join("&");
-}
+/** @import { Game } from "./game.js" */
 
-export function addressLanguage() {
-  return parameters()
-    .find(([name]) => /^(amp;)?lang$/i.test(name))?.[1]
-    .toLowerCase();
-}
-
-/** @param {string} query */
-export function linkTo(query) {
+/**
+ * @param {string} query
+ * @param {Record<string, string | null | undefined>} fragment What is missing is left out.
+ */
+export function linkTo(query, fragment = {}) {
   const link = new URL(location.href);
   link.search = query;
-  link.hash = "";
+  link.hash = Object.entries(fragment)
+    .flatMap(([name, value]) => (value ? `${name}=${value}` : []))
+    .join("&");
   return link.href;
 }
 
 /**
- * Makes a reload open this query. A language in the address stays there, as the one now in use.
- * @param {string} query
+ * Makes a reload open this setup with these names, and this deal if the player chose it. A language
+ * in the address stays there, as the one now in use.
+ * @param {Game} game
  */
-export function writeAddress(query) {
-  const language = addressLanguage() === undefined ? "" : `lang=${document.documentElement.lang}`;
-  const link = linkTo([query, language].filter(Boolean).join("&"));
+export function writeAddress({ view, payload, race, typedNames }) {
+  const isChosen = view.origin === "numbered" || view.origin === "daily";
+  const query = [
+    isChosen ? view.dealQuery : view.setup.query,
+    window.boot.address.names.includes("lang") && `lang=${language}`,
+  ];
+  const link = linkTo(query.filter(Boolean).join("&"), { deck: payload, race });
   try {
-    if (link !== location.href) history.replaceState(null, "", link);
+    history.replaceState({ names: typedNames }, "", link);
   } catch {
     // Some frames have no address of their own to change.
   }

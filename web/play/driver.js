@@ -3,7 +3,7 @@
 /** Feeds the engine with time and with turns to think, and reports every change. */
 export class Driver {
   #engine;
-  #listener;
+  #changed;
   #paused = false;
   #reportedUpTo = 0;
   /** The page's one timeout. Every change replaces it, so a stale one cannot fire. */
@@ -11,27 +11,31 @@ export class Driver {
   /** Messages, unlike timeouts, are not slowed down when they follow one another. */
   #thoughts = new MessageChannel();
   #thinking = false;
+  /** Hears the solver's progress, and null once it is done. @type {((progress: number | null) => void) | null} */
+  onThought = null;
 
   /**
    * @param {Engine} engine
-   * @param {{ changed(view: View, events: GameEvent[]): void, thought(progress: number | null): void }} listener
+   * @param {(view: View, events: GameEvent[]) => void} changed
    */
-  constructor(engine, listener) {
+  constructor(engine, changed) {
     this.#engine = engine;
-    this.#listener = listener;
+    this.#changed = changed;
     this.#thoughts.port1.onmessage = () => this.#think();
   }
 
   /**
    * Brings the game up to the present, and then makes the move.
    * @param {() => Step} move
+   * @returns Why the engine refused it, if it did.
    */
   act(move) {
-    const steps = [this.#engine.advance(this.#takeElapsed()), move()];
-    const events = steps.flatMap((step) => ("events" in step ? step.events : []));
+    const [waited, moved] = [this.#engine.advance(this.#takeElapsed()), move()];
+    const events = [waited, moved].flatMap((step) => ("events" in step ? step.events : []));
     const view = this.#engine.view();
     this.#schedule(view);
-    this.#listener.changed(view, events);
+    this.#changed(view, events);
+    return "error" in moved ? moved.error : undefined;
   }
 
   catchUp() {
@@ -78,6 +82,6 @@ export class Driver {
     // Time spent waiting for the solver would rush the Master through its turn unseen.
     if (progress === null) this.begin();
     else this.#thinkSoon();
-    this.#listener.thought(progress);
+    this.onThought?.(progress);
   }
 }

@@ -1,12 +1,62 @@
-import type { View } from "../engine.js";
+import type { Card, View } from "../engine.js";
 
-/** The game on the table, with what only the page knows of it. */
-export interface Game {
+/** A card that is showing, in a view or a flip. */
+export type Shown = Omit<Card, "state">;
+
+/** What the cards of one deck look like and are called. */
+export interface Faces {
+  /** Its `data-face`. */
+  id(card: Shown): string;
+  /** As it is announced. */
+  name(card: Shown): string;
+  /** As its button is named, where that must hold other text than `name` does. */
+  label?(card: Shown): string;
+  draw(card: Shown): Element;
+  /** Called at each flip. */
+  turned?(card: Shown): void;
+}
+
+/** What a setup needs besides the engine. */
+export interface Kit {
+  faces: Faces;
+  deck?: any;
+  /** The deck as the engine knows it. */
+  sides?: number[];
+  /** The deck as a link carries it, if one can. */
+  payload?: string | null;
+}
+
+/** A game to deal. */
+export interface Choice {
+  query: string;
+  /** As typed, by seat. */
+  names?: string[];
+  /** Unless the query names one that is built in or kept. */
+  deck?: any;
+  /** The code of a friend's replay. */
+  race?: string | null;
+}
+
+/** What only the page knows of a game. */
+export interface Sitting extends Kit {
+  typedNames: string[];
+  race?: string | null;
+  /** By seat, the games won so far in a run of rematches. */
+  wins?: number[];
+}
+
+/** The game on the table. */
+export interface Game extends Sitting {
   view: View;
   /** By seat, in the language in use. */
   names: string[];
-  /** As in the records. */
-  id: string;
-  /** A daily deal that has been attempted before. */
-  isRepeat: boolean;
 }
+
+/** What the button beside the reset button does. */
+export interface Offer {
+  label: string;
+  take(): void;
+}
+
+/** Says why something could not be done, in whatever language is then in use. */
+export type Trouble = () => string;

@@ -1,9 +1,11 @@
-import { words } from "../words/language.js";
+import { language, words } from "../words/language.js";
 import { drawCard } from "./card.js";
-import { button, byId, fill, html, setAttributes } from "./dom.js";
+import { button, byId, fill, html, setAttributes, setStyle } from "./dom.js";
+import { isUsingPointer } from "./input.js";
 import { cardAfterKey, layoutOf, positionOf } from "./layout.js";
 
 /** @import { View } from "../engine.js" */
+/** @import { Faces } from "../play/game.js" */
 /** @import { Layout } from "./layout.js" */
 
 /** The same query as in board.css. */
@@ -24,17 +26,19 @@ export class Board {
   #layout = [];
   /** What each card was last drawn from, so that a pick redraws only what it changed. @type {string[]} */
   #drawn = [];
+  /** What the whole board was last drawn from. */
+  #arrangement = "";
+  /** @type {Faces | undefined} */
+  #faces;
   #tabStop = 0;
 
-  /** @param {{ picked(card: number): void, tappedBetween(): void, turned(): void }} listener */
+  /** @param {{ picked(card: number): void, turned(): void }} listener */
   constructor(listener) {
     uprightPhone.addEventListener("change", listener.turned);
     setAttributes(this.#element, {
       click: (event) => {
         const card = cardOf(event);
-        if (card === null) listener.tappedBetween();
-        // The second tap of a double tap would dismiss the miss that the first has just made.
-        else if (event.detail < 2 || !this.#cards[card].dataset.face) listener.picked(card);
+        if (card !== null) listener.picked(card);
       },
       focusin: (event) => this.#moveTabStop(cardOf(event) ?? this.#tabStop),
       keydown: (event) => this.#press(event),
@@ -43,20 +47,27 @@ export class Board {
 
   /**
    * @param {View} view
+   * @param {Faces} faces
    * @param {Record<number, string>} marks Cards to point out, by number.
    */
-  draw(view, marks = {}) {
-    const layout = layoutOf(view, uprightPhone.matches);
-    if (JSON.stringify(layout) !== JSON.stringify(this.#layout)) {
-      this.#arrange(layout, view.cards.length);
-    }
-    setAttributes(this.#element, { "aria-label": words.board.name });
-    view.cards.forEach((card, index) => {
-      const look = `${card.state} ${card.face} ${marks[index]} ${words.title}`;
+  draw(view, faces, marks = {}) {
+    const { columns, cards, askew, setup } = view;
+    const arrangement = JSON.stringify([columns, cards.length, uprightPhone.matches, askew]);
+    if (arrangement !== this.#arrangement) this.#arrange(view);
+    if (faces !== this.#faces) this.#drawn = [];
+    [this.#arrangement, this.#faces] = [arrangement, faces];
+    setAttributes(this.#element, { "aria-label": words.board.name, "data-faces": setup.faces });
+    cards.forEach((card, index) => {
+      const look = `${card.state} ${card.face} ${card.taker} ${marks[index]} ${language}`;
       if (this.#drawn[index] === look) return;
       this.#drawn[index] = look;
-      drawCard(this.#cards[index], card, this.placeOf(index), marks[index]);
+      drawCard(this.#cards[index], card, faces, this.placeOf(index), marks[index]);
     });
+  }
+
+  /** @param {number} card */
+  elementOf(card) {
+    return this.#cards[card];
   }
 
   /** A card's row and column on screen, in words. @param {number} card */
@@ -66,14 +77,13 @@ export class Board {
   }
 
   focus() {
-    this.#cards[this.#tabStop].focus();
+    // The ring is for keys. It would only puzzle a finger.
+    this.#cards[this.#tabStop].focus({ focusVisible: !isUsingPointer() });
   }
 
-  /**
-   * @param {Layout} layout
-   * @param {number} count
-   */
-  #arrange(layout, count) {
+  /** @param {View} view */
+  #arrange(view) {
+    const [layout, count] = [layoutOf(view, uprightPhone.matches), view.cards.length];
     const focused = this.#cards.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
     this.#moveTabStop(0);
     this.#layout = layout;
@@ -83,13 +93,16 @@ export class Board {
       (_, index) =>
         this.#cards[index] ?? button({ class: "card", "data-card": index, tabindex: -1 }),
     );
-    const cellOf = (/** @type {number | null} */ card) =>
-      html("div", { role: "gridcell" }, card !== null && this.#cards[card]);
+    const cellOf = (/** @type {number | null} */ card) => {
+      const cell = html("div", { role: "gridcell" }, card !== null && this.#cards[card]);
+      const lie = card !== null && view.askew?.[card];
+      if (lie) setStyle(cell, { "--x": lie.x, "--y": lie.y, "--turn": lie.turn });
+      return cell;
+    };
     fill(this.#element, ...layout.map((row) => html("div", { role: "row" }, ...row.map(cellOf))));
     this.#element.classList.add("arranged");
-    const { style } = this.#element;
-    style.setProperty("--rows", `${layout.length}`);
-    style.setProperty("--columns", `${layout[0].length}`);
+    byId("stage").classList.toggle("scattered", !!view.askew);
+    setStyle(byId("stage"), { "--rows": layout.length, "--columns": layout[0].length });
 
     this.#moveTabStop(focused >= 0 && focused < count ? focused : (layout[0][0] ?? 0));
     if (focused >= 0) this.focus();

@@ -1,32 +1,24 @@
 import { words } from "../words/language.js";
-import { faceName } from "../words/phrases.js";
-import { PICTURES } from "../words/pictures.js";
-import { fill, html, setAttributes } from "./dom.js";
-import { drawPlayingCard } from "./playing-card.js";
-
-/** @import { Card } from "../engine.js" */
-
-/** @param {string} face */
-function drawingOf(face) {
-  if (face in PICTURES) return html("span", { class: "face picture" }, PICTURES[face][0]);
-  return face.length === 1 ? html("span", { class: "face letter" }, face) : drawPlayingCard(face);
-}
+import { fill, setAttributes } from "./dom.js";
 
 /**
  * @param {HTMLElement} element
- * @param {Card} card
+ * @param {import("../engine.js").Card} card
+ * @param {import("../play/game.js").Faces} faces
  * @param {string} place Its row and column, in words.
  * @param {string | undefined} mark
  */
-export function drawCard(element, { state, face }, place, mark) {
-  if (element.dataset.face !== face) fill(element, face && drawingOf(face));
+export function drawCard(element, card, faces, place, mark) {
+  const { state, taker } = card;
+  const shows = state !== "down";
+  fill(element, shows && faces.draw(card));
+  const label = [place, words.board[state], shows && (faces.label ?? faces.name)(card)];
   setAttributes(element, {
     "data-state": state,
-    "data-face": face,
+    "data-face": shows && faces.id(card),
+    "data-taker": taker !== undefined && taker + 1,
     "data-mark": mark,
     "aria-disabled": state === "matched",
-    "aria-label": [place, words.board[state], face && faceName(face)]
-      .filter(Boolean)
-      .join(words.comma),
+    "aria-label": label.filter(Boolean).join(words.comma),
   });
 }

@@ -64,7 +64,8 @@ export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** One of the symbols in index.html. @param {string} id */
-export const symbol = (id) => svg("svg", { "aria-hidden": true }, svg("use", { href: `#${id}` }));
+export const symbol = (id) =>
+  svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#${id}` }));
 
 /**
  * @param {Attributes} attributes
@@ -75,3 +76,20 @@ export const button = (attributes, ...children) =>
 
 /** For work that should not hold up what has just been drawn. @param {() => unknown} work */
 export const afterPaint = (work) => requestAnimationFrame(() => requestAnimationFrame(work));
+
+/** For style that the first paint should not wait for. @param {string} css */
+export function addStyles(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
+/**
+ * The page's policy forbids style attributes, but not this.
+ * @param {HTMLElement} element
+ * @param {Record<string, string | number>} properties
+ */
+export function setStyle(element, properties) {
+  for (const [name, value] of Object.entries(properties))
+    element.style.setProperty(name, `${value}`);
+}

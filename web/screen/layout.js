@@ -32,6 +32,7 @@ export function positionOf(layout, card) {
 export function cardAfterKey(layout, card, { key, ctrlKey }) {
   const { row, column } = positionOf(layout, card);
   const line = (ctrlKey ? layout.flat() : layout[row]).filter((other) => other !== null);
+  const file = layout.map((cards) => cards[column]).filter((other) => other !== null);
   /** @type {Record<string, number | null | undefined>} */
   const targets = {
     ArrowLeft: layout[row][column - 1],
@@ -40,6 +41,8 @@ export function cardAfterKey(layout, card, { key, ctrlKey }) {
     ArrowDown: layout[row + 1]?.[column],
     Home: line[0],
     End: line.at(-1),
+    PageUp: file[0],
+    PageDown: file.at(-1),
   };
   return key in targets ? (targets[key] ?? card) : undefined;
 }

@@ -1,20 +1,29 @@
 // The page's one <dialog>. Each opening builds its content afresh, in the language then in use.
-import dialogStyles from "../styles/dialogs/index.css?inline";
+import modalStyles from "../styles/modal.css?inline";
 import { words } from "../words/language.js";
-import { button, byId, fill, html, setAttributes, symbol } from "./dom.js";
+import { addStyles, button, byId, fill, html, setAttributes, symbol } from "./dom.js";
+import { keepShieldInFront } from "./shield.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("modal"));
-const message = html("p", { class: "message", role: "status" });
-
-/** Filled when first needed, so that the first paint does not wait for it. */
-const styles = new CSSStyleSheet();
-document.adoptedStyleSheets = [styles];
+const message = html("div", { class: "message", role: "status" });
+let isStyled = false;
+let closesOnBackdrop = true;
 
 /** Fires "toggle" as soon as the modal has opened or closed. */
 export const modalEvents = new EventTarget();
-const reportToggle = () => modalEvents.dispatchEvent(new Event("toggle"));
+
+function reportToggle() {
+  keepShieldInFront();
+  modalEvents.dispatchEvent(new Event("toggle"));
+}
 
 export const isModalOpen = () => dialog.open;
+
+/** Before the style of any one dialog, which may override it. */
+export function styleModals() {
+  if (!isStyled) addStyles(modalStyles);
+  isStyled = true;
+}
 
 /** @param {() => void} close */
 export const closeButton = (close) =>
@@ -25,28 +34,30 @@ export const closeButton = (close) =>
  * @param {string} modal.kind Its class.
  * @param {string} modal.title
  * @param {import("./dom.js").Child[]} modal.content
- * @param {Node[]} [modal.actions] Kept in view below the content.
+ * @param {import("./dom.js").Child[]} [modal.actions] Kept in view below the content, where there is room.
  * @param {string} [modal.describedBy]
+ * @param {boolean} [modal.staysOpen] Under a tap beside it, which would otherwise lose something.
  */
-export function openModal({ kind, title, content, actions, describedBy }) {
-  if (styles.cssRules.length === 0) styles.replaceSync(dialogStyles);
+export function openModal({ kind, title, content, actions, describedBy, staysOpen }) {
+  styleModals();
   // Closing first makes a screen reader announce the new title.
   dialog.close();
+  closesOnBackdrop = !staysOpen;
   const heading = html("h2", { id: "modal-title", tabindex: -1 }, title);
   fill(message);
-  fill(
-    dialog,
+  // The title is inside what scrolls, so that keys scroll from the start.
+  const sheet = html(
+    "div",
+    { class: "sheet" },
     html("header", {}, heading, closeButton(closeModal)),
     html("div", { class: "content" }, ...content),
-    message,
-    actions && html("div", { class: "actions" }, ...actions),
+    html("footer", {}, message, actions && html("div", { class: "actions" }, ...actions)),
   );
+  fill(dialog, sheet);
   setAttributes(dialog, { class: kind, "aria-describedby": describedBy });
   dialog.showModal();
   // On the title, so that a last hurried Enter on the board presses nothing here.
   heading.focus();
-  const scroller = /** @type {HTMLElement} */ (dialog.children[1]);
-  if (scroller.scrollHeight > scroller.clientHeight) scroller.tabIndex = 0;
   reportToggle();
 }
 
@@ -56,18 +67,15 @@ export function closeModal() {
 }
 
 /** Live regions behind a modal are silent, so it has one of its own. @param {import("./dom.js").Child[]} content */
-export const sayInModal = (...content) => fill(message, ...content);
+export function sayInModal(...content) {
+  fill(message, ...content);
+  if (message.hasChildNodes()) message.scrollIntoView({ block: "nearest" });
+}
 
 dialog.addEventListener("close", () => {
   if (!dialog.open) fill(dialog);
   reportToggle();
 });
-
-// A result stays put under a stray tap; anything else closes at a press on the backdrop.
-let pressedBackdrop = false;
-dialog.addEventListener("pointerdown", (event) => {
-  pressedBackdrop = event.target === dialog;
-});
-dialog.addEventListener("click", (event) => {
-  if (pressedBackdrop && event.target === dialog && dialog.className !== "result") closeModal();
+dialog.addEventListener("click", ({ target }) => {
+  if (target === dialog && closesOnBackdrop) closeModal();
 });

@@ -5,17 +5,27 @@ const READING_MS = 4000;
 
 const notice = byId("notice");
 let shownAt = 0;
+/** @type {(() => string) | null} */
+let shown = null;
 
-export const hideNotice = () => fill(notice);
+export function hideNotice() {
+  shown = null;
+  fill(notice);
+}
 
-/** @param {string} text */
+export function redrawNotice() {
+  if (shown) fill(notice, html("p", {}, shown()), closeButton(hideNotice));
+}
+
+/** @param {() => string} text Asked again when the language changes. */
 export function showNotice(text) {
-  if (isModalOpen()) return sayInModal(text);
+  if (isModalOpen()) return sayInModal(text());
   shownAt = performance.now();
-  fill(notice, html("p", {}, text), closeButton(hideNotice));
+  shown = text;
+  redrawNotice();
 }
 
 /** A notice covers the status bar, so playing on clears it once there was time to read it. */
 export function hideNoticeIfRead() {
-  if (performance.now() - shownAt > READING_MS) hideNotice();
+  if (shown && performance.now() - shownAt > READING_MS) hideNotice();
 }

@@ -1,21 +1,50 @@
-import { words } from "../words/language.js";
-import { dailyLabel, faceName, statusLine } from "../words/phrases.js";
-import { announce, announceEvents } from "./announcer.js";
+import { setLanguage, words } from "../words/language.js";
+import { statusLine } from "../words/phrases.js";
+import { announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
-import { confetti } from "./confetti.js";
+import { afterPaint, byId, fill } from "./dom.js";
+import { clearSky, confetti, flyPair } from "./flourishes.js";
+import { hideNotice, redrawNotice } from "./notice.js";
+import { redrawPanel, showPanel } from "./panel.js";
 import { playEvents } from "./sound.js";
-import { drawStatusBar } from "./status-bar.js";
+import { drawStatusBar, scoreOf } from "./status-bar.js";
 import { drawToolbar } from "./toolbar.js";
 
-/** @import { GameEvent, TurnReview, View } from "../engine.js" */
-/** @import { Game } from "../play/game.js" */
-/** One turn of a review. @typedef {{ view: View, turns: TurnReview[], index: number }} ShownTurn */
+/** @import { GameEvent } from "../engine.js" */
+/** @import { Game, Offer } from "../play/game.js" */
 
-/** @param {View} view */
-export const otherModeOf = (view) => (view.setup.mode === "duel" ? "time-attack" : "duel");
+/** @param {import("../words/language.js").Language} language */
+export function showLanguage(language) {
+  setLanguage(language);
+  // Setting it restyles the whole page, even to the same value.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  document.title = words.pageTitle;
+  redrawNotice();
+  redrawPanel();
+}
+
+/**
+ * The small print under the status: whichever matters most just now.
+ * @param {Game} game
+ * @param {string} label
+ */
+function detailOf({ view, wins }, label) {
+  const { status } = words;
+  if (view.phase === "miss" && view.awaitsDismissal) return status.dismiss;
+  if (view.rival) return status.rival(view.rival.pairs);
+  if (view.origin === "retry") return status.retry;
+  return wins && wins.length > 1 && view.turns === 0 ? status.tally(wins) : label;
+}
 
 /** Everything outside the modal: what is drawn, spoken and heard. */
 export class Screen {
+  /** The one on show. @type {Offer | null} */
+  offer = null;
+  /** The two cards turned last. @type {number[]} */
+  #turned = [];
+  /** Counts the games, so that a flourish of one never lands on the next. */
+  #games = 0;
+
   /** @param {ConstructorParameters<typeof Board>[0]} listener */
   constructor(listener) {
     this.board = new Board(listener);
@@ -23,14 +52,16 @@ export class Screen {
 
   /**
    * @param {Game} game
-   * @param {"resume" | "review" | null} offer
+   * @param {Offer | null} offer
+   * @param {string} label What sets this game apart, such as a daily deal's date.
    */
-  drawGame(game, offer) {
-    const { view, names } = game;
-    const detail = view.awaitsDismissal ? words.status.dismiss : dailyLabel(game);
-    this.board.draw(view);
-    drawStatusBar(view, names, statusLine(game), detail);
-    drawToolbar({ offer, otherMode: otherModeOf(view), stepping: null });
+  draw(game, offer, label) {
+    const { view, names, faces } = game;
+    this.offer = offer;
+    this.board.draw(view, faces);
+    const standsOut = view.over ? view.winners : [view.mover];
+    drawStatusBar(view, names, statusLine(game), detailOf(game, label), standsOut);
+    drawToolbar(view, offer);
   }
 
   /**
@@ -38,41 +69,36 @@ export class Screen {
    * @param {Game} game
    */
   tell(events, game) {
-    const { view } = game;
+    const { view, faces } = game;
     const happyEnding = view.phase === "finished" && view.outcome !== "lost";
     announceEvents(events, game, (card) => this.board.placeOf(card));
     playEvents(events, happyEnding);
-    if (happyEnding && events.length > 0) confetti();
+    for (const event of events) {
+      if (event.type === "flip") {
+        this.#turned = [...this.#turned.slice(-1), event.value];
+        faces.turned?.(event);
+      }
+      if (event.type === "pair") {
+        const cards = this.#turned.map((card) => this.board.elementOf(card));
+        this.#flourish(() => flyPair(cards, scoreOf(event.seat), event.seat));
+      }
+      if (event.type === "end" && happyEnding) this.#flourish(confetti);
+    }
   }
 
-  /**
-   * @param {ShownTurn} turn
-   * @param {Game} game
-   */
-  drawTurn({ view, turns, index }, { names }) {
-    const { first, second, overlooked, verdict } = turns[index];
-    const marks = { [first]: "1", [second]: "2", [overlooked ?? -1]: "overlooked" };
-    this.board.draw(view, marks);
-    const line = words.review.verdicts[verdict] + (overlooked === null ? "" : words.review.dashed);
-    drawStatusBar(view, names, line, words.review.turnOf(index + 1, turns.length));
-    const stepping = { isFirst: index === 0, isLast: index === turns.length - 1 };
-    drawToolbar({ offer: null, otherMode: otherModeOf(view), stepping });
+  /** Takes away all that belongs to the last game. */
+  clear() {
+    this.#games++;
+    this.#turned = [];
+    clearSky();
+    hideNotice();
+    showPanel(null);
+    fill(byId("aside"));
   }
 
-  /**
-   * @param {ShownTurn} turn
-   * @param {Game} game
-   */
-  tellTurn({ view, turns, index }, { names }) {
-    const { seat, first, second, overlooked, verdict } = turns[index];
-    const describe = (/** @type {number} */ card) =>
-      this.board.placeOf(card) + words.comma + faceName(view.cards[card].face ?? "");
-    announce(
-      words.review.turn(index + 1) + words.comma + names[seat],
-      describe(first),
-      describe(second),
-      words.review.verdicts[verdict],
-      overlooked !== null && words.review.overlooked(describe(overlooked)),
-    );
+  /** @param {() => void} show */
+  #flourish(show) {
+    const game = this.#games;
+    afterPaint(() => game === this.#games && show());
   }
 }

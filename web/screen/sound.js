@@ -45,7 +45,7 @@ function play(tune) {
 export function playEvents(events, happyEnding) {
   const type = events.at(-1)?.type;
   if (type === "end") play(happyEnding ? "win" : "loss");
-  else if (type && type !== "turn") play(type);
+  else if (type && type in TUNES) play(/** @type {keyof typeof TUNES} */ (type));
 }
 
 /** @param {boolean} on */

@@ -1,16 +1,21 @@
 import { words } from "../words/language.js";
-import { byId, fill, html, setAttributes, setText } from "./dom.js";
+import { byId, fill, html, setAttributes, setText, symbol } from "./dom.js";
 
 /** @import { View } from "../engine.js" */
 
 const HURRY_SECONDS = 10;
 /** In letters. A name longer than the first is set closer, and than the second smaller too. */
-const [LONGEST_ROOMY_NAME, LONGEST_PLAIN_NAME] = [6, 8];
+const [LONGEST_ROOMY_NAME, LONGEST_PLAIN_NAME] = [6, 7];
 
 const bar = byId("status-bar");
 const line = html("p", { "data-status": "" });
-const detail = html("p", { class: "detail" });
-const centre = html("div", { class: "status" }, line, detail);
+const tries = html("span", { class: "tries", role: "img" });
+const smallPrint = html("span");
+const centre = html(
+  "div",
+  { class: "status" },
+  html("div", {}, line, html("p", { class: "detail" }, tries, smallPrint)),
+);
 
 /** @param {import("./dom.js").Attributes} attributes */
 function counter(attributes = {}) {
@@ -41,16 +46,32 @@ function drawGauge({ secondsLeft, turns, over }) {
   gauge.box.classList.toggle("hurry", timed && !over && secondsLeft <= HURRY_SECONDS);
 }
 
+/** As hearts, like the lives of any game. @param {View} view */
+function drawTries({ triesLeft, mover, over }) {
+  const count = over ? 0 : (triesLeft ?? 0);
+  if (tries.children.length !== count) {
+    fill(tries, ...Array.from({ length: count }, () => symbol("hearts")));
+  }
+  setAttributes(tries, {
+    hidden: count === 0 && "",
+    "data-seat": count > 0 && mover + 1,
+    "aria-label": words.status.triesLeft(count),
+  });
+}
+
+/** Where a seat's pairs are counted. @param {number} seat */
+export const scoreOf = (seat) => seats[seat].value;
+
 /**
  * @param {View} view
  * @param {string[]} names
  * @param {string} status
- * @param {string} smallPrint
+ * @param {string} detail
+ * @param {number[]} standsOut The seats to light.
  */
-export function drawStatusBar(view, names, status, smallPrint) {
+export function drawStatusBar(view, names, status, detail, standsOut) {
   if (seats.length !== names.length) buildSeats(names.length);
   const alone = names.length === 1;
-  const standsOut = view.over ? view.winners : [view.mover];
   seats.forEach(({ box, name, value }, index) => {
     setText(name, alone ? words.status.pairs : names[index]);
     name.classList.toggle("long", !alone && names[index].length > LONGEST_PLAIN_NAME);
@@ -61,7 +82,8 @@ export function drawStatusBar(view, names, status, smallPrint) {
   const isCrowded = names.some(({ length }) => length > LONGEST_ROOMY_NAME);
   bar.classList.toggle("crowded", isCrowded);
   if (alone) drawGauge(view);
+  drawTries(view);
   setText(line, status);
-  setText(detail, smallPrint);
+  setText(smallPrint, detail);
   centre.classList.toggle("over", view.over);
 }

@@ -12,7 +12,7 @@ const unstored = new Map();
  * @param {T} fallback
  * @returns {{ get(): T, set(value: T): void }}
  */
-function preference(key, isValid, fallback) {
+export function preference(key, isValid, fallback) {
   return {
     get() {
       const value = unstored.get(key) ?? read(key);
@@ -27,8 +27,14 @@ function preference(key, isValid, fallback) {
 
 export const chosenLanguage = preference(
   "lang",
-  (value) => value === "en",
-  /** @type {"ja" | "en"} */ ("ja"),
+  (value) => value === "en" || value === "ja-Hira",
+  /** @type {import("../words/language.js").Language} */ ("ja"),
+);
+
+export const chosenLook = preference(
+  "look",
+  (value) => value === "classic",
+  /** @type {"plain" | "classic"} */ ("plain"),
 );
 
 export const soundOn = preference(

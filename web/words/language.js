@@ -1,15 +1,31 @@
-import { en } from "./en.js";
-import { ja } from "./ja.js";
+// The page's first part holds the words of the table. The second adds every other topic.
+import { table as en } from "./en/table.js";
+import { table as hira } from "./hira/table.js";
+import { table as ja } from "./ja/table.js";
 
-/** The language in use. */
-export let words = ja;
+/** @typedef {"ja" | "en" | "ja-Hira"} Language */
+/** @typedef {typeof import("./ja/topics.js")} Topics */
+/** @typedef {typeof ja & Topics} Words */
 
-/** @param {"ja" | "en"} language */
-export function setLanguage(language) {
-  words = { ja, en }[language];
-  // Setting it restyles the whole page, even to the same value.
-  if (document.documentElement.lang !== language) document.documentElement.lang = language;
-  document.title = words.title;
+const LANGUAGES = /** @type {Record<Language, Words>} */ ({ ja, en, "ja-Hira": hira });
+
+/** @type {Language} */
+export let language = "ja";
+/** Everything the page says, in the language in use. */
+export let words = LANGUAGES.ja;
+
+/** @param {Language} chosen */
+export function setLanguage(chosen) {
+  language = chosen;
+  words = LANGUAGES[chosen];
 }
 
-export const otherLanguage = () => (words === ja ? "en" : "ja");
+/** @param {Record<Language, Topics>} topics */
+export function addTopics(topics) {
+  for (const [name, known] of Object.entries(LANGUAGES)) {
+    Object.assign(known, topics[/** @type {Language} */ (name)]);
+  }
+}
+
+/** Where the switch that is always in view leads. */
+export const otherLanguage = () => (language === "en" ? "ja" : "en");

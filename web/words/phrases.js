@@ -1,36 +1,42 @@
 // What the engine reports, put into the language in use.
 import { words } from "./language.js";
-import { PICTURES } from "./pictures.js";
 
-/** @import { Problem, Setup } from "../engine.js" */
+/** @import { Player, Problem, Setup, View } from "../engine.js" */
 /** @import { Game } from "../play/game.js" */
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps a right-to-left name from reversing the text round it. @param {string} name */
+export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+/** A computer's level or a rank: "Master", "3 kyu". @param {Exclude<Player, "human">} level */
+export function levelName(level) {
+  const step = Number.parseInt(level, 10);
+  if (step) return words.ranks[level.endsWith("kyu") ? "kyu" : "dan"](step);
+  return words.levels[/** @type {keyof typeof words.levels} */ (level)];
+}
+
 /**
- * @param {Setup} setup
+ * @param {Pick<Setup, "players">} setup
  * @param {string[]} typed The names that people gave, by seat.
  */
 export function seatNames({ players }, typed = []) {
+  const { status } = words;
   return players.map((player, seat) => {
-    if (player === "human") return typed[seat] || words.status.player(seat + 1);
     const hasTwin = players.indexOf(player) !== players.lastIndexOf(player);
-    return words.status.computer(words.levels[player], hasTwin ? `${seat + 1}` : "");
+    if (player !== "human") return status.computer(levelName(player), hasTwin ? `${seat + 1}` : "");
+    return isolated(typed[seat] ?? "") || (hasTwin ? status.player(seat + 1) : status.you);
   });
 }
 
-/** @param {string} face */
-export function faceName(face) {
-  const { board } = words;
-  const [, suit, number] = face.match(/^(.)(\d\d)$/) ?? [];
-  if (suit) return board.playingCard(board.suits[suit], Number(number));
-  if (face === "JOKER") return board.joker;
-  return face in PICTURES ? board.picture(face) : face;
-}
-
-/** @param {Game} game */
+/** @param {Pick<Game, "view" | "names">} game */
 export function statusLine({ view, names }) {
   const { status } = words;
   if (view.phase === "miss") return "...";
   if (view.phase === "time-up") return status.timeUp;
+  if (view.phase === "ready") return status.readyToPeek;
+  if (view.phase === "peek") return status.peek;
   if (names.length === 1) {
     if (view.over) return status.cleared;
     const untouched = view.turns === 0 && view.cards.every(({ state }) => state === "down");
@@ -42,7 +48,7 @@ export function statusLine({ view, names }) {
   return names.length === 2 ? status.draw : status.jointWin(winners);
 }
 
-/** Everyone's pairs or, alone, the time and turns that it took. @param {Game} game */
+/** Everyone's pairs or, alone, the time and turns that it took. @param {Pick<Game, "view" | "names">} game */
 export function scoreLine({ view, names }) {
   if (names.length === 1) {
     const cleared = view.phase === "finished";
@@ -55,11 +61,14 @@ export function scoreLine({ view, names }) {
   return view.scores.map((score, seat) => `${names[seat]} ${words.pairs(score)}`).join(words.comma);
 }
 
-/** Empty for any other game. @param {Game} game */
-export function dailyLabel({ view, isRepeat }) {
-  if (isRepeat) return words.status.repeat;
-  return view.daily ? words.status.daily(view.daily) : "";
+/** "12月25日". @param {string} date YYYY-MM-DD */
+export function dateText(date) {
+  const [, month, day] = date.split("-").map(Number);
+  return words.date(month, day);
 }
+
+/** Empty for any other game. @param {View} view */
+export const dailyLabel = ({ daily }) => (daily ? words.status.daily(dateText(daily)) : "");
 
 /** To a tenth of a second, where that could decide a best time. @param {number} ms */
 export function duration(ms) {
@@ -68,38 +77,8 @@ export function duration(ms) {
   return words.minutes(Math.floor(seconds / 60), seconds % 60);
 }
 
-/** Who plays: "Time attack", "Against Master CPU". @param {Setup} setup */
-export function setupTitle(setup) {
-  const { players } = setup;
-  const names = seatNames(setup);
-  const computers = names.filter((_, seat) => players[seat] !== "human");
-  if (computers.length === 0) {
-    if (setup.mode === "time-attack") return words.modes[setup.mode];
-    return players.length === 2 ? words.modes.duel : words.setup.people(players.length);
-  }
-  const facesOnePerson = players[0] === "human" && computers.length === players.length - 1;
-  return facesOnePerson ? words.setup.versus(computers.join(words.comma)) : names.join(words.comma);
-}
-
-/** With what: "24 letters · 60 s". @param {Setup} setup */
-export function setupDetails({ faces, cards, match, time, pace }) {
-  return [
-    words.setup.deck(words.setup.faces[faces], cards),
-    match === "colour" && words.setup.match.colour,
-    time !== "none" && words.seconds(time),
-    pace !== "normal" && words.setup.paceNote[pace],
-  ]
-    .filter(Boolean)
-    .join(words.dot);
-}
-
-/** @param {Problem} problem */
-export const problemText = ({ error, parameter }) =>
-  words.notices.problems[error](parameter ?? "") + words.notices.fallback;
-
-/** How a daily deal went. @param {import("../storage/records.js").Result} result */
-export function attemptText({ outcome, ms, turns, pairs }) {
-  if (outcome === "begun") return words.records.begun;
-  if (outcome === "time-up") return words.status.timeUp + words.dot + words.pairs(pairs);
-  return duration(ms) + words.dot + words.turns(turns);
+/** @param {{ error: Problem["error"], parameter?: string | null }} problem */
+export function problemText({ error, parameter }) {
+  const { problems, tooLong } = words.link;
+  return parameter ? (problems[error] ?? problems.conflict)(parameter) : tooLong;
 }

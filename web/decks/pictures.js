@@ -1,8 +1,11 @@
+import { html } from "../screen/dom.js";
+import { language } from "../words/language.js";
+
 /**
  * By the engine's name for the picture, which is also its English one: the emoji and the Japanese.
  * @type {Record<string, [string, string]>}
  */
-export const PICTURES = {
+const PICTURES = {
   apple: ["🍎", "りんご"],
   dog: ["🐶", "いぬ"],
   car: ["🚙", "くるま"],
@@ -29,4 +32,11 @@ export const PICTURES = {
   pig: ["🐷", "ぶた"],
   umbrella: ["☔", "かさ"],
   penguin: ["🐧", "ペンギン"],
+};
+
+/** @type {import("../play/game.js").Faces} */
+export const pictureFaces = {
+  id: ({ face }) => `${face}`,
+  name: ({ face = "" }) => (language === "en" ? face : PICTURES[face][1]),
+  draw: ({ face = "" }) => html("span", { class: "face letter" }, PICTURES[face][0]),
 };

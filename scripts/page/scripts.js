@@ -1,0 +1,45 @@
+// The page's scripts. All are classic ones, which run as soon as the parser reaches them.
+import { resolve } from "node:path";
+import { gzipAsync } from "@gfx/zopfli";
+import { build } from "vite";
+
+/** @import { Rolldown } from "vite" */
+
+/**
+ * Bundles a module of web/boot by itself.
+ * @param {string} name
+ * @param {{ target?: string, define?: Record<string, string> }} [options]
+ */
+export async function bootScript(name, { target, define } = {}) {
+  const built = await build({
+    configFile: false,
+    logLevel: "error",
+    resolve: { alias: { "engine:glue": resolve("build/wasm/engine.js") } },
+    // Without this the glue's own way to find the binary would inline a second copy of it.
+    define: { "import.meta.url": "location.href", ...define },
+    build: {
+      target,
+      write: false,
+      rolldownOptions: { input: `web/boot/${name}.js`, output: { format: "iife" } },
+    },
+  });
+  return /** @type {Rolldown.RolldownOutput} */ (built).output[0].code;
+}
+
+/** As web/boot/unpack.js reads it. Zopfli's gzip is 5% smaller than zlib's. @param {Buffer} wasm */
+export const packed = async (wasm) => Buffer.from(await gzipAsync(wasm, {})).toString("base64");
+
+/**
+ * The two entries are CommonJS chunks that require one more, with the modules that they share. This
+ * ties the three together.
+ * @param {Rolldown.OutputChunk[]} chunks
+ */
+export function linked(chunks) {
+  const codeOf = (/** @type {string} */ entry) => chunks.find(({ name }) => name === entry)?.code;
+  const shared = chunks.filter(({ isEntry }) => !isEntry);
+  if (shared.length !== 1) throw new Error("The two parts must share exactly one chunk.");
+  return {
+    main: `boot.shared={};(exports=>{${shared[0].code}})(boot.shared);(require=>{${codeOf("main")}})(()=>boot.shared)`,
+    second: `boot.runSecondPart=(exports={},require=()=>boot.shared)=>{${codeOf("second")};return exports}`,
+  };
+}

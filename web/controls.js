@@ -1,0 +1,67 @@
+// What the toolbar, the keys and the rest of the table do.
+import { readAddress } from "./boot/address.js";
+import { secondPart } from "./boot/second-part.js";
+import { writeAddress } from "./play/address.js";
+import { openAddress } from "./play/opening.js";
+import { announceStanding } from "./screen/announcer.js";
+import { byId } from "./screen/dom.js";
+import { isModalOpen, modalEvents } from "./screen/modal.js";
+import { showLanguage } from "./screen/screen.js";
+import { otherModeOf } from "./screen/toolbar.js";
+import { chosenLanguage } from "./storage/preferences.js";
+import { otherLanguage } from "./words/language.js";
+
+/** @import { App } from "./app.js" */
+
+/**
+ * @param {App} app
+ * @param {import("./words/language.js").Language} language
+ */
+export function switchLanguage(app, language) {
+  showLanguage(language);
+  chosenLanguage.set(language);
+  writeAddress(app.game);
+  app.draw();
+}
+
+/** @param {App} app */
+function wireButtons(app) {
+  const actions = {
+    reset: () => app.reset(),
+    offer: () => app.screen.offer?.take(),
+    "other-mode": () =>
+      app.start({ query: `mode=${otherModeOf(app.game.view)}`, names: app.game.typedNames }),
+    language: () => switchLanguage(app, otherLanguage()),
+    menu: async () => (await secondPart()).openMenu(app),
+    "status-bar": () =>
+      app.game.view.awaitsDismissal ? app.dismiss() : announceStanding(app.game),
+    stage: (/** @type {Event} */ { target }) =>
+      /** @type {Element} */ (target).closest("button, .panel") || app.dismiss(),
+  };
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+}
+
+/** @param {App} app */
+function wireKeys(app) {
+  byId("board").addEventListener("keydown", ({ key, ctrlKey, altKey, metaKey }) => {
+    if (/^s$/i.test(key) && !(ctrlKey || altKey || metaKey)) announceStanding(app.game);
+  });
+  // From a button an arrow leads to the board. Left alone, it would scroll a frame's host.
+  addEventListener("keydown", (event) => {
+    const isTaken = event.defaultPrevented || event.altKey || event.metaKey || isModalOpen();
+    const inPanel = /** @type {Element} */ (event.target).closest?.(".panel");
+    if (isTaken || inPanel || !event.key?.startsWith("Arrow")) return;
+    event.preventDefault();
+    app.screen.board.focus();
+  });
+}
+
+/** @param {App} app */
+export function wireControls(app) {
+  wireButtons(app);
+  wireKeys(app);
+  modalEvents.addEventListener("toggle", () => app.followAttention());
+  document.addEventListener("visibilitychange", () => app.followAttention());
+  // A link that differs from this one only in its fragment does not load the page again.
+  addEventListener("hashchange", () => openAddress(app, readAddress(location)));
+}

@@ -1,0 +1,33 @@
+import { Engine } from "../boot/started.js";
+import { showNotice } from "../screen/notice.js";
+import { lastChoice } from "../storage/preferences.js";
+import { isTextList } from "../storage/store.js";
+import { words } from "../words/language.js";
+import { problemText } from "../words/phrases.js";
+
+/** @import { App } from "../app.js" */
+
+/**
+ * A reload keeps the names on the table. A new visit gets those last typed for its setup, but the
+ * plain duel opens plain.
+ * @param {string} query
+ */
+function namesFor(query) {
+  if (isTextList(history.state?.names)) return history.state.names;
+  const [last, asked] = [lastChoice.get(), Engine.check(query).setup?.baseQuery];
+  return asked && last && Engine.check(last.query).setup?.baseQuery === asked ? last.names : [];
+}
+
+/**
+ * Deals the game that an address asks for or, saying why, the plain duel.
+ * @param {App} app
+ * @param {import("../boot/address.js").Address} address
+ */
+export async function openAddress(app, { query, languageProblem }) {
+  const trouble = await app.tryToStart({ query, names: namesFor(query) }, false);
+  if (trouble) {
+    await app.tryToStart({ query: "" }, false);
+    showNotice(() => trouble() + words.link.fallback);
+  }
+  if (languageProblem) showNotice(() => problemText({ error: languageProblem, parameter: "lang" }));
+}

@@ -1,0 +1,15 @@
+// The page's second part: everything beyond the duel and the time attack. The first part reaches
+// these through boot/second-part.js.
+import "./words/topics.js";
+import { addStyles } from "./screen/dom.js";
+import { styleModals } from "./screen/modal.js";
+import styles from "./styles/dialogs/index.css?inline";
+
+export { openMenu } from "./dialogs/menu.js";
+export { resultExtras } from "./dialogs/result-extras.js";
+export { shareGame } from "./dialogs/share.js";
+export { kitFor } from "./play/full-kit.js";
+export { openReview } from "./reviewing.js";
+
+styleModals();
+addStyles(styles);

@@ -1,0 +1,3 @@
+/** @param {string} noun */
+export const counted = (noun) => (/** @type {number} */ count) =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,16 @@
+const damaged = "The saved game is damaged and cannot be continued.";
+
+/** @type {typeof import("../ja/saving.js").saving} */
+export const saving = {
+  notSaving: "This browser is not saving. You can play, but games and records will not be kept.",
+  repeat: "Replay, not recorded",
+  errors: {
+    "bad-argument": damaged,
+    "not-a-save": damaged,
+    damaged,
+    illegal: "The saved game holds a move against the rules and cannot be continued.",
+    "newer-version": "That game was saved by a newer version. Reload the page.",
+    "too-large": "The saved game is too large to continue.",
+    gone: "That game has been continued in another tab, or is already over.",
+  },
+};

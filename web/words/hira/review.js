@@ -1,0 +1,1 @@
+export { review } from "../ja/review.js";

@@ -1,0 +1,1 @@
+export { saving } from "../ja/saving.js";

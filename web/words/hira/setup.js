@@ -1,0 +1,1 @@
+export { setup } from "../ja/setup.js";

@@ -1,0 +1,6 @@
+export { menu } from "./menu.js";
+export { records } from "./records.js";
+export { review } from "./review.js";
+export { rules } from "./rules.js";
+export { setup } from "./setup.js";
+export { share } from "./share.js";

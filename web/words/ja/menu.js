@@ -1,0 +1,15 @@
+export const menu = {
+  computer: "コンピューターと対戦",
+  justRight: "ぴったり",
+  games: "いろいろな遊び方",
+  little: "小さな子と",
+  relaxed: "今日ののんびり",
+  decks: "ことば・自作カード",
+  setup: "人数やカードを選ぶ",
+  last: "前回の設定で遊ぶ",
+  calendar: "カレンダー",
+  settings: "音と表示",
+  sound: "効果音",
+  classic: "本格トランプの絵柄",
+  hiragana: "ひらがな",
+};

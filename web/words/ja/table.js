@@ -1,0 +1,137 @@
+import { saving } from "./saving.js";
+
+/** @typedef {(count: number) => string} Counted */
+/** @typedef {(name: string) => string} Named */
+
+const KANJI_DIGITS = "初二三四五六七八九";
+
+export const table = {
+  title: "カードあわせ",
+  pageTitle: "カードあわせ（神経衰弱）",
+  otherLanguage: "English",
+  /** Between the parts of a spoken label, between short facts, and after a sentence. */
+  comma: "、",
+  dot: "・",
+  stop: "。",
+  close: "閉じる",
+
+  /** @type {Counted} */
+  pairs: (count) => `${count}ペア`,
+  /** @type {Counted} */
+  turns: (count) => `${count}手`,
+  /** @type {Named} */
+  seconds: (seconds) => `${seconds}秒`,
+  /** @type {(minutes: number, seconds: number) => string} */
+  minutes: (minutes, seconds) => `${minutes}分${seconds}秒`,
+  /** @type {(month: number, day: number) => string} */
+  date: (month, day) => `${month}月${day}日`,
+
+  toolbar: {
+    reset: "ゲームをリセット",
+    resume: "続きから",
+    review: "振り返り",
+    menu: "メニュー",
+    /** In two halves, for two lines on a phone. */
+    modes: { duel: ["ふたりで", "対戦"], "time-attack": ["タイム", "アタック"] },
+  },
+  modes: { duel: "ふたりで対戦", "time-attack": "タイムアタック", daily: "今日のチャレンジ" },
+  levels: { easy: "やさしい", normal: "ふつう", hard: "つよい", master: "名人" },
+  ranks: {
+    /** @type {Counted} */
+    kyu: (step) => `${step}級`,
+    /** @type {Counted} */
+    dan: (step) => `${KANJI_DIGITS[step - 1]}段`,
+  },
+
+  board: {
+    name: "カード",
+    down: "裏向き",
+    up: "表向き",
+    matched: "獲得済み",
+    joker: "ジョーカー",
+    /** @type {(row: number, column: number) => string} */
+    place: (row, column) => `${row}行${column}列`,
+    suits: { spades: "スペード", hearts: "ハート", diamonds: "ダイヤ", clubs: "クラブ" },
+    /** @type {(suit: string, number: string) => string} */
+    playingCard: (suit, number) => `${suit}の${number}`,
+  },
+
+  status: {
+    you: "あなた",
+    /** @type {Counted} */
+    player: (seat) => `プレイヤー${seat}`,
+    /** @type {(level: string, seat: string) => string} */
+    computer: (level, seat) => `CPU${seat}（${level}）`,
+    /** @type {Named} */
+    turn: (name) => `${name}の番`,
+    /** @type {Named} */
+    wins: (name) => `${name}の勝ち！`,
+    /** @type {(names: string[]) => string} */
+    jointWin: (names) => `${names.join("と")}の勝ち！`,
+    draw: "引き分け！",
+    ready: "めくるとスタート",
+    readyToPeek: "タップでスタート",
+    peek: "よく見て覚えよう",
+    /** @type {Counted} */
+    pairsLeft: (count) => `あと${count}ペア`,
+    /** @type {Counted} */
+    triesLeft: (count) => `あと${count}回`,
+    /** @type {Named} */
+    daily: (date) => `${date}のチャレンジ`,
+    /** @type {Counted} */
+    rival: (pairs) => `相手は${pairs}ペア`,
+    /** @type {(wins: number[]) => string} */
+    tally: (wins) => wins.map((count) => `${count}勝`).join(" − "),
+    retry: "やり直し（記録なし）",
+    cleared: "クリア！",
+    timeUp: "時間切れ",
+    dismiss: "タップで次へ",
+    pairs: "ペア",
+    clock: "残り（秒）",
+    turns: "手数",
+  },
+
+  speech: {
+    dealt: "カードを配りました",
+    resumed: "続きから再開します",
+    pair: "そろいました",
+    /** @type {Named} */
+    goesOn: (name) => `続けて${name}の番`,
+    miss: "はずれ",
+    dismiss: "Enterキーかタップで次へ進みます",
+    turnedDown: "カードを伏せました",
+    /** @type {Counted} */
+    clock: (seconds) => `残り${seconds}秒`,
+    ignored: {
+      "not-face-down": "そのカードはもう表向きです",
+      "computers-turn": "コンピューターの番です",
+      "game-over": "ゲームは終わりました",
+      wait: "カードが伏せられるまでお待ちください",
+    },
+  },
+
+  result: {
+    cleared: "ゲームクリア！",
+    timeUp: "ゲームオーバー",
+    again: "もう一回",
+    share: "共有",
+    time: "タイム",
+    found: "そろえたペア",
+  },
+
+  link: {
+    fallback: "通常のゲームを始めます。",
+    tooLong: "リンクが長すぎます。",
+    /** By the engine's cause. Any other reads as "conflict". @type {Record<string, Named>} */
+    problems: {
+      "bad-value": (name) => `リンクの「${name}」の値が正しくありません。`,
+      "given-twice": (name) => `リンクに「${name}」が違う値で2回あります。`,
+      "needs-playing-cards": (name) => `リンクの「${name}」の値は、トランプでしか使えません。`,
+      "needs-one-seat": (name) => `リンクの「${name}」の値は、ひとり用です。`,
+      "fixed-by-daily": (name) => `日替わりのゲームでは、リンクの「${name}」は変えられません。`,
+      conflict: (name) => `リンクの「${name}」の値は、ほかの設定と一緒には使えません。`,
+    },
+  },
+
+  saving,
+};
