@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { splitEngine } from "../lib/split-engine.js";
 import { boardMarkup, boardShape, loadEngine } from "./opening.js";
 import { withPolicy } from "./policy.js";
 import { bootScript, linked, packed } from "./scripts.js";
@@ -17,7 +18,7 @@ async function assemble(files) {
   const Engine = await loadEngine();
   const duel = new Engine().view();
   const names = [...Object.keys(duel.setup), "daily", "relaxed"];
-  const wasm = { first: readFileSync("build/wasm/engine.wasm"), second: Buffer.alloc(0) };
+  const wasm = splitEngine();
   const { main, second } = linked(files.filter((file) => file.type === "chunk"));
   const css = files.find((file) => file.type === "asset")?.source;
 

@@ -40,6 +40,6 @@ export function linked(chunks) {
   if (shared.length !== 1) throw new Error("The two parts must share exactly one chunk.");
   return {
     main: `boot.shared={};(exports=>{${shared[0].code}})(boot.shared);(require=>{${codeOf("main")}})(()=>boot.shared)`,
-    second: `boot.runSecondPart=(exports={},require=()=>boot.shared)=>{${codeOf("second")};return exports}`,
+    second: `boot.runSecondPart=()=>((exports,require)=>{${codeOf("second")};return exports})({},()=>boot.shared)`,
   };
 }

@@ -20,7 +20,8 @@ function keep(event) {
 }
 addEventListener("click", keep);
 
-window.boot = {
+// The later scripts add the rest.
+window.boot = /** @type {Window["boot"]} */ ({
   address,
   language,
   handOver() {
@@ -29,4 +30,4 @@ window.boot = {
     window.guard.dismiss();
     for (const button of pressed) button.click();
   },
-};
+});

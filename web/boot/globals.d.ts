@@ -9,7 +9,7 @@ interface Window {
     started: Promise<{
       Engine: typeof import("../engine.js").Engine;
       /** Adds the engine's second part. */
-      complete(wasm: ArrayBuffer): void;
+      complete(wasm: ArrayBuffer): Promise<void>;
     }>;
     /** Whether the main script has run. */
     arrived?: boolean;

@@ -12,7 +12,7 @@ async function run() {
   await arrived;
   const inert = /** @type {HTMLScriptElement} */ (document.getElementById("second-part"));
   const [{ complete }, wasm] = await Promise.all([window.boot.started, unpackWasm(inert)]);
-  complete(wasm);
+  await complete(wasm);
   inert.replaceWith(Object.assign(document.createElement("script"), { text: inert.text }));
   return window.boot.runSecondPart();
 }

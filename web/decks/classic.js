@@ -52,7 +52,7 @@ const courtier = (number) => [
 ];
 
 /** @param {Shown} card */
-function artOf({ kind = "", number = 0 }) {
+function artOf({ kind = "joker", number = 0 }) {
   if (kind === "joker") return courtier(0);
   if (number in HATS) return courtier(number);
   if (number === 1) return [pip(kind, 30, 42, 52)];
