@@ -6,12 +6,8 @@ import { outputOf, ROOT, run, succeeds } from "./run.js";
 
 // clang-tidy spends most of its time in the standard headers, again for every file. So most checks
 // read a folder's files joined into one, and only these read each file alone.
-const CHECKS_OF_ONE_FILE = [
-  "clang-analyzer-*",
-  "misc-unused-alias-decls",
-  "misc-unused-using-decls",
-  "readability-duplicate-include",
-];
+const CHECKS_OF_ONE_FILE =
+  /^(clang-analyzer-|misc-unused-(alias|using)-decls|readability-duplicate-include)/;
 
 const WORK = join("build", "lint");
 const WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror"];
@@ -25,6 +21,7 @@ async function emscriptenFlags() {
   const sysroot = join(outputOf("em-config", ["CACHE"]), "sysroot");
   return [
     "--target=wasm32-unknown-emscripten",
+    ...["-fno-exceptions", "-fno-rtti", "-DNDEBUG", "-DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0"],
     `--sysroot=${sysroot}`,
     ...["include/c++/v1", "include/compat"].map((path) => `-isystem${join(sysroot, path)}`),
   ];
@@ -78,22 +75,22 @@ function jobsFor(files, flags) {
   const tidy = (file, ...options) => run("clang-tidy", args(file, ...options), { quiet: true });
   if (files.length === 1) return [() => tidy(files[0])];
 
+  const listed = outputOf("clang-tidy", ["--list-checks", join(ROOT, files[0]), "--"]);
+  // The compiler's own warnings are not listed.
+  const enabled = ["clang-diagnostic-*", ...(listed.match(/(?<=^ +)\S+/gm) ?? [])];
+  /** @param {boolean} ofOneFile */
+  const checks = (ofOneFile) =>
+    `--checks=-*,${enabled.filter((name) => CHECKS_OF_ONE_FILE.test(name) === ofOneFile)}`;
+
   async function together() {
     const path = join(WORK, `${folder.replaceAll("/", "-")}.cpp`);
     writeFileSync(join(ROOT, path), joined(files));
-    const others = `--checks=${CHECKS_OF_ONE_FILE.map((check) => `-${check}`)}`;
-    if (await succeeds("clang-tidy", args(path, others))) return;
+    if (await succeeds("clang-tidy", args(path, checks(false)))) return;
     // This names the finding's own file, or shows that two files' private names merely clashed.
     console.log(`${path} has findings, so its files are checked one by one.`);
     for (const file of files) await tidy(file);
   }
-  const enabled = outputOf("clang-tidy", ["--list-checks", join(ROOT, files[0]), "--"]).split(
-    /\s+/,
-  );
-  const own = enabled.filter((name) =>
-    CHECKS_OF_ONE_FILE.some((check) => name.startsWith(check.replace("*", ""))),
-  );
-  return [together, ...files.map((file) => () => tidy(file, `--checks=-*,${own}`))];
+  return [together, ...files.map((file) => () => tidy(file, checks(true)))];
 }
 
 export async function clangTidy() {

@@ -62,7 +62,9 @@ function start(command, args, { env, quiet }) {
  */
 export async function run(command, args, options = {}) {
   const { status, output } = await start(command, args, options);
-  return status === 0 ? output : fail(`${output}Failed: ${command} ${args.join(" ")}`);
+  return status === 0
+    ? output
+    : fail(`${output}Failed: ${command} ${args.join(" ").slice(0, 300)}`);
 }
 
 /** @param {string} command @param {string[]} args */

@@ -32,7 +32,6 @@ const PACKAGES = {
   make: () => findProgram("make"),
   "g++": () => findProgram("c++"),
   emscripten: () => findProgram("emcc"),
-  binaryen: () => findProgram("wasm-split"),
   "doctest-dev": hasDoctest,
   "clang-format": () => findProgram("clang-format"),
   "clang-tidy": () => findProgram("clang-tidy"),
@@ -52,7 +51,7 @@ const PACKAGES = {
 /** @type {Record<"native" | "page" | "browser", Need[]>} */
 export const NEEDS = {
   native: ["cmake", "make", "g++", "doctest-dev"],
-  page: ["npm", "cmake", "make", "emscripten", "binaryen"],
+  page: ["npm", "cmake", "make", "emscripten"],
   browser: ["chromium", "fonts-noto-cjk", "fonts-noto-color-emoji"],
 };
 
@@ -60,11 +59,7 @@ export const NEEDS = {
 function unfitPackages() {
   const system = readFileSync("/etc/os-release", "utf8");
   if (!/^ID(_LIKE)?=.*ubuntu/m.test(system)) return [];
-  return [
-    "chromium",
-    "firefox-esr",
-    ...(system.includes("jammy") ? ["emscripten", "binaryen"] : []),
-  ];
+  return ["chromium", "firefox-esr", ...(system.includes("jammy") ? ["emscripten"] : [])];
 }
 
 /** @param {string} question */
