@@ -7,6 +7,7 @@ export function fakeClock() {
   let lastId = 0;
   /** @type {Map<number, { due: number, call: () => void }>} */
   const timers = new Map();
+  const soonest = () => [...timers].sort(([, one], [, other]) => one.due - other.due).at(0);
   performance.now = () => now;
   Object.assign(window, {
     setTimeout(/** @type {() => void} */ call, ms = 0) {
@@ -15,11 +16,11 @@ export function fakeClock() {
     },
     clearTimeout: (/** @type {number} */ id) => timers.delete(id),
     pendingTimers: () => timers.size,
+    untilTimer: () => (soonest()?.[1].due ?? Infinity) - now,
     passTime(/** @type {number} */ ms) {
       const end = now + ms;
-      // A Map's iterator also visits the timers that these calls set.
-      for (const [id, { due, call }] of timers) {
-        if (due > end) continue;
+      for (let next = soonest(); next && next[1].due <= end; next = soonest()) {
+        const [id, { due, call }] = next;
         timers.delete(id);
         now = due;
         call();

@@ -1,25 +1,69 @@
 // `npm run monkey` makes this run long.
+import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { fakeClock } from "../../scripts/harness/fake-clock.js";
 import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
-import { expect, test } from "./support.js";
+import { GESTURES } from "./monkey/gestures.js";
+import { installMonkey } from "./monkey/in-page.js";
+import { judge } from "./monkey/referee.js";
+import { expect, Game, test } from "./support.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2500);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowDown", "End", "a"];
+const KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowDown", "End", "s"];
 const SIZES = [
   { width: 360, height: 640 },
+  { width: 240, height: 427 },
   { width: 640, height: 360 },
   { width: 1024, height: 768 },
 ];
 const ADDRESSES = [
   "",
-  "cards=12&players=human,master",
-  "mode=time-attack&cards=12&time=30",
-  "cards=12&pace=manual&players=human,easy,human",
-  "daily=2026-12-25",
-  "players=hard,master&cards=24",
-  "cards=13",
+  "?cards=10&players=human,master",
+  "?mode=time-attack&cards=12&time=30",
+  "?cards=12&pace=manual&players=human,easy,human",
+  `?daily=${new Date().toLocaleDateString("sv")}`,
+  "?daily=2099-01-01",
+  "?relaxed=2026-01-01&lang=en",
+  "?players=hard,master&cards=24",
+  "?players=human,3kyu&cards=14&tries=3,1&again=yes,no&first=2",
+  "?players=human,human,1dan,10kyu&cards=16&again=no&match=colour",
+  "?players=human&cards=8&peek=3&faces=pictures&lang=ja-Hira",
+  "?cards=6&layout=scattered&peek=5&pace=slow&lang=ja",
+  "?players=human&deck=kuku&cards=6",
+  "?cards=13",
+  "?deck=unknown",
+  "?mode=time-attack&deal=1#race=cut",
+  "#decks",
 ];
+const LIST = "犬\tdog\n猫[ねこ]\tcat\n🍎\n<img src=x>\n3+4\t7\n2+5\t7";
+const TEXTS = [
+  "さくら",
+  "Ken",
+  "",
+  "<img src=x>",
+  "שלום",
+  "\u200b",
+  "👨‍👩‍👧".repeat(20),
+  LIST,
+  LIST,
+  "a,b\nc,d\ne",
+];
+const FILES = [
+  ["records.json", "application/json", readFileSync("tests/fixtures/release/records.json")],
+  ["list.tsv", "text/plain", Buffer.from(LIST)],
+  ["photo.png", "image/png", readFileSync("web/public/icon-192.png")],
+  ["broken.png", "image/png", Buffer.from("not a picture")],
+].map(([name, type, bytes]) => ({ name, type, bytes: [...bytes] }));
+
+const weighted = (choices) => choices.flatMap(([weight, choice]) => Array(weight).fill(choice));
+const INSIDE = weighted([
+  [22, "card"],
+  [42, "remembered"],
+  [32, "wait"],
+  [2, "control"],
+  [1, "hide"],
+]);
 
 function seededRandom(seed) {
   let state = seed;
@@ -29,133 +73,101 @@ function seededRandom(seed) {
   };
 }
 
-/** In the page: finds its engine as Embind makes it, and takes the chance out of deals and sharing. */
-function instrument() {
-  const { create } = Object;
-  Object.create = (...args) => {
-    const made = create(...args);
-    if (made.viewTurn && args[1]?.$$) window.engine = made;
-    return made;
-  };
-  crypto.getRandomValues = (array) => {
-    sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1;
-    return array.fill(sessionStorage.draws);
-  };
-  navigator.clipboard.writeText = () => Promise.reject(new Error("blocked"));
-  addEventListener(
-    "click",
-    (event) => event.target.matches("[type=file]") && event.preventDefault(),
-  );
+async function openTab(page, url, seed) {
+  await page.addInitScript(fakeClock);
+  await page.addInitScript(PLAYER_SCRIPT);
+  await page.addInitScript(installMonkey, { seed, texts: TEXTS, files: FILES });
+  const game = new Game(page, url);
+  await game.open(ADDRESSES[1].slice(1));
+  return { page, game, devtools: await page.context().newCDPSession(page) };
 }
 
-/** In the page. */
-function act(kind, chance) {
-  const anyOf = (selector) => {
-    const all = [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
-    return all[Math.floor(chance * all.length)];
-  };
-  if (kind === "wait") return window.passTime(Math.floor(chance ** 2 * 4000));
-  if (kind === "hide") {
-    Object.defineProperty(document, "hidden", { value: chance < 0.2, configurable: true });
-    return document.dispatchEvent(new Event("visibilitychange"));
-  }
-  const inModal = anyOf("dialog[open] :is(button, input, select, summary)");
-  const onPage =
-    kind !== "control" ? "[data-card], #board, .stepper button" : "main button:not(.card)";
-  window.nextPick ??= window.createPlayer();
-  const target = inModal ?? (kind === "remembered" ? window.nextPick() : null) ?? anyOf(onPage);
-  if (!target.matches("select")) return target.click();
-  target.selectedIndex = Math.floor(chance * 1000) % target.length;
-  target.dispatchEvent(new Event("change"));
-}
+test.use({ now: null, hasTouch: true, viewport: SIZES[0], reducedMotion: "no-preference" });
 
-/** In the page: what it shows, and what its engine says that it should. */
-async function compare() {
-  await new Promise((resolve) => scheduler.postTask(resolve, { priority: "background" }));
-  const text = (selector) => document.querySelector(selector)?.textContent ?? null;
-  const live = window.engine.view();
-  const stepping = !document.querySelector("#stepper").hidden;
-  const view = stepping ? window.engine.viewTurn(text(".detail").match(/\d+/)[0] - 1) : live;
-  const paused = document.hidden || document.querySelector("dialog").open;
-  const cards = [...document.querySelectorAll("[data-card]")].map(({ dataset }) => dataset);
-  const page = {
-    cards: cards.sort((a, b) => a.card - b.card).map(({ state, face }) => state + face),
-    scores: view.scores.map((_, seat) => Number(text(`[data-score="${seat + 1}"]`))),
-    clock: text("[data-clock]"),
-    showsMiss: text("[data-status]") === "...",
-    mover: document.querySelector("[aria-current]")?.dataset.seat - 1,
-    timers: window.pendingTimers(),
-    tabStops: document.querySelectorAll('#board [tabindex="0"]').length,
-  };
-  const engine = {
-    cards: view.cards.map(({ state, face }) => state + face),
-    scores: view.scores,
-    clock: view.secondsLeft?.toString() ?? null,
-    showsMiss: view.phase === "miss" && !stepping,
-    mover: view.scores.length > 1 ? (view.winners[0] ?? view.mover) : null,
-    timers: live.wakeIn === null || paused ? 0 : 1,
-    tabStops: 1,
-  };
-  return { page: JSON.stringify(page), engine: JSON.stringify(engine), over: live.over };
-}
-
-/** In the page: compares after the action before these, and after each of them. */
-async function actAll(actions) {
-  const seen = [await window.compare()];
-  for (const action of actions) {
-    window.act(...action);
-    seen.push(await window.compare());
-  }
-  return {
-    wrong: seen.find(({ page, engine }) => page !== engine),
-    over: seen.map(({ over }) => over),
-  };
-}
-
-const weighted = (choices) => choices.flatMap(([weight, choice]) => Array(weight).fill(choice));
-
-test.use({ now: null, reducedMotion: "reduce" });
-
-test(`${ACTIONS} random actions from seed ${SEED}`, async ({ game, page, complaints }) => {
-  test.setTimeout(60_000 + ACTIONS * 100);
+test(`${ACTIONS} random actions from seed ${SEED}`, async ({
+  page,
+  context,
+  server,
+  complaints,
+}) => {
+  test.setTimeout(120_000 + ACTIONS * 100);
   const random = seededRandom(SEED);
   const anyOf = (items) => items[Math.floor(random() * items.length)];
-  const rotate = async () => {
-    await page.setViewportSize(anyOf(SIZES));
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  };
-  // A round trip costs more than an action, so each action from outside is followed by a run inside.
+  const tabs = [
+    await openTab(page, server.url, 2 * SEED),
+    await openTab(await context.newPage(), server.url, 2 * SEED + 1),
+  ];
+  /** Those that the page itself has handed out: decks and races. */
+  const links = new Set();
+
+  async function touch([{ page, devtools }]) {
+    const aim = async (id) => {
+      const target = [anyOf(INSIDE), random(), anyOf([0, 1000, 1000])];
+      return { id, ...(await page.evaluate((args) => window.monkey.aim(...args), target)) };
+    };
+    const gesture = GESTURES[random() < 0.5 ? "tap" : anyOf(Object.keys(GESTURES))];
+    for (const event of gesture(await aim(0), gesture.length > 1 && (await aim(1)))) {
+      await devtools.send("Input.dispatchTouchEvent", event);
+    }
+  }
+  async function visit({ page, game }, url) {
+    await page.goto(url);
+    await game.ready();
+  }
+  const press = ([{ page }]) => page.keyboard.press(anyOf(KEYS));
+  const resize = ([{ page }]) => page.setViewportSize(anyOf(SIZES));
+  const reload = ([{ game }]) => game.reload();
+  const openAddress = ([tab]) => visit(tab, server.url + anyOf(ADDRESSES));
+  const followLink = ([tab]) => visit(tab, anyOf([...links]) ?? server.url);
+  const switchTab = () => tabs.reverse()[0].page.bringToFront();
+  async function takeOver([tab, other]) {
+    await visit(other, tab.page.url());
+    await other.page.evaluate(() => document.querySelector("#offer").click());
+    await switchTab();
+  }
   const outside = weighted([
-    [85, () => page.keyboard.press(anyOf(KEYS))],
-    [7, rotate],
-    [3, () => game.reload()],
-    [5, () => game.open(anyOf(ADDRESSES))],
-  ]);
-  const inside = weighted([
-    [28, "card"],
-    [38, "remembered"],
-    [29, "wait"],
-    [1, "control"],
-    [2, "hide"],
+    [120, touch],
+    [52, press],
+    [6, resize],
+    [3, reload],
+    [8, openAddress],
+    [3, followLink],
+    [6, switchTab],
+    [2, takeOver],
   ]);
 
-  await page.addInitScript(fakeClock);
-  await page.addInitScript(instrument);
-  await page.addInitScript(
-    `${PLAYER_SCRIPT} Object.assign(window, { act: ${act}, compare: ${compare} });`,
-  );
-  await game.open(ADDRESSES[1]);
-  let [count, endings] = [0, 0];
-  while (count < ACTIONS) {
-    await anyOf(outside)();
-    const run = Array.from({ length: random() * 30 }, () => [anyOf(inside), random()]);
-    const { wrong, over } = await page.evaluate(actAll, run);
-    if (wrong || complaints.length > 0) {
-      expect([wrong?.page, complaints], `after action ${count}`).toEqual([wrong?.engine, []]);
+  const tally = { actions: 0, touches: 0, "picks by touch": 0, "tables compared": 0 };
+  const [endings, met] = [new Set(), new Set()];
+  // A round trip costs more than an action, so each action from outside is followed by a run inside.
+  while (tally.actions < ACTIONS) {
+    const action = anyOf(outside);
+    await action(tabs);
+    const run = Array.from({ length: random() * 60 }, () => [anyOf(INSIDE), random()]);
+    const report = JSON.parse(await tabs[0].page.evaluate((all) => window.monkey.actAll(all), run));
+    const where = `after ${tally.actions} actions, at ${tabs[0].page.url()}:\n${[action.name, ...report.done].join("\n")}`;
+    if (report.faults.length + complaints.length > 0) {
+      expect([...report.faults, ...complaints], where).toEqual([]);
     }
-    count += 1 + run.length;
-    endings += over.filter((isOver, index) => isOver && over[index - 1] === false).length;
+    for (const sighting of report.sightings) {
+      const { expected, view } = judge(sighting);
+      if (!isDeepStrictEqual(sighting.table, expected)) {
+        expect(sighting.table, `${sighting.save}\n${where}`).toEqual(expected);
+      }
+      if (view.over) endings.add(sighting.save);
+      met.add(`${view.origin} deal`).add(`${view.setup.faces} faces`);
+    }
+    for (const link of report.links) if (link?.includes("#")) links.add(link);
+    for (const place of report.places) if (place) met.add(`${place} dialog`);
+    tally.actions += 1 + run.length;
+    tally["tables compared"] += report.sightings.length;
+    if (action === touch) {
+      tally.touches++;
+      tally["picks by touch"] += report.picksBefore;
+    }
   }
-  expect(endings).toBeGreaterThan(0);
-  console.log(`${count} actions, ${endings} games played to the end`);
+
+  const counts = Object.entries({ ...tally, "games finished": endings.size });
+  console.log(counts.map(([what, count]) => `${count} ${what}`).join(", "));
+  console.log(`${links.size} links handed out. Met: ${[...met].sort().join(", ")}`);
+  expect(counts.filter(([, count]) => count === 0)).toEqual([]);
 });

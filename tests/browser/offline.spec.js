@@ -89,7 +89,13 @@ test("a new release leaves an open game alone, and arrives on a later visit", as
 
   const mark = {
     name: "mark",
-    transformIndexHtml: () => [{ tag: "meta", attrs: { name: "release-b" } }],
+    enforce: "post",
+    generateBundle: {
+      order: "post",
+      handler(_, { "index.html": html }) {
+        html.source = html.source.replace("<title>", '<meta name="release-b"><title>');
+      },
+    },
   };
   await build({
     logLevel: "error",
