@@ -63,5 +63,9 @@ export function wireControls(app) {
   modalEvents.addEventListener("toggle", () => app.followAttention());
   document.addEventListener("visibilitychange", () => app.followAttention());
   // A link that differs from this one only in its fragment does not load the page again.
-  addEventListener("hashchange", () => openAddress(app, readAddress(location)));
+  addEventListener("hashchange", async () => {
+    const address = readAddress(location);
+    if (address.fragment.has("decks")) (await secondPart()).openEditor(app);
+    else openAddress(app, address);
+  });
 }

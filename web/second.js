@@ -5,6 +5,8 @@ import { addStyles } from "./screen/dom.js";
 import { styleModals } from "./screen/modal.js";
 import styles from "./styles/dialogs/index.css?inline";
 
+export { deckOfLink } from "./decks/index.js";
+export { openEditor } from "./dialogs/decks/editor.js";
 export { openMenu } from "./dialogs/menu.js";
 export { resultExtras } from "./dialogs/result-extras.js";
 export { shareGame } from "./dialogs/share.js";

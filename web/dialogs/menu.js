@@ -6,6 +6,8 @@ import { lastChoice } from "../storage/preferences.js";
 import { words } from "../words/language.js";
 import { seatNames } from "../words/phrases.js";
 import { setupDetails } from "../words/setup-phrases.js";
+import { deckSection } from "./decks/in-play.js";
+import { openDecks } from "./decks/library.js";
 import { ART, robot } from "./menu-art.js";
 import { entry, section } from "./parts.js";
 import { preferences } from "./preferences.js";
@@ -17,7 +19,7 @@ import { shareButton } from "./share.js";
 /** @import { App } from "../app.js" */
 
 /** A few fresh pictures, the gentlest opponent, and no hurry. */
-const SMALL_CHILDS_GAME = "players=human,10kyu&faces=pictures&cards=8&pace=slow";
+const SMALL_CHILDS_GAME = "players=human,10kyu&deck=pictures&cards=8&pace=slow";
 
 /**
  * A change of opponent keeps the cards that a family has chosen, and the names.
@@ -76,7 +78,7 @@ function waysToPlay(app) {
     tile("setup", menu.setup, () => openSetup(app)),
     tile("daily", modes.daily, () => app.start({ query: `daily=${today()}`, names })),
     tile("relaxed", menu.relaxed, () => app.start({ query: `relaxed=${today()}`, names })),
-    tile("decks", menu.decks, () => {}),
+    tile("decks", menu.decks, () => openDecks(app)),
   ];
   return section(menu.games, html("div", { class: "tiles" }, ...tiles));
 }
@@ -96,6 +98,7 @@ export function openMenu(app) {
     kind: "menu",
     title: words.toolbar.menu,
     content: [
+      deckSection(app),
       opponents(app),
       waysToPlay(app),
       lastSetup(app),

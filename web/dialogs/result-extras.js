@@ -1,8 +1,10 @@
+import { pairList } from "./decks/in-play.js";
+
 /**
  * What follows a result's own figures.
- * @param {import("../app.js").App} _app
+ * @param {import("../app.js").App} app
  * @returns {{ remarks: Promise<string[]>, sections: import("../screen/dom.js").Child[] }}
  */
-export function resultExtras(_app) {
-  return { remarks: Promise.resolve([]), sections: [] };
+export function resultExtras(app) {
+  return { remarks: Promise.resolve([]), sections: [pairList(app)] };
 }

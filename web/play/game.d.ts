@@ -1,3 +1,4 @@
+import type { Deck } from "../decks/deck.js";
 import type { Card, View } from "../engine.js";
 
 /** A card that is showing, in a view or a flip. */
@@ -19,7 +20,7 @@ export interface Faces {
 /** What a setup needs besides the engine. */
 export interface Kit {
   faces: Faces;
-  deck?: any;
+  deck?: Deck;
   /** The deck as the engine knows it. */
   sides?: number[];
   /** The deck as a link carries it, if one can. */
@@ -32,7 +33,7 @@ export interface Choice {
   /** As typed, by seat. */
   names?: string[];
   /** Unless the query names one that is built in or kept. */
-  deck?: any;
+  deck?: Deck;
   /** The code of a friend's replay. */
   race?: string | null;
 }

@@ -1,3 +1,4 @@
+import { secondPart } from "../boot/second-part.js";
 import { Engine } from "../boot/started.js";
 import { showNotice } from "../screen/notice.js";
 import { lastChoice } from "../storage/preferences.js";
@@ -23,11 +24,14 @@ function namesFor(query) {
  * @param {App} app
  * @param {import("../boot/address.js").Address} address
  */
-export async function openAddress(app, { query, languageProblem }) {
-  const trouble = await app.tryToStart({ query, names: namesFor(query) }, false);
+export async function openAddress(app, { query, languageProblem, fragment }) {
+  const payload = fragment.get("deck");
+  const { deck, error } = payload === null ? {} : await (await secondPart()).deckOfLink(payload);
+  const trouble = error ?? (await app.tryToStart({ query, names: namesFor(query), deck }, false));
   if (trouble) {
     await app.tryToStart({ query: "" }, false);
     showNotice(() => trouble() + words.link.fallback);
   }
   if (languageProblem) showNotice(() => problemText({ error: languageProblem, parameter: "lang" }));
+  if (fragment.has("decks")) (await secondPart()).openEditor(app);
 }

@@ -1,3 +1,4 @@
+export { decks } from "./decks.js";
 export { menu } from "./menu.js";
 export { records } from "./records.js";
 export { review } from "./review.js";

@@ -1,0 +1,44 @@
+import { isText } from "../../decks/deck.js";
+import { drawSide } from "../../decks/faces.js";
+import { titleOf } from "../../decks/names.js";
+import { withReadings } from "../../decks/ruby.js";
+import { html } from "../../screen/dom.js";
+import { modalEvents } from "../../screen/modal.js";
+import { words } from "../../words/language.js";
+
+/** @import { Deck, Side } from "../../decks/deck.js" */
+
+/** Four by five cards of 45 mm fit both A4 and US Letter. */
+const CARDS_A_SHEET = 20;
+
+/** @param {Side} side */
+function paperCard(side) {
+  const card = html("div", { dir: "auto" }, html("span", {}, ...drawSide(side)));
+  // Nothing can be measured on paper, so the size goes by the length: a line up to eight letters.
+  const length = isText(side) ? [...withReadings(side)].length : 1;
+  card.style.fontSize = `${Math.min(22, Math.max(38 / length, Math.min(38 / 8, 32 / Math.sqrt(length))))}mm`;
+  return card;
+}
+
+/** @param {Deck} deck */
+function sheetsOf(deck) {
+  const cards = deck.rows.flat().map(paperCard);
+  const sheets = [];
+  while (cards.length > 0) sheets.push(html("section", {}, ...cards.splice(0, CARDS_A_SHEET)));
+  const key = deck.rows.map((row) =>
+    html("li", {}, ...row.map((side) => html("span", { dir: "auto" }, ...drawSide(side)))),
+  );
+  const heading = html("h1", {}, words.decks.key(titleOf(deck)));
+  return html("div", { id: "sheets" }, ...sheets, heading, html("ol", {}, ...key));
+}
+
+/** Prints cards to cut out, and then the list as a key. @param {Deck} deck */
+export async function printDeck(deck) {
+  document.querySelector("#sheets")?.remove();
+  const sheets = sheetsOf(deck);
+  document.body.append(sheets);
+  // Not at "afterprint", which phones fire while they are still making the pages.
+  modalEvents.addEventListener("toggle", () => sheets.remove(), { once: true });
+  await Promise.allSettled([...sheets.querySelectorAll("img")].map((image) => image.decode()));
+  print();
+}
