@@ -33,7 +33,8 @@ if(EMSCRIPTEN)
     -Oz -flto -fno-rtti --bind --no-entry --profiling-funcs
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=262144
-    -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2)
+    -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2
+    --js-library=${CMAKE_CURRENT_SOURCE_DIR}/wasm/unused-types.js)
   set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 else()
   foreach(tool arena baseline solve)

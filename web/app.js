@@ -163,6 +163,7 @@ export class App {
     this.engine.start(query, randomUint32(), ...deck);
     this.#begin(sitting);
     if (isNews) this.#introduce(words.speech.dealt);
+    if (checked.shortened) showNotice(() => words.link.shortened(checked.setup.cards));
   }
 
   /** @param {string} opening */

@@ -1,6 +1,7 @@
 // The page's first part: all that the duel and the time attack need.
 import "./styles/index.css";
 import { App } from "./app.js";
+import { secondPart } from "./boot/second-part.js";
 import { engineStarted } from "./boot/started.js";
 import { wireControls } from "./controls.js";
 import { offerOffline } from "./offline.js";
@@ -12,6 +13,7 @@ import { showLanguage } from "./screen/screen.js";
 async function main() {
   const { boot } = window;
   boot.arrived = true;
+  if (boot.language === "ja-Hira") await secondPart();
   showLanguage(boot.language);
   await engineStarted();
   const app = new App();

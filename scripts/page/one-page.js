@@ -17,7 +17,7 @@ function script(code, opening = "<script") {
 async function assemble(files) {
   const Engine = await loadEngine();
   const duel = new Engine().view();
-  const names = [...Object.keys(duel.setup), "daily", "relaxed"];
+  const names = [...Object.keys(Engine.options("")), "daily", "relaxed"];
   const wasm = splitEngine();
   const { main, second } = linked(files.filter((file) => file.type === "chunk"));
   const css = files.find((file) => file.type === "asset")?.source;

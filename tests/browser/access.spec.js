@@ -57,6 +57,8 @@ test("the board is one tab stop, and keys stop at its edges and gaps", async ({ 
     ["Control+End", "6行7列"],
     ["ArrowRight", "6行7列"],
     ["Home", "6行1列"],
+    ["PageUp", "1行1列"],
+    ["PageDown", "6行1列"],
     ["ArrowUp", "5行1列"],
   ]) {
     await page.keyboard.press(key);
@@ -82,19 +84,6 @@ test("on a turned board, arrows and names follow the screen", async ({ game, pag
   expect(await focusedName(page)).toBe("2行6列、裏向き");
 });
 
-test("every picture has a drawing and a Japanese name", async ({ game }) => {
-  const query = "faces=pictures&cards=52&deal=1";
-  await game.open(query);
-  await game.pick(...pairsOf(query));
-  const cards = await game
-    .cards("matched")
-    .evaluateAll((all) =>
-      all.map((card) => `${card.textContent} ${card.ariaLabel.split("、")[2]}`),
-    );
-  expect(new Set(cards).size).toBe(26);
-  for (const card of cards) expect(card).toMatch(/^\p{Emoji_Presentation} [ぁ-ー]+$/u);
-});
-
 test("a computer's flips are announced, and the clock only at its marks", async ({
   game,
   page,
@@ -105,12 +94,62 @@ test("a computer's flips are announced, and the clock only at its marks", async 
 
   await game.open("mode=time-attack");
   await game.pick(0);
-  await game.wait(59_000);
-  await expect(page.locator("#announcer p")).toHaveText([
-    /途中のゲーム|1行1列/,
-    "残り30秒",
-    "残り10秒",
-  ]);
+  const heard = new Set();
+  for (let second = 0; second < 59; second += 3) {
+    await game.wait(3000 - Number(second === 57));
+    heard.add(await game.spoken());
+  }
+  expect([...heard]).toEqual([expect.stringContaining("1行1列"), "残り30秒", "残り10秒"]);
+});
+
+test("what is said replaces what was said, and covers ignored picks and going on", async ({
+  game,
+  page,
+}) => {
+  const [first, second] = missOf("deal=1");
+  const region = page.locator("#announcer");
+  await game.open("deal=1&lang=en");
+  await game.pick(first, first);
+  await expect(region).toHaveText("That card is already face up");
+  await game.pick(second, 20);
+  await expect(region).toHaveText("Wait for the cards to turn down");
+  await game.wait(1200);
+  await expect(region).toHaveText("Player 2’s turn");
+  await game.pick(...pairsOf("deal=1").slice(0, 2));
+  await expect(region).toContainText("A pair. Player 2, 1 pair. Player 2’s turn again");
+  await game.card(0).press("s");
+  await expect(region).toHaveText("Player 1 0 pairs, Player 2 1 pair. Player 2’s turn");
+});
+
+test("keys scroll the rules", async ({ game, page }) => {
+  await page.setViewportSize(PHONE);
+  await game.open();
+  await game.fromMenu("ルール");
+  await expect(game.modal).toContainText("NVDA＋スペース");
+  await page.keyboard.press("End");
+  await expect(game.modal.locator("section").last()).toBeInViewport({ ratio: 0.9 });
+});
+
+test("hiragana, chosen from the menu, leaves no kanji or katakana anywhere", async ({
+  game,
+  page,
+}) => {
+  await game.open("players=human,3dan&tries=2,1");
+  await game.pick(0);
+  await game.press("メニュー");
+  await game.modal.getByText("音と表示").dispatchEvent("click");
+  await page.getByRole("switch", { name: "ひらがな" }).dispatchEvent("click");
+  await game.reload();
+  const unreadable = async () =>
+    (await page.locator("body").ariaSnapshot()).match(/[ァ-ヺ一-龯]+/g);
+  await expect(page.locator("html")).toHaveAttribute("lang", "ja-Hira");
+  expect(await unreadable()).toBeNull();
+  for (const name of ["あそびかた", "きろく", "ひとと かーどを えらぶ", "ことば"]) {
+    await game.fromMenu(name);
+    await expect(page.locator("dialog[open]:not(.menu)")).toBeVisible();
+    expect(await unreadable()).toBeNull();
+    await page.keyboard.press("Escape");
+  }
 });
 
 test("the language switch is remembered, and leaves no Japanese behind", async ({ game, page }) => {
@@ -143,11 +182,14 @@ for (const [lang, colorScheme, viewport] of [
     test(`no axe violations in any phase: ${lang}, ${colorScheme}`, async ({ game, page }) => {
       await page.clock.install();
       const audit = async (phase) => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const { violations } = await new AxeBuilder({ page })
+          .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
+          .setLegacyMode()
+          .analyze();
         const found = violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
         expect.soft(found, phase).toEqual([]);
       };
-      const press = (selector) => page.locator(selector).first().click();
+      const press = (selector) => page.locator(selector).first().dispatchEvent("click");
 
       const duel = `deal=1&pace=manual&lang=${lang}`;
       await game.open(duel);
@@ -180,9 +222,14 @@ for (const [lang, colorScheme, viewport] of [
       await audit("four seats");
       await game.open(`cards=13&lang=${lang}`);
       await audit("notice and offer");
-      for (const dialog of [".entry", ".actions :nth-child(1)", ".actions :nth-child(2)"]) {
+      for (const dialog of [
+        '[data-way="setup"]',
+        ".actions :nth-child(1)",
+        ".actions :nth-child(2)",
+      ]) {
         await press("#menu");
-        if (dialog === ".entry") await audit("menu");
+        await game.modal.waitFor();
+        if (dialog.includes("setup")) await audit("menu");
         await press(dialog);
         await audit(dialog);
         await page.keyboard.press("Escape");

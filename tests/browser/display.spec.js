@@ -76,7 +76,8 @@ test("a computer opponent's name is whole on the narrowest phone", async ({ game
 
 test("at 360×640 every deck's cards are at least 44 px each way", async ({ game, page }) => {
   await page.setViewportSize(PHONE);
-  for (const query of ["", "mode=time-attack", "cards=36", "players=human,human,human,human"]) {
+  const sizes = [10, 14, 22, 26, 34, 38, 46, 50].map((cards) => `cards=${cards}`);
+  for (const query of ["", "mode=time-attack", "players=human,human,human,human", ...sizes]) {
     await game.open(query);
     const [{ width, height }] = await boxesOf(page, "[data-card]");
     expect(Math.min(width, height), query).toBeGreaterThanOrEqual(44);
@@ -155,6 +156,95 @@ test("cards move only where motion is welcome", async ({ game, page }) => {
   expect(await animationsOnPick(1)).toBeGreaterThan(0);
 });
 
+test("an up card is framed at 3:1 against a matched one, whose red stays legible", async ({
+  game,
+  page,
+}) => {
+  const faces = facesOf("deal=1");
+  await game.open("deal=1");
+  await game.pick(...["H13", "D13", "S07"].map((face) => faces.indexOf(face)));
+  const style = (selector, property) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((one, name) => getComputedStyle(one)[name], property);
+  const colourOf = async (...where) =>
+    (await style(...where)).match(/\d+/g).slice(0, 3).map(Number);
+  const luminance = (colour) =>
+    colour.reduce(
+      (sum, part, index) =>
+        sum + [0.2126, 0.7152, 0.0722][index] * ((part / 255 + 0.055) / 1.055) ** 2.4,
+      0.05,
+    );
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const paper = await colourOf('[data-state="matched"]', "backgroundColor");
+    const opacity = await style('[data-state="matched"] .face', "opacity");
+    const red = await colourOf('[data-state="matched"] .face', "color");
+    const faded = red.map((part, index) => part * opacity + paper[index] * (1 - opacity));
+    for (const ink of [faded, await colourOf('[data-state="up"]', "boxShadow")]) {
+      expect(luminance(paper) / luminance(ink), colorScheme).toBeGreaterThan(3);
+    }
+  }
+});
+
+test("a pair flies to its taker, and neither that nor confetti outlives a reset", async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await game.open("cards=4&faces=letters&deal=1");
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, timing) {
+      return animate.call(this, frames, { ...timing, duration: 60_000 });
+    };
+  });
+  await game.pick(...pairsOf("cards=4&faces=letters&deal=1"));
+  await game.wait(100);
+  await expect(page.locator('.token[data-seat="1"]')).toHaveCount(4);
+  expect(await page.locator(".confetti").count()).toBeGreaterThan(0);
+  await game.press("ゲームをリセット");
+  await expect(page.locator(".token, .confetti")).toHaveCount(0);
+});
+
+test("the classic look is remembered, and keeps the hooks", async ({ game, page }) => {
+  const king = game.card(facesOf("deal=1").indexOf("H13"));
+  await game.open("deal=1");
+  await king.click();
+  await game.press("メニュー");
+  await game.modal.getByText("音と表示").dispatchEvent("click");
+  await page.getByRole("switch", { name: "本格トランプ" }).dispatchEvent("click");
+  await expect(king).toHaveText("K");
+  await game.reload();
+  await expect(king).not.toHaveCSS("background-image", "none");
+  await king.click();
+  await expect(king).toHaveAccessibleName(/ハートのK$/);
+  await expect(king).toHaveAttribute("data-face", "H13");
+});
+
+test("scattered cards lie askew, each inside its own cell", async ({ game, page }) => {
+  for (const [viewport, cards] of [
+    [PHONE, 54],
+    [PHONE, 8],
+    [{ width: 568, height: 320 }, 54],
+    [{ width: 1280, height: 720 }, 24],
+  ]) {
+    await page.setViewportSize(viewport);
+    await game.open(`layout=scattered&cards=${cards}&deal=1`);
+    const [cells, boxes] = [
+      await boxesOf(page, "[role=gridcell]:has(button)"),
+      await boxesOf(page, "[data-card]"),
+    ];
+    const strays = boxes.filter(({ x, y, right, bottom }, index) => {
+      const cell = cells[index];
+      return x < cell.x || y < cell.y || right > cell.right || bottom > cell.bottom;
+    });
+    expect(strays).toEqual([]);
+    expect(new Set(boxes.map(({ width }) => width)).size).toBeGreaterThan(cards / 2);
+  }
+});
+
 test("sound is off until switched on, and resumes at the next gesture", async ({ game, page }) => {
   await page.addInitScript(() => {
     window.tones = 0;
@@ -172,7 +262,8 @@ test("sound is off until switched on, and resumes at the next gesture", async ({
   expect(await tones()).toBe(0);
 
   await game.button("メニュー").click();
-  await page.getByRole("switch").click();
+  await game.modal.getByText("音と表示").click();
+  await page.getByRole("switch", { name: "効果音" }).click();
   await expect.poll(tones).toBeGreaterThan(0);
   await page.keyboard.press("Escape");
   await page.evaluate(() => window.audio.suspend());

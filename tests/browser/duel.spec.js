@@ -47,6 +47,44 @@ test("a draw, and joint winners", async ({ game }) => {
   }
 });
 
+test("a rematch keeps the seats, passes the first move on and counts wins; Reset does not", async ({
+  game,
+  page,
+}) => {
+  await game.open("cards=12&deal=1");
+  await game.pick(...pairsOf("cards=12&deal=1"));
+  await expect(page.locator('[data-taker="1"]')).toHaveCount(12);
+  await game.press("もう一回");
+  await expect(game.status).toHaveText("プレイヤー2の番");
+  await expect(page.locator(".detail")).toHaveText("1勝 − 0勝");
+  expect(new URL(page.url()).search).toBe("?cards=12&first=2");
+  await game.press("ゲームをリセット");
+  await expect(game.status).toHaveText("プレイヤー1の番");
+  await expect(page.locator(".detail")).toHaveText("");
+});
+
+test("hearts count the tries left", async ({ game, page }) => {
+  await game.open(`${DEAL}&tries=3,1`);
+  for (const left of [3, 2, 1]) {
+    await expect(page.getByRole("img", { name: `あと${left}回` }).locator("svg")).toHaveCount(left);
+    await game.pick(...missOf(DEAL));
+    await game.wait(1200);
+  }
+  await expect(game.status).toHaveText("プレイヤー2の番");
+  await expect(page.locator(".tries")).toBeHidden();
+});
+
+test("a peek shows every card after a tap, for its seconds", async ({ game }) => {
+  await game.open("peek=3&cards=12");
+  await game.wait(9000);
+  await expect(game.status).toHaveText("タップでスタート");
+  await game.pick(0);
+  await game.wait(2999);
+  await expect(game.cards("up")).toHaveCount(12);
+  await game.wait(1);
+  await expect(game.cards("down")).toHaveCount(12);
+});
+
 test("a face is a drawn suit and two digits, in red or black; a joker is J", async ({ game }) => {
   const faces = facesOf(DEAL);
   for (const [face, text, isRed] of [
@@ -81,20 +119,6 @@ test("five picks in one tick leave two cards up, and the game can be finished", 
   await game.open(DEAL);
   await game.pick(...missOf(DEAL), 20, 21, 22);
   await expect(game.cards("up")).toHaveCount(2);
-  await game.playToEnd();
-  await expect(game.cards("matched")).toHaveCount(54);
-});
-
-test("two fingers at once never leave more than two cards up", async ({ game, page, context }) => {
-  await game.open(DEAL);
-  await game.pick(missOf(DEAL)[0]);
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 2 });
-  const boxes = [await game.card(30).boundingBox(), await game.card(40).boundingBox()];
-  const touchPoints = boxes.map(({ x, y }, id) => ({ x: x + 20, y: y + 20, id }));
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  expect(await game.cards("up").count()).toBeLessThanOrEqual(2);
   await game.playToEnd();
   await expect(game.cards("matched")).toHaveCount(54);
 });

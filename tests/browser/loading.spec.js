@@ -21,28 +21,68 @@ async function serveInParts(...marks) {
   return { url: `http://127.0.0.1:${server.address().port}/`, release, close };
 }
 
-test("a pick made before the engine is up is kept", async ({ game, page }) => {
-  const slow = await serveInParts("<script data-wasm", '<script type="module"');
+const [ENGINE, FIRST_PART, SECOND_PART] = [
+  "<script data-wasm",
+  '<script id="first-part"',
+  '<script type="text/plain"',
+];
+
+test("picks made before the engine is up are kept, and the first part plays alone", async ({
+  game,
+  page,
+}) => {
+  const slow = await serveInParts(ENGINE, SECOND_PART);
   await page.setViewportSize(PHONE);
   await page.goto(slow.url, { waitUntil: "commit" });
-  await game.card(12).click();
+  for (const card of [13, 12]) await game.card(card).click();
   await expect(game.cards("down")).toHaveCount(54);
 
   slow.release();
-  await expect(game.card(12)).toHaveAttribute("data-state", "up");
-  await expect(game.card(12).locator(".face")).toHaveCSS("writing-mode", "horizontal-tb");
-  const face = await game.card(12).getAttribute("data-face");
-
-  slow.release();
-  await game.ready();
-  await expect(game.card(12)).toHaveAttribute("data-face", face);
+  await expect(game.cards("down")).toHaveCount(52);
   await expect(game.card(12)).toBeFocused();
   expect(await game.spoken()).toContain("4行5列");
+  await game.press("タイムアタック");
+  await game.playToEnd();
+  await expect(game.modal).toContainText("ゲームクリア！");
+  await game.press("もう一回");
+
+  await game.press("メニュー");
+  await expect(game.modal).toHaveCount(0);
+  slow.release();
+  await expect(game.modal.getByRole("heading", { level: 2 })).toHaveText("メニュー");
+  slow.close();
+});
+
+for (const [how, query, stored] of [
+  ["in the address", "?lang=en", null],
+  ["remembered", "", '"en"'],
+]) {
+  test(`English ${how} never shows Japanese first`, async ({ game, page }) => {
+    const slow = await serveInParts(FIRST_PART, SECOND_PART);
+    await page.addInitScript(
+      (value) => value && localStorage.setItem("shinkei-suijaku:lang", value),
+      stored,
+    );
+    await page.goto(slow.url + query, { waitUntil: "commit" });
+    await expect(page.locator("#reset")).toBeAttached();
+    expect([await page.locator("body").innerText(), await page.title()].join("").trim()).toBe("");
+    slow.release();
+    await expect(game.button("Reset game")).toBeVisible();
+    slow.close();
+  });
+}
+
+test("early taps on English, however many, give English", async ({ game, page }) => {
+  const slow = await serveInParts(FIRST_PART);
+  await page.goto(`${slow.url}?utm_source=line`, { waitUntil: "commit" });
+  await game.button("English").dblclick();
+  slow.release();
+  await expect(game.button("Reset game")).toBeVisible();
   slow.close();
 });
 
 test("another setup never flashes the duel's board", async ({ game, page }) => {
-  const slow = await serveInParts("<script data-wasm");
+  const slow = await serveInParts(ENGINE);
   await page.goto(`${slow.url}?Mode=time-attack`, { waitUntil: "commit" });
   await expect(game.cards("down")).toHaveCount(54);
   await expect(game.card(0)).toBeHidden();
@@ -66,13 +106,25 @@ test("the unbuilt index.html says what to do", async ({ page, complaints }) => {
   complaints.length = 0; // Its module cannot load from a file.
 });
 
-test("an engine that cannot load says what to do", async ({ game, page, complaints }) => {
-  await page.addInitScript(() => {
-    window.WebAssembly = undefined;
+for (const missing of ["WebAssembly", "DecompressionStream", "matchMedia", "EventTarget"]) {
+  test(`without ${missing} the page says what to do, in both languages`, async ({
+    game,
+    page,
+    complaints,
+  }) => {
+    await page.addInitScript((name) => Object.assign(window, { [name]: undefined }), missing);
+    await page.goto(game.url);
+    await expect(page.getByText(/update your browser/)).toBeInViewport();
+    await expect(page.getByText(/ブラウザーを最新に/)).toBeInViewport();
+    expect(complaints.splice(0).length).toBeGreaterThan(0);
   });
+}
+
+test("a page that is cut off says so too", async ({ game, page }) => {
+  const body = PAGE.slice(0, PAGE.indexOf(FIRST_PART) + 500);
+  await page.route(game.url, (route) => route.fulfill({ body, contentType: "text/html" }));
   await page.goto(game.url);
-  await expect(page.getByText(/check that WebAssembly is turned on/)).toBeVisible();
-  expect(complaints.splice(0).length).toBeGreaterThan(0);
+  await expect(page.getByText(/Reload the page/)).toBeInViewport();
 });
 
 test("the page carries a strict policy, which stops a script that is not its own", async ({
@@ -99,7 +151,7 @@ test.describe(() => {
     game,
     page,
   }) => {
-    const embedding = `<iframe sandbox="allow-scripts" src="${game.url}" width="800" height="680"></iframe>`;
+    const embedding = `<iframe sandbox="allow-scripts" src="${game.url}" width="800" height="680"></iframe><p style="height: 200vh">`;
     const host = createServer((_, response) =>
       response.writeHead(200, { "content-type": "text/html" }).end(embedding),
     );
@@ -111,11 +163,15 @@ test.describe(() => {
     await frame.locator('.arranged [data-card="0"]').click();
     await expect(frame.locator('[data-state="up"]')).toHaveCount(1);
     await expect(frame.locator("#notice")).toContainText("保存ができません");
+    await press("ゲームをリセット");
+    for (let n = 0; n < 3; n++) await page.keyboard.press("ArrowDown");
+    await expect(frame.locator('[data-card="18"]')).toBeFocused();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
     await press("メニュー");
     await press("人数やカードを選ぶ");
-    await frame.getByRole("radio", { name: "12", exact: true }).check();
+    await frame.getByRole("radio", { name: "イラスト" }).check();
     await press("スタート");
-    await expect(frame.locator("[data-card]")).toHaveCount(12);
+    await expect(frame.locator("[data-card]")).toHaveCount(24);
     await press("メニュー");
     await press("記録");
     await expect(frame.locator("dialog")).toContainText("保存ができません");

@@ -18,6 +18,42 @@ export function pairsOf(query) {
 /** Two cards of a deal that do not pair. */
 export const missOf = (query) => [pairsOf(query)[0], pairsOf(query).at(-1)];
 
+/** Real touches, through the browser's own gesture recogniser. A finger is a number. */
+export async function fingersOn(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const down = new Map();
+  const send = (type, touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const pointOf = async (target) => {
+    if (!target.boundingBox) return target;
+    const { x, y, width, height } = await target.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const fingers = {
+    pointOf,
+    async land(id, target) {
+      down.set(id, { ...(await pointOf(target)), id });
+      await send("touchStart", [...down.values()]);
+    },
+    async slide(id, dx, dy) {
+      for (let step = 0; step < 4; step++) {
+        const { x, y } = down.get(id);
+        down.set(id, { x: x + dx / 4, y: y + dy / 4, id });
+        await send("touchMove", [...down.values()]);
+      }
+    },
+    async lift(id) {
+      await send("touchEnd", [down.get(id)]);
+      down.delete(id);
+    },
+    async tap(target, id = 9) {
+      await fingers.land(id, target);
+      await fingers.lift(id);
+    },
+  };
+  return fingers;
+}
+
 /** The game in one tab, through the stable hooks and what a player can read. */
 export class Game {
   constructor(page, url) {
@@ -54,9 +90,16 @@ export class Game {
       for (const number of numbers) document.querySelector(`[data-card="${number}"]`).click();
     }, cards);
 
+  /** With a plain click, which need not wait for the guard against double taps. */
+  press = (name) => this.button(name).last().dispatchEvent("click");
+
   async fromMenu(name) {
-    await this.page.locator("#menu").click();
-    await this.modal.getByRole("button", { name }).first().click();
+    await this.page.locator("#menu").dispatchEvent("click");
+    await this.page
+      .locator("dialog[open].menu")
+      .getByRole("button", { name })
+      .first()
+      .dispatchEvent("click");
   }
 
   setHidden = (hidden) =>

@@ -14,7 +14,10 @@ async function startEngine(binary) {
       return {};
     },
   });
-  return { Engine, complete: (/** @type {ArrayBuffer} */ rest) => attachSecondPart(rest, instance) };
+  return {
+    Engine,
+    complete: (/** @type {ArrayBuffer} */ rest) => attachSecondPart(rest, instance),
+  };
 }
 
 window.boot.started = unpackWasm(document.currentScript).then(startEngine);

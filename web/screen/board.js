@@ -1,6 +1,6 @@
 import { language, words } from "../words/language.js";
 import { drawCard } from "./card.js";
-import { button, byId, fill, html, setAttributes, setStyle } from "./dom.js";
+import { button, byId, fill, html, setAttributes, setStyle, setText } from "./dom.js";
 import { isUsingPointer } from "./input.js";
 import { cardAfterKey, layoutOf, positionOf } from "./layout.js";
 
@@ -57,6 +57,7 @@ export class Board {
     if (faces !== this.#faces) this.#drawn = [];
     [this.#arrangement, this.#faces] = [arrangement, faces];
     setAttributes(this.#element, { "aria-label": words.board.name, "data-faces": setup.faces });
+    setText(byId("keys"), words.board.keys);
     cards.forEach((card, index) => {
       const look = `${card.state} ${card.face} ${card.taker} ${marks[index]} ${language}`;
       if (this.#drawn[index] === look) return;

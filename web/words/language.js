@@ -1,13 +1,12 @@
-// The page's first part holds the words of the table. The second adds every other topic.
+// The page's first part holds the table's words in Japanese and English. The second adds the rest.
 import { table as en } from "./en/table.js";
-import { table as hira } from "./hira/table.js";
 import { table as ja } from "./ja/table.js";
 
 /** @typedef {"ja" | "en" | "ja-Hira"} Language */
 /** @typedef {typeof import("./ja/topics.js")} Topics */
 /** @typedef {typeof ja & Topics} Words */
 
-const LANGUAGES = /** @type {Record<Language, Words>} */ ({ ja, en, "ja-Hira": hira });
+const LANGUAGES = /** @type {Record<Language, Words>} */ ({ ja, en, "ja-Hira": {} });
 
 /** @type {Language} */
 export let language = "ja";
@@ -20,8 +19,8 @@ export function setLanguage(chosen) {
   words = LANGUAGES[chosen];
 }
 
-/** @param {Record<Language, Topics>} topics */
-export function addTopics(topics) {
+/** @param {Record<"ja" | "en", Topics> & { "ja-Hira": Words }} topics */
+export function addWords(topics) {
   for (const [name, known] of Object.entries(LANGUAGES)) {
     Object.assign(known, topics[/** @type {Language} */ (name)]);
   }

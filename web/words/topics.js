@@ -1,7 +1,8 @@
 // Importing this completes every language.
 import * as en from "./en/topics.js";
+import { table } from "./hira/table.js";
 import * as hira from "./hira/topics.js";
 import * as ja from "./ja/topics.js";
-import { addTopics } from "./language.js";
+import { addWords } from "./language.js";
 
-addTopics({ ja, en, "ja-Hira": hira });
+addWords({ ja, en, "ja-Hira": { ...table, ...hira } });

@@ -36,6 +36,7 @@ export const table = {
 
   board: {
     name: "Cards",
+    keys: "Arrows move, and S gives the score. In NVDA, use focus mode",
     down: "face down",
     up: "face up",
     matched: "matched",
@@ -98,6 +99,7 @@ export const table = {
 
   link: {
     fallback: " Here is the standard game instead.",
+    shortened: (cards) => `This deck is too short for “cards”, so the game has ${cards}.`,
     tooLong: "This link is too long.",
     problems: {
       "bad-value": (name) => `The value of “${name}” in this link makes no sense.`,

@@ -30,6 +30,7 @@ export const table = {
 
   board: {
     name: "かーど",
+    keys: "やじるし きーで うごく、Sで てんすう。NVDAでは ふぉーかす もーどに します",
     down: "うら",
     up: "おもて",
     matched: "とった かーど",
@@ -92,6 +93,7 @@ export const table = {
 
   link: {
     fallback: "いつもの あそびを はじめます。",
+    shortened: (cards) => `「cards」の かずには たりないので、${cards}まいで あそびます。`,
     tooLong: "りんくが ながすぎます。",
     problems: {
       "bad-value": (name) => `りんくの 「${name}」が まちがって います。`,

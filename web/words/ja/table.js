@@ -45,6 +45,7 @@ export const table = {
 
   board: {
     name: "カード",
+    keys: "矢印キーで移動、Sで得点。NVDAではフォーカスモードにします",
     down: "裏向き",
     up: "表向き",
     matched: "獲得済み",
@@ -121,6 +122,8 @@ export const table = {
 
   link: {
     fallback: "通常のゲームを始めます。",
+    /** @type {Named} */
+    shortened: (cards) => `「cards」の枚数には足りないので、${cards}枚で遊びます。`,
     tooLong: "リンクが長すぎます。",
     /** By the engine's cause. Any other reads as "conflict". @type {Record<string, Named>} */
     problems: {
