@@ -16,10 +16,11 @@ target_include_directories(rules PUBLIC .)
 add_library(solver STATIC ai/par.cpp ai/solver.cpp)
 target_link_libraries(solver PUBLIC rules)
 
-add_library(ai STATIC ai/computer.cpp ai/master.cpp ai/memory.cpp ai/outlook.cpp ai/position.cpp)
+add_library(ai STATIC ai/computer.cpp ai/handicap.cpp ai/master.cpp ai/memory.cpp ai/outlook.cpp
+                      ai/position.cpp ai/ranks.cpp ai/rehearsal.cpp)
 target_link_libraries(ai PUBLIC solver)
 
-add_library(review STATIC review/review.cpp)
+add_library(review STATIC review/coach.cpp review/progress.cpp review/recalls.cpp review/review.cpp)
 target_link_libraries(review PUBLIC ai)
 
 add_library(session STATIC session/choice.cpp session/deal.cpp session/misses.cpp session/query.cpp

@@ -1,5 +1,7 @@
 // What the engine works out from finished games: the part of `Engine` that cpp/wasm/analysis.cpp binds.
 
+import type { Problem, Refusal, SaveError, View } from "./engine.js";
+
 type Digit = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 /** From `10kyu` up to `1kyu`, and then from `1dan` up to `9dan`. */
 export type Rank = `${Digit | 10}kyu` | `${Digit}dan`;
@@ -88,18 +90,53 @@ export interface Coaching {
   lessons: Lesson[];
 }
 
+export type Verdict = "pair" | "lucky" | "miss" | "slip" | "declined";
+
+export interface SeatReview {
+  pairs: number;
+  turns: number;
+  lucky: number;
+  slips: number;
+}
+
+export interface TurnReview {
+  seat: number;
+  first: number;
+  second: number;
+  verdict: Verdict;
+  overlooked: number | null;
+  /** Of a lucky pair: it took no luck, as every unseen card would have matched. The last pair is one. */
+  forced: boolean;
+}
+
+export interface Review {
+  seats: SeatReview[];
+  turns: TurnReview[];
+  /** With one seat. */
+  par: number | null;
+  /** Where the view is `solvable`: the first player's result under perfect play, at the start and after each turn. */
+  chances: number[];
+  /** With one seat, and where the view is `solvable`. */
+  coach: Coaching | null;
+}
+
 export interface BadArgument {
   error: "bad-argument";
 }
 
+/** All of it is in the page's second part. */
 export declare class Analysis {
+  /** After the error "thinking", call `think` until it returns null, and ask again. */
+  review(): Review | Refusal;
+  /** The board at one turn of a game that is over. */
+  viewTurn(turn: number): View | Refusal;
   /**
    * Each seat's evidence of recall in a save, to be kept with the result. Null for a computer, and
    * for everyone in a game that is unfinished, had a peek or was a retry.
    */
-  static recalls(save: string): (string | null)[] | { error: import("./engine.js").SaveError };
+  static recalls(save: string): (string | null)[] | { error: SaveError };
   /** Of one person's evidence, oldest first. Nulls, and a deal met before, are passed over. */
   static rankOf(recalls: (string | null)[]): Progress | BadArgument;
   /** For the two to four seats of a query, with a strength for each. */
-  static evenUp(query: string, strengths: Strength[]): Handicap | BadArgument;
+  static evenUp(query: string, strengths: Strength[]): Handicap | Problem;
 }

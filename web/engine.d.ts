@@ -2,10 +2,11 @@
 
 import { Analysis, type Rank } from "./analysis.js";
 
+export type { Review, SeatReview, TurnReview, Verdict } from "./analysis.js";
+
 export type Level = "easy" | "normal" | "hard" | "master";
 export type Player = "human" | Level | Rank;
 export type Outcome = "cleared" | "time-up" | "won" | "drawn" | "lost" | "played";
-export type Verdict = "pair" | "lucky" | "miss" | "slip" | "declined";
 export type Kind =
   "spades" | "hearts" | "diamonds" | "clubs" | "joker" | "letter" | "picture" | "front" | "back";
 
@@ -124,30 +125,6 @@ export interface GameEvent {
   number?: number;
 }
 
-export interface SeatReview {
-  pairs: number;
-  turns: number;
-  lucky: number;
-  slips: number;
-}
-
-export interface TurnReview {
-  seat: number;
-  first: number;
-  second: number;
-  verdict: Verdict;
-  overlooked: number | null;
-}
-
-export interface Review {
-  seats: SeatReview[];
-  turns: TurnReview[];
-  /** With one seat. */
-  par: number | null;
-  /** With two seats: the first player's result under perfect play, at the start and after each turn. */
-  chances: number[];
-}
-
 export interface Refusal {
   error:
     | "bad-argument"
@@ -219,10 +196,6 @@ export declare class Engine extends Analysis {
   view(): View;
   save(): string;
   load(save: string): { error?: SaveError };
-  /** Second part. After the error "thinking", call `think` until it returns null, and ask again. */
-  review(): Review | Refusal;
-  /** Second part. The board at one turn of a game that is over. */
-  viewTurn(turn: number): View | Refusal;
   /** Second part. Plays on from the start of one turn of a game that is over. */
   retry(turn: number): Step;
   /** Second part. Each face of a game that is over, with the misses it was part of, most first. */

@@ -1,6 +1,5 @@
 #include "ai/master.hpp"
 
-#include <algorithm>
 #include <vector>
 
 #include "ai/memory.hpp"
@@ -23,11 +22,13 @@ int firstCard(const Table& table, const Solver& solver, Random& dice) {
 }
 
 int secondCard(const Table& table, const Solver& solver, Random& dice) {
+  const std::vector<int> partners = table.seenPartnersOf(*table.first);
+  // It starts with a seen card only to take a pair, and another seen card would be a pass.
+  if (table.places[*table.first].timesShown > 1) {
+    return partners.empty() ? dice.oneOf(table.unseen()) : partners.front();
+  }
   const SecondCardResults results = secondCardResults(solver, table);
-  // It starts with a seen card only to take a pair. Anything else after that would be a pass.
-  const bool startedWithSeen = table.places[*table.first].timesShown > 1;
-  const bool matchIsBest = results.match + kRounding >= std::max(results.explore, results.stall);
-  if (startedWithSeen || matchIsBest) return table.seenPartnersOf(*table.first).front();
+  if (results.match + kRounding >= results.best()) return partners.front();
   if (results.explore + kRounding >= results.stall) return dice.oneOf(table.unseen());
   return dice.oneOf(table.faceDownWhere([&](int place) {
     return table.places[place].shown && table.groupAt(place) != table.groupAt(*table.first);

@@ -12,11 +12,7 @@ bool remembers(const Table& table, int place, const Memory& memory, const Random
   const Place& card = table.places[place];
   if (!card.shown) return false;
   Random showing = mind.fork(1).fork(card.shownAt);
-  const int span =
-      memory.shortestSpan + showing.below(memory.longestSpan - memory.shortestSpan + 1);
-  const int age = table.picks - card.shownAt;
-  // Half as long again when shown twice, twice as long from then on.
-  return age <= span * std::min(card.timesShown + 1, 4) / 2;
+  return table.picks - card.shownAt <= memory.span(card.timesShown, showing);
 }
 
 // A remembered card that completes a pair with the card that is up or, if none is, with another.
@@ -43,16 +39,21 @@ std::vector<int> neighboursOf(const Table& table, int place) {
 
 int pickFromMemory(const Table& table, const Memory& memory, const Random& mind) {
   const auto isRemembered = [&](int place) { return remembers(table, place, memory, mind); };
-  const std::vector<int> remembered = table.faceDownWhere(isRemembered);
   Random dice = diceFor(table, mind);
+  return pickRemembering(table, table.faceDownWhere(isRemembered), memory.mixUpPercent, dice);
+}
 
+int pickRemembering(const Table& table, const std::vector<int>& remembered, int mixUpPercent,
+                    Random& dice) {
   if (const std::optional<int> match = rememberedMatch(table, remembered)) {
     const std::vector<int> neighbours = neighboursOf(table, *match);
-    const bool mixesUp = !neighbours.empty() && dice.below(100) < memory.mixUpPercent;
+    const bool mixesUp = !neighbours.empty() && dice.below(100) < mixUpPercent;
     return mixesUp ? dice.oneOf(neighbours) : *match;
   }
   // Every card has a partner, so with no match remembered some card is not.
-  return dice.oneOf(table.faceDownWhere([&](int place) { return !isRemembered(place); }));
+  return dice.oneOf(table.faceDownWhere([&](int place) {
+    return std::find(remembered.begin(), remembered.end(), place) == remembered.end();
+  }));
 }
 
 }  // namespace shinkei

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/second_card.hpp"
 #include "ai/solver.hpp"
 #include "rules/table.hpp"
 
@@ -8,12 +9,29 @@ namespace shinkei {
 
 // Results closer than this differ by rounding alone.
 inline constexpr double kRounding = 1e-12;
-inline constexpr double kNotOnOffer = -1;
 
-struct SecondCardResults {
-  double match = kNotOnOffer;    // A seen card that pairs with the first.
-  double explore = kNotOnOffer;  // An unseen card.
-  double stall = kNotOnOffer;    // A seen card that does not pair, which gives nothing away.
+// What the mover plays for, as SecondCard takes it. More is better.
+class Goal {
+ public:
+  virtual double afterPair(Position next) = 0;
+  virtual double afterMiss(Position next) = 0;
+
+ protected:
+  ~Goal() = default;
+};
+
+class ToWin final : public Goal {
+ public:
+  ToWin(const Solver& solver, const Table& table)
+      : solver_(solver), own_(table.scores[table.mover]), other_(table.scores[1 - table.mover]) {}
+
+  double afterPair(Position next) override { return solver_.result(next, own_ + 1); }
+  double afterMiss(Position next) override { return 1 - solver_.result(next, other_); }
+
+ private:
+  const Solver& solver_;
+  int own_;
+  int other_;
 };
 
 // Before the first card of a turn.

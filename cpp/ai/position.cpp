@@ -1,49 +1,66 @@
 #include "ai/position.hpp"
 
-#include "rules/deck.hpp"
-
 namespace shinkei {
 namespace {
 
-using Kinds = std::array<Kind, kGroups>;
-
-Kinds kindsAtStart(const Setup& setup) {
-  Kinds kinds{};
-  for (const Card card : orderedDeck(setup)) ++kinds[groupOf(card, setup.match)].left;
-  return kinds;
+// Playing cards that match by number come in fours, but for the jokers. All else comes in twos.
+bool hasFours(const Setup& setup) {
+  return setup.faces == Faces::cards && setup.match == Match::rank;
 }
 
-Kinds kindsOn(const Table& table) {
-  Kinds kinds = kindsAtStart(table.setup);
-  for (int place = 0; place < table.setup.cards; ++place) {
-    if (!table.places[place].shown) continue;
-    Kind& kind = kinds[table.groupAt(place)];
-    if (table.places[place].state == CardState::matched) {
-      --kind.left;
-    } else {
-      ++kind.seen;
-    }
-  }
-  return kinds;
+Kind untouchedKindAt(const Table& table, int place) {
+  return {hasFours(table.setup) && table.places[place].shown->suit != Suit::joker ? 4 : 2, 0};
+}
+
+// What a shown card makes of its group's kind.
+Kind counting(Kind kind, const Place& card) {
+  return card.state == CardState::matched ? Kind{kind.left - 1, kind.seen} : kind.revealed();
 }
 
 }  // namespace
 
 DeckShape DeckShape::of(const Setup& setup) {
-  DeckShape shape;
-  for (const Kind kind : kindsAtStart(setup)) {
-    if (kind.left == 4) ++shape.fours;
-    if (kind.left == 2) ++shape.twos;
-  }
-  return shape;
+  if (!hasFours(setup)) return {0, setup.pairs()};
+  return {setup.pairs() / 2, setup.pairs() % 2};
 }
 
-Kind Kind::at(const Table& table, int place) { return kindsOn(table)[table.groupAt(place)]; }
+Kind Kind::at(const Table& table, int place) {
+  const Group group = table.groupAt(place);
+  Kind kind = untouchedKindAt(table, place);
+  for (int other = 0; other < table.setup.cards; ++other) {
+    const Place& card = table.places[other];
+    if (card.shown && table.groupAt(other) == group) kind = counting(kind, card);
+  }
+  return kind;
+}
 
 Position Position::of(const Table& table) {
-  std::uint64_t counts = 0;
-  for (const Kind kind : kindsOn(table)) counts += unit(kind);
-  return Position(counts);
+  // Group numbers can be large, so each group is known by the order in which it is met.
+  struct Met {
+    Group group;
+    Kind untouched;
+    Kind now;
+  };
+  std::array<Met, kMostPairs> met{};
+  int groups = 0;
+  for (int place = 0; place < table.setup.cards; ++place) {
+    if (!table.places[place].shown) continue;
+    const Group group = table.groupAt(place);
+    int index = 0;
+    while (index < groups && met[index].group != group) ++index;
+    if (index == groups) {
+      const Kind untouched = untouchedKindAt(table, place);
+      met[groups++] = {group, untouched, untouched};
+    }
+    met[index].now = counting(met[index].now, table.places[place]);
+  }
+
+  Position position = unseen(DeckShape::of(table.setup));
+  for (int index = 0; index < groups; ++index) {
+    assert(met[index].now.left % 2 == 0 && met[index].now.unseen() >= 0);
+    position = position.with(met[index].untouched, met[index].now);
+  }
+  return position;
 }
 
 }  // namespace shinkei

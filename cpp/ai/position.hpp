@@ -1,12 +1,15 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "rules/setup.hpp"
 #include "rules/table.hpp"
 
 namespace shinkei {
+
+inline constexpr int kMostPairs = kFullDeck / 2;
 
 // How many groups of four cards and of two a deck holds.
 struct DeckShape {
@@ -58,6 +61,7 @@ class Position {
   }
   // One group changes its kind.
   [[nodiscard]] constexpr Position with(Kind from, Kind to) const {
+    assert(count(from) > 0);
     return Position(counts_ - unit(from) + unit(to));
   }
   [[nodiscard]] constexpr Position reveal(Kind kind) const { return with(kind, kind.revealed()); }
@@ -77,7 +81,8 @@ class Position {
     return unseenCards(kind) - (kind == first ? first.unseen() : 0);
   }
   [[nodiscard]] constexpr int seenCards() const { return 2 * shape().pairs() - unseenCards(); }
-  // How many groups of this size have no more cards seen than this.
+  // How many groups of this size have no more cards seen than this. Multiplying by a 1 in every
+  // byte turns the counts into their running totals.
   [[nodiscard]] constexpr int seenAtMost(Kind kind) const {
     const std::uint64_t sameSize = counts_ >> shift({kind.left, 0});
     return static_cast<int>(((sameSize * 0x0101010101U) >> (8U * kind.seen)) & 0xFFU);
@@ -88,6 +93,7 @@ class Position {
  private:
   constexpr explicit Position(std::uint64_t counts) : counts_(counts) {}
 
+  // Bytes 0 to 4 count the fours by their cards seen, and bytes 5 to 7 the twos.
   static constexpr unsigned shift(Kind kind) { return 8U * (kind.seen + (kind.left == 4 ? 0 : 5)); }
   static constexpr std::uint64_t unit(Kind kind) {
     return kind.left == 0 ? 0 : std::uint64_t{1} << shift(kind);

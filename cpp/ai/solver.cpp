@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "ai/numbering.hpp"
+#include "ai/second_card.hpp"
 
 namespace shinkei {
 namespace {
@@ -11,12 +13,16 @@ namespace {
 using numbering::numberOf;
 using numbering::positionsOf;
 
+// Where a row's share is, from the first of its results.
+constexpr int kShare = -1;
+
 // Stands in for the row of a move that is not on offer.
-constexpr std::array<double, kGroups / 2 + 2> kLosses{};
+constexpr std::array<double, kMostPairs / 2 + 2> kLosses{};
 
 }  // namespace
 
 void Solver::aimAt(DeckShape deck) {
+  assert(deck.pairs() <= kMostPairs);
   if (deck == deck_) return;
   *this = {};
   deck_ = deck;
@@ -46,11 +52,17 @@ double Solver::progressOn(DeckShape deck) const {
 }
 
 double Solver::result(Position position, int moversPairs) const {
-  const Block& block = blocks_[slotOf(position.shape())];
+  const Block& block = solvedBlock(position.shape());
   const int column = moversPairs - block.lowestScore;
   if (column < 0) return 0;
   if (column >= block.scores) return 1;
-  return block.rows[numberOf(position) * (block.scores + 1) + column];
+  return block.rows[block.offsetOf(numberOf(position)) + column];
+}
+
+double Solver::lead(Position position) const {
+  const Block& block = solvedBlock(position.shape());
+  return position.shape().pairs() *
+         (2 * block.rows[block.offsetOf(numberOf(position)) + kShare] - 1);
 }
 
 void Solver::openBlock() {
@@ -59,10 +71,11 @@ void Solver::openBlock() {
   Block& block = blocks_[slotOf(shape_)];
   block.lowestScore = std::max(0, taken - half);
   block.scores = std::min(taken, half) - block.lowestScore + 1;
-  const int size = positionsOf(shape_) * (block.scores + 1);
+  const int size = positionsOf(shape_) * block.width();
   block.rows = std::vector<double>(size);
   handOvers_ = std::vector<double>(size);
   position_ = Position::allSeen(shape_);
+  onePair_ = 1.0 / std::max(1, shape_.pairs());
 }
 
 // A pair turns a four into a two or removes a two, so this order solves what follows it first.
@@ -73,56 +86,61 @@ void Solver::closeBlock() {
   handOvers_ = std::vector<double>();
 }
 
-// Solves position_ for all scores at once. When the turn passes the scores swap, so the opponent's
-// row is read backwards.
+// Solves position_ for its share and all its scores at once. When the turn passes the scores swap,
+// so the opponent's results are read backwards.
 void Solver::solveNext() {
+  assert(numberOf(position_) == number_);
   Block& block = blocks_[slotOf(shape_)];
   const int scores = block.scores;
   const int last = scores - 1;
-  const auto offsetOf = [&](Position position) { return numberOf(position) * (scores + 1); };
-  const int offset = number_ * (scores + 1);
-  double* row = &block.rows[offset];
-  double* handOver = &handOvers_[offset];
+  double* row = &block.rows[block.offsetOf(number_)];
+  double* handOver = &handOvers_[block.offsetOf(number_)];
   row[scores] = 1;
-  if (shape_.pairs() == 0) std::fill_n(row, scores, 0.5);
+  if (shape_.pairs() == 0) {
+    std::fill_n(row, scores, 0.5);
+    return;
+  }
 
+  const AfterPair notOnOffer = {0, kLosses.data()};
   const int unseen = position_.unseenCards();
-  const int seen = 2 * shape_.pairs() - unseen;
   const double perSecondCard = unseen > 1 ? 1.0 / (unseen - 1) : 0;
   for (const Kind kind : kKindsWithUnseen) {
     const int cards = position_.unseenCards(kind);
     if (cards == 0) continue;
-    const Kind first = kind.revealed();
-    const Position shown = position_.reveal(kind);
-    const int partners = first.unseen();
-    const Position bothShown = partners > 0 ? shown.reveal(first) : shown;
+    const SecondCard second = SecondCard::afterUnseen(position_, kind);
+    const int shown = block.offsetOf(numberOf(second.afterStall()));
+    const double* opponent = &block.rows[shown];
+    const AfterPair match =
+        second.canMatch() ? afterPair(second.afterMatch(), block.lowestScore) : notOnOffer;
+    const bool canBeLucky = second.partners() > 0;
+    const AfterPair lucky =
+        canBeLucky ? afterPair(second.afterLuck(), block.lowestScore) : notOnOffer;
+    // SecondCard::explore in one step. The shared sum counts a partner as a miss like any other
+    // card, and `unlucky` takes that back.
+    const double* anySecond = &handOvers_[shown];
+    const double* unlucky =
+        canBeLucky ? &block.rows[block.offsetOf(numberOf(second.partnerShown()))] : opponent;
 
-    const double* opponent = &block.rows[offsetOf(shown)];
-    const double* anySecond = &handOvers_[offsetOf(shown)];
-    const double* match =
-        kind.seen > 0 ? rowAfterPair(shown.take(first), block.lowestScore) : kLosses.data();
-    const double* lucky = partners > 0
-                              ? rowAfterPair(bothShown.take(first.revealed()), block.lowestScore)
-                              : kLosses.data();
-    // The shared sum counts a lucky second card as a miss; this row takes that back.
-    const double* unlucky = partners > 0 ? &block.rows[offsetOf(bothShown)] : kLosses.data();
-    const double canStall = seen > kind.seen ? 1 : 0;
-    const double misses = unseen - 1 - partners;
     const double chance = static_cast<double>(cards) / unseen;
-
-    for (int i = 0; i < scores; ++i) {
-      const double stall = canStall * (1 - opponent[last - i]);
+    const double canStall = second.canStall() ? 1 : 0;
+    const double misses = second.misses();
+    const double partners = second.partners();
+    const auto addFirstCard = [&](int ours, int theirs, double ifMatched, double ifLucky) {
+      const double stall = canStall * (1 - opponent[theirs]);
       const double explore =
-          (misses - anySecond[i] + partners * (unlucky[last - i] + lucky[i])) * perSecondCard;
-      row[i] += chance * std::max(match[i], std::max(stall, explore));
-      handOver[i] += cards * opponent[last - i];
-    }
+          (misses - anySecond[ours] + partners * (unlucky[theirs] + ifLucky)) * perSecondCard;
+      row[ours] += chance * std::max(ifMatched, std::max(stall, explore));
+      handOver[ours] += cards * opponent[theirs];
+    };
+    addFirstCard(kShare, kShare, match.share, lucky.share);
+    for (int i = 0; i < scores; ++i) addFirstCard(i, last - i, match.results[i], lucky.results[i]);
   }
 
   for (const Kind kind : kKindsWithPair) {
     if (position_.count(kind) == 0) continue;
-    const double* pair = rowAfterPair(position_.take(kind), block.lowestScore);
-    for (int i = 0; i < scores; ++i) row[i] = std::max(row[i], pair[i]);
+    const AfterPair pair = afterPair(position_.take(kind), block.lowestScore);
+    row[kShare] = std::max(row[kShare], pair.share);
+    for (int i = 0; i < scores; ++i) row[i] = std::max(row[i], pair.results[i]);
   }
 }
 
@@ -130,10 +148,15 @@ int Solver::slotOf(DeckShape shape) const {
   return shape.fours * (deck_.groups() + 1) + shape.twos;
 }
 
-// The row of `position`, lined up with the scores that the mover had before taking a pair.
-const double* Solver::rowAfterPair(Position position, int lowestScore) const {
+const Solver::Block& Solver::solvedBlock(DeckShape shape) const {
+  assert(solved_ == total_ && shape.fours <= deck_.fours && shape.groups() <= deck_.groups());
+  return blocks_[slotOf(shape)];
+}
+
+Solver::AfterPair Solver::afterPair(Position position, int lowestScore) const {
   const Block& block = blocks_[slotOf(position.shape())];
-  return &block.rows[numberOf(position) * (block.scores + 1) + lowestScore + 1 - block.lowestScore];
+  const double* row = &block.rows[block.offsetOf(numberOf(position))];
+  return {onePair_ + (1 - onePair_) * row[kShare], row + lowestScore + 1 - block.lowestScore};
 }
 
 }  // namespace shinkei

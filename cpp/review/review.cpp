@@ -1,25 +1,26 @@
 #include "review/review.hpp"
 
-#include <algorithm>
-
 #include "ai/outlook.hpp"
-#include "ai/par.hpp"
+#include "review/turns.hpp"
 
 namespace shinkei {
 namespace {
 
 bool beatsTheMatch(const Table& table, int second, const Solver& solver) {
-  if (!reviewNeedsSolver(table.setup)) return false;
+  if (!canSolve(table.setup)) return false;
   const SecondCardResults results = secondCardResults(solver, table);
   const double played = table.places[second].shown ? results.stall : results.explore;
   return played > results.match + kRounding;
 }
 
-// `table` has the first card up.
-TurnReview judge(const Table& table, int second, bool paired, const Solver& solver) {
+TurnReview judge(const PlayedTurn& played, const Solver& solver) {
+  const Table& table = played.firstUp;
+  const int second = played.second;
   TurnReview turn = {table.mover, *table.first, second, Verdict::miss, std::nullopt};
-  if (paired) {
+  if (played.paired()) {
     turn.verdict = table.places[second].shown ? Verdict::pair : Verdict::lucky;
+    turn.forced = turn.verdict == Verdict::lucky &&
+                  Kind::at(table, turn.first).unseen() == static_cast<int>(table.unseen().size());
     return turn;
   }
   turn.overlooked = overlookedOn(table);
@@ -47,34 +48,23 @@ Review reviewOf(const Game& game, const Solver& solver) {
   const Setup& setup = game.setup();
   Review review;
   review.seats = std::vector<SeatReview>(setup.players.size());
-  if (setup.seats() == 1) review.par = par(DeckShape::of(setup));
+  std::optional<Coach> coach;
+  if (setup.seats() == 1 || canSolve(setup)) coach.emplace(setup, solver);
 
-  Game replay = game.rewound();
-  const auto chart = [&] {
-    if (reviewNeedsSolver(setup)) {
-      review.chances.push_back(firstPlayersChance(replay.table(), solver));
-    }
-  };
-  for (const Move& move : game.moves()) {
-    replay.advance(move.at - replay.now());
-    const Table before = replay.table();
-    if (move.place && !before.first) chart();
-    replay.play(move);
-    if (!move.place || !before.first) continue;
-    review.turns.push_back(judge(before, *move.place, replay.phase() != Phase::miss, solver));
-    tally(review.seats[before.mover], review.turns.back().verdict);
-  }
-  chart();
+  replayTurns(game, [&](const PlayedTurn& turn) {
+    review.turns.push_back(judge(turn, solver));
+    tally(review.seats[turn.opened.mover], review.turns.back().verdict);
+    if (canSolve(setup)) review.chances.push_back(firstPlayersChance(turn.opened, solver));
+    if (coach) coach->follow(turn);
+  });
+  if (canSolve(setup)) review.chances.push_back(firstPlayersChance(game.table(), solver));
+  if (coach) review.coach = coach->coaching();
+  if (setup.seats() == 1) review.par = review.coach->opening;
   return review;
 }
 
 std::optional<int> overlookedOn(const Table& table) {
-  if (!table.first) return std::nullopt;
-  const std::vector<int> partners = table.seenPartnersOf(*table.first);
-  if (partners.empty()) return std::nullopt;
-  return *std::max_element(partners.begin(), partners.end(), [&](int one, int other) {
-    return table.places[one].shownAt < table.places[other].shownAt;
-  });
+  return table.first ? latestPartnerOf(table, *table.first) : std::nullopt;
 }
 
 Game gameAtTurn(const Game& game, int turn) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ai/solver.hpp"
+#include "review/coach.hpp"
 #include "rules/game.hpp"
 
 namespace shinkei {
@@ -23,6 +24,7 @@ struct TurnReview {
   int second = 0;
   Verdict verdict = Verdict::miss;
   std::optional<int> overlooked;  // The match that had been shown and was not taken.
+  bool forced = false;  // A lucky pair that took no luck: every unseen card would have matched.
 };
 
 struct SeatReview {
@@ -38,11 +40,13 @@ struct Review {
   std::vector<SeatReview> seats;
   std::vector<TurnReview> turns;
   std::optional<double> par;  // With one seat.
-  // With two seats: the first player's result under perfect play, at the start and after each turn.
+  // Where the solver is exact: the first player's result under perfect play, at the start and after
+  // each turn.
   std::vector<double> chances;
+  std::optional<Coaching> coach;  // With one seat, and wherever the solver is exact.
 };
 
-inline bool reviewNeedsSolver(const Setup& setup) { return setup.seats() == 2; }
+inline bool reviewNeedsSolver(const Setup& setup) { return canSolve(setup); }
 
 // Of a game that is over, and whose deck the solver has solved if it is needed.
 Review reviewOf(const Game& game, const Solver& solver);

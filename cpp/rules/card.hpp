@@ -30,7 +30,6 @@ enum class Match : std::uint8_t { rank, colour };
 
 // Any two cards of one group are a pair.
 using Group = int;
-inline constexpr int kGroups = 27;
 
 Group groupOf(Card card, Match match);
 

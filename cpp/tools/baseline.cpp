@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <unordered_map>
 
-#include "ai/position.hpp"
+#include "ai/second_card.hpp"
 
 using namespace shinkei;
 
@@ -21,15 +21,11 @@ class Recursion {
     const Key key = {position.key(), lead};
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
 
-    double best = 0;
-    for (const Kind kind : kKindsWithUnseen) {
-      const int cards = position.unseenCards(kind);
-      if (cards == 0) continue;
-      best += cards * afterFirstCard(position.reveal(kind), kind.revealed(), lead) /
-              position.unseenCards();
-    }
+    const Leading goal = {*this, lead};
+    double best = overUnseenFirstCards(
+        position, [&](const SecondCard& second) { return second.results(goal).best(); });
     for (const Kind kind : kKindsWithPair) {
-      if (position.count(kind) > 0) best = std::max(best, result(position.take(kind), lead + 1));
+      if (position.count(kind) > 0) best = std::max(best, goal.afterPair(position.take(kind)));
     }
     return known_[key] = best;
   }
@@ -40,21 +36,15 @@ class Recursion {
     std::size_t operator()(const Key& key) const noexcept { return key.first * 61 + key.second; }
   };
 
-  double afterFirstCard(Position position, Kind first, int lead) {
-    double best = first.seen >= 2 ? result(position.take(first), lead + 1) : 0;
-    if (position.seenCards() > first.seen) best = std::max(best, 1 - result(position, -lead));
-    if (position.unseenCards() == 0) return best;
+  struct Leading {
+    Recursion& recursion;
+    int lead;
 
-    double sum = 0;
-    if (first.unseen() > 0) {
-      sum = first.unseen() * result(position.reveal(first).take(first.revealed()), lead + 1);
+    [[nodiscard]] double afterPair(Position next) const { return recursion.result(next, lead + 1); }
+    [[nodiscard]] double afterMiss(Position next) const {
+      return 1 - recursion.result(next, -lead);
     }
-    for (const Kind kind : kKindsWithUnseen) {
-      const int cards = position.unseenMisses(kind, first);
-      if (cards > 0) sum += cards * (1 - result(position.reveal(kind), -lead));
-    }
-    return std::max(best, sum / position.unseenCards());
-  }
+  };
 
   std::unordered_map<Key, double, Hash> known_;
 };

@@ -1,4 +1,5 @@
-// Prints the first player's result and par for a deck of FOURS groups of four and TWOS of two.
+// Prints the first player's result, par and the first player's expected lead for a deck of FOURS
+// groups of four and TWOS of two.
 #include <cstdio>
 #include <optional>
 
@@ -35,4 +36,5 @@ int main(int argc, char** argv) {
   solver.solve(*deck);
   std::printf("first player's result %.6f\n", solver.result(Position::unseen(*deck), 0));
   std::printf("par %.6f\n", par(*deck));
+  std::printf("first player's expected lead %.6f\n", solver.lead(Position::unseen(*deck)));
 }

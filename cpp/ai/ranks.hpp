@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ai/memory.hpp"
+#include "rules/setup.hpp"
+
+namespace shinkei {
+
+// The ranks below the Master, as steps from 0 (10kyu) to 18 (9dan).
+inline constexpr int kRankSteps =
+    static_cast<int>(Player::dan9) - static_cast<int>(Player::kyu10) + 1;
+
+constexpr Player rankAt(int step) {
+  return static_cast<Player>(static_cast<int>(Player::kyu10) + step);
+}
+
+// Of any computer.
+Memory memoryOf(Player player);
+
+}  // namespace shinkei
