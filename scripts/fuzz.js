@@ -1,5 +1,5 @@
-// Fuzzes the save parser, and with it the address parser, under ASan and UBSan.
-import { cpSync } from "node:fs";
+// Fuzzes the parsers of saves, addresses and races under ASan and UBSan.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { buildNative } from "./lib/builds.js";
 import { fail, run } from "./lib/run.js";
 import { NEEDS, setUp } from "./lib/set-up.js";
@@ -16,7 +16,13 @@ await buildNative("build/fuzz", {
     "-DSHINKEI_SANITIZE=address,undefined,fuzzer-no-link",
   ],
 });
-cpSync("tests/fixtures/save-v1.txt", "build/fuzz/corpus/sample");
+mkdirSync("build/fuzz/corpus", { recursive: true });
+for (const name of ["save-v1", "saves-v1-rules", "race-v1"]) {
+  const lines = readFileSync(`tests/fixtures/${name}.txt`, "utf8").split(/\n|#race=/);
+  for (const [index, line] of lines.entries()) {
+    writeFileSync(`build/fuzz/corpus/${name}-${index}`, line);
+  }
+}
 await run("build/fuzz/tests/fuzz-save", [
   "build/fuzz/corpus",
   "-dict=tests/native/fuzz_save.dict",
