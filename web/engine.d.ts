@@ -41,6 +41,8 @@ export interface Setup extends Options {
   rematchQuery: string;
   /** A computer is seated, so `advance` and `think` need the engine's second part. */
   hasComputer: boolean;
+  /** Whether the Master and the review are exact. */
+  solvable: boolean;
 }
 
 export interface OptionRow {
@@ -107,16 +109,16 @@ export interface View {
   wakeIn: number | null;
   /** The solver's progress from 0 to 1, while it wants more calls to `think`. */
   thinking: number | null;
-  /** Whether the Master and the review are exact for this setup. */
+  /** As the setup's. */
   solvable: boolean;
   /** In a race: where the other player was after as much time as this game has taken. */
   rival: { pairs: number; over: boolean } | null;
 }
 
 export interface GameEvent {
-  type: "flip" | "pair" | "miss" | "turn" | "clock" | "end" | "peek";
+  type: "flip" | "pair" | "miss" | "turn" | "clock" | "end" | "peek" | "rival";
   seat: number;
-  /** A flip's card, the score after a pair, a turn's `triesLeft` or 0, or the clock's or a peek's seconds. */
+  /** A flip's card, the score after a pair or a rival's, a turn's `triesLeft` or 0, or the clock's or a peek's seconds. */
   value: number;
   /** A flip's face, and otherwise empty. */
   face: string;
@@ -170,6 +172,13 @@ export interface Rival {
   save: string;
 }
 
+export interface Race {
+  error?: undefined;
+  rival: Rival;
+  /** For this engine's game, once it is over. */
+  outcome: Extract<Outcome, "won" | "drawn" | "lost"> | null;
+}
+
 export type Step = { events: GameEvent[] } | Refusal;
 /** `shortened`: the address asked for more cards than the deck can give, and gets all that it can. */
 export type Checked = { setup: Setup; shortened?: true } | (Problem & { setup?: undefined });
@@ -196,6 +205,8 @@ export declare class Engine extends Analysis {
   view(): View;
   save(): string;
   load(save: string): { error?: SaveError };
+  /** Second part. A game that is over, so long after its first pick. `wakeIn` is its next change. */
+  viewAt(elapsed: number): View | Refusal;
   /** Second part. Plays on from the start of one turn of a game that is over. */
   retry(turn: number): Step;
   /** Second part. Each face of a game that is over, with the misses it was part of, most first. */
@@ -203,5 +214,5 @@ export declare class Engine extends Analysis {
   /** Second part. One person's finished game, in letters and digits. */
   replayCode(): string | Refusal;
   /** Second part. Races a `replayCode` of this deal, until the next `start`, `load` or `retry`. */
-  race(code: string): { rival: Rival; error?: undefined } | { error: RaceError };
+  race(code: string): Race | { error: RaceError };
 }

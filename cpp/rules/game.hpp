@@ -42,11 +42,11 @@ struct Move {
 
 // Something worth announcing.
 struct Event {
-  enum class Type : std::uint8_t { flip, pair, miss, turn, clock, end, peek };
+  enum class Type : std::uint8_t { flip, pair, miss, turn, clock, end, peek, rival };
 
   Type type = Type::flip;
   int seat = 0;
-  int value = 0;  // A flip's place, the score after a pair, a turn's tries left, or seconds.
+  int value = 0;  // A flip's place, a score, a turn's tries left, or seconds.
   Card card;      // A flip's.
 
   bool operator==(const Event&) const = default;

@@ -32,11 +32,14 @@ std::vector<Parameter> replacedBy(Parameter chosen, const Setup& setup) {
 
 }  // namespace
 
-Request choose(const Setup& setup, const Option& option, std::string_view value, int mostCards) {
+Request choose(Setup setup, const Option& option, std::string_view value, int mostCards) {
   Request request;
   if (value.find('&') != std::string_view::npos) {
     request.problem = {Problem::Cause::badValue, option.parameter};
     return request;
+  }
+  if (option.parameter == Parameter::time) {
+    setup.mode = value == "none" ? Mode::duel : Mode::timeAttack;
   }
   std::vector<Parameter> leftOut = replacedBy(option.parameter, setup);
   while (true) {

@@ -9,8 +9,9 @@
 namespace shinkei {
 
 // The setup with one option changed. Any other that no longer fits goes back to its default, so
-// there is a problem only if the value itself is wrong for this setup. A mode brings its preset.
-Request choose(const Setup& setup, const Option& option, std::string_view value,
+// there is a problem only if the value itself is wrong for this setup. A mode brings its preset,
+// and a time limit brings time attack.
+Request choose(Setup setup, const Option& option, std::string_view value,
                int mostCards = kFullDeck);
 
 // What the option would be in this setup, had it been left out.

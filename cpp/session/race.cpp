@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <tuple>
 #include <utility>
 
 #include "rules/deck.hpp"
@@ -102,6 +103,15 @@ std::optional<Millis> Rival::untilChange(Millis elapsed) const {
 
 bool canRace(const Setup& setup, const Deal& deal) {
   return setup.seats() == 1 && !setup.hasComputer() && deal.origin != Deal::Origin::retry;
+}
+
+Outcome outcomeOfRace(const Game& own, const Game& rival) {
+  const auto costsOf = [](const Game& game) {
+    const int turns = game.setup().seconds > 0 ? 0 : game.turns();
+    return std::tuple(-game.table().scores[0], turns, game.sinceFirstPick());
+  };
+  if (costsOf(own) == costsOf(rival)) return Outcome::drawn;
+  return costsOf(own) < costsOf(rival) ? Outcome::won : Outcome::lost;
 }
 
 std::string sealedCode(std::string_view code) { return std::string(code).append(hashOf(code)); }

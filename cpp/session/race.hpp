@@ -19,6 +19,7 @@ inline constexpr std::size_t kLongestReplayCode = 100'000;
 struct Rival {
   std::vector<Millis> pairTimes;
   Millis end = 0;
+  int pairsReported = 0;
 
   static Rival of(const Game& game);
 
@@ -43,6 +44,9 @@ struct Replay {
 
 // One person alone, from the first turn on.
 bool canRace(const Setup& setup, const Deal& deal);
+
+// More pairs win. Then, with no time limit, fewer turns do; and then less time.
+Outcome outcomeOfRace(const Game& own, const Game& rival);
 
 // Of a game that can be raced, and is over.
 std::string writeReplayCode(const Game& game, const Deal& deal);

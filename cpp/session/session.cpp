@@ -72,6 +72,17 @@ std::optional<double> Session::think() {
   return thinking();
 }
 
+std::vector<Event> Session::takeEvents() {
+  std::vector<Event> events = game_.takeEvents();
+  if (!rival_ || game_.isOver()) return events;
+  const int pairs = rival_->after(game_.sinceFirstPick()).pairs;
+  if (std::exchange(rival_->pairsReported, pairs) < pairs) {
+    const Event news = {Event::Type::rival, 0, pairs, {}};
+    events.push_back(news);
+  }
+  return events;
+}
+
 View Session::view() const {
   View view = viewOf(game_, deal_);
   view.wakeIn = untilChange();
@@ -109,6 +120,20 @@ Refusal Session::viewTurn(int turn, View& view) const {
   return Refusal::none;
 }
 
+Refusal Session::viewAt(Millis elapsed, View& view) const {
+  if (!game_.isOver()) return Refusal::gameOn;
+  if (elapsed < 0) return Refusal::badArgument;
+  const Millis moment = game_.now() - game_.sinceFirstPick() + elapsed;
+  Game then = game_.rewound();
+  auto next = game_.moves().begin();
+  for (; next != game_.moves().end() && next->at <= moment; ++next) then.play(*next);
+  then.advance(moment - then.now());
+  view = viewOf(then, deal_);
+  view.wakeIn = then.untilChange();
+  if (next != game_.moves().end()) view.wakeIn = sooner(view.wakeIn, next->at - moment);
+  return Refusal::none;
+}
+
 Refusal Session::retry(int turn) {
   if (!game_.isOver()) return Refusal::gameOn;
   if (turn < 0 || turn >= game_.turns()) return Refusal::badArgument;
@@ -121,6 +146,11 @@ Refusal Session::retry(int turn) {
   then.takeEvents();
   play(std::move(then), {deal_.number, Deal::Origin::retry, deal_.rows});
   return Refusal::none;
+}
+
+void Session::race(const Game& rival) {
+  rival_ = Rival::of(rival);
+  rival_->pairsReported = rival_->after(game_.sinceFirstPick()).pairs;
 }
 
 void Session::play(Game game, const Deal& deal) {

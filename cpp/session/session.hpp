@@ -29,7 +29,7 @@ class Session {
   Refusal advance(Millis duration);
   // One short slice of the solver's work, if any is wanted. Returns what View::thinking now says.
   std::optional<double> think();
-  std::vector<Event> takeEvents() { return game_.takeEvents(); }
+  std::vector<Event> takeEvents();
 
   [[nodiscard]] View view() const;
   [[nodiscard]] const Game& game() const { return game_; }
@@ -42,11 +42,13 @@ class Session {
   Refusal review(Review& review);
   // The board at a turn, counted from 0, of a game that is over, with any overlooked card up.
   Refusal viewTurn(int turn, View& view) const;
+  // The board so long after the first pick of a game that is over. It wakes at the next change.
+  Refusal viewAt(Millis elapsed, View& view) const;
   // Plays on from the start of a turn of a game that is over.
   Refusal retry(int turn);
 
   // Shows a finished game of this deal beside it, until another game takes its place.
-  void race(const Game& rival) { rival_ = Rival::of(rival); }
+  void race(const Game& rival);
 
  private:
   void play(Game game, const Deal& deal);

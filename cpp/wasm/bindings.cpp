@@ -156,6 +156,12 @@ val load(Session& session, const val& line) {
 
 // After the game.
 
+SHINKEI_DEFERRED val viewAt(Session& session, const val& elapsed) {
+  View then;
+  const Refusal refusal = session.viewAt(count(elapsed), then);
+  return refusal == Refusal::none ? plain(then) : failure(refusal);
+}
+
 SHINKEI_DEFERRED val retry(Session& session, const val& turn) {
   return step(session, session.retry(count(turn)));
 }
@@ -189,7 +195,9 @@ SHINKEI_DEFERRED val race(Session& session, const val& code) {
                         .with("cleared", game.phase() == Phase::finished)
                         .with("save", writeSave(game, deal))
                         .done();
-  return Object().with("rival", rival).done();
+  const Game& own = session.game();
+  const val outcome = own.isOver() ? plain(outcomeOfRace(own, game)) : val::null();
+  return Object().with("rival", rival).with("outcome", outcome).done();
 }
 
 }  // namespace
@@ -213,6 +221,7 @@ EMSCRIPTEN_BINDINGS(shinkei) {
                    .function("view", &view)
                    .function("save", &save)
                    .function("load", &load)
+                   .function("viewAt", &viewAt)
                    .function("retry", &retry)
                    .function("pairsByMisses", &missedPairs)
                    .function("replayCode", &replayCode)

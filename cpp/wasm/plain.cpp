@@ -103,6 +103,7 @@ const char* nameOf(Event::Type type) {
     case Event::Type::clock: return "clock";
     case Event::Type::end: return "end";
     case Event::Type::peek: return "peek";
+    case Event::Type::rival: return "rival";
   }
   return "";
 }
@@ -157,6 +158,7 @@ val plain(const Setup& setup) {
       .with("baseQuery", queryOf(setup, 0))
       .with("rematchQuery", queryOf(setup, setup.first + 1))
       .with("hasComputer", setup.hasComputer())
+      .with("solvable", canSolve(setup))
       .done();
 }
 

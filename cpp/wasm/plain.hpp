@@ -38,6 +38,7 @@ val plain(const Event& event);
 val plain(const Request& request);
 
 const char* nameOf(Refusal refusal);
+const char* nameOf(Outcome outcome);
 const char* nameOf(SaveError error);
 const char* nameOf(Problem::Cause cause);
 

@@ -268,6 +268,8 @@ TEST_CASE("a rival's pairs come in on this game's clock, which starts at its fir
   CHECK(session.view().wakeIn == 500);
   session.advance(500);
   CHECK(session.view().rival == RivalView{1, false});
+  CHECK(session.takeEvents().back() == Event{Type::rival, 0, 1, {}});
+  CHECK(session.takeEvents().empty());
   CHECK(session.view().wakeIn == 1000);
   session.advance(1000);
   CHECK(session.view().rival == RivalView{2, true});
@@ -275,4 +277,43 @@ TEST_CASE("a rival's pairs come in on this game's clock, which starts at its fir
 
   start(session, "");
   CHECK(!session.view().rival);
+}
+
+TEST_CASE("a race goes to more pairs, then without a clock to fewer turns, and then to less time") {
+  const auto played = [](const std::string& rules, int misses, Millis dawdle, int cards) {
+    Game game = unshuffled("players=human&faces=letters" + rules);
+    for (int miss = 0; miss < misses; ++miss) missOnce(game);
+    takePairs(game, 0, 2);
+    game.advance(dawdle);
+    takePairs(game, 2, cards);
+    game.advance(100'000);
+    return game;
+  };
+  const std::string timed = "&time=60";
+  CHECK(outcomeOfRace(played(timed, 1, 0, 24), played(timed, 0, 9000, 24)) == Outcome::won);
+  CHECK(outcomeOfRace(played("", 1, 0, 24), played("", 0, 9000, 24)) == Outcome::lost);
+  CHECK(outcomeOfRace(played("", 0, 0, 24), played("", 0, 9000, 24)) == Outcome::won);
+  CHECK(outcomeOfRace(played(timed, 0, 0, 6), played(timed, 5, 0, 8)) == Outcome::lost);
+  CHECK(outcomeOfRace(played(timed, 0, 0, 8), played(timed, 5, 0, 8)) == Outcome::drawn);
+}
+
+TEST_CASE("a finished game can be watched, from one change to the next") {
+  Random random(6);
+  for (const std::string rules : {"", "&time=30", "&pace=manual&peek=3"}) {
+    Session session;
+    startAny(session, "players=human&cards=12" + rules, 1);
+    std::vector<View> lived;
+    while (!session.game().isOver()) {
+      randomAction(session, random);
+      if (session.game().hasBegun()) lived.push_back(session.view());
+      session.advance(1);
+    }
+    View view;
+    for (const View& then : lived) {
+      REQUIRE(session.viewAt(then.elapsed, view) == Refusal::none);
+      REQUIRE(view.cards == then.cards);
+    }
+    for (session.viewAt(0, view); view.wakeIn;) session.viewAt(view.elapsed + *view.wakeIn, view);
+    CHECK(view == session.view());
+  }
 }

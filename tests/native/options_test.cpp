@@ -94,6 +94,7 @@ TEST_CASE("a choice keeps what still fits, and the rest gives way") {
   CHECK(chosen("faces=letters", Parameter::deck, "kana") == "deck=kana&cards=16");
   CHECK(chosen("deck=kana&cards=8", Parameter::faces, "pictures") == "faces=pictures&cards=8");
   CHECK(chosen("time=60", Parameter::time, "none") == "players=human");
+  CHECK(chosen("players=human&faces=letters", Parameter::time, "90") == "mode=time-attack&time=90");
   CHECK(chosen("mode=time-attack", Parameter::players, "human,human") == "faces=letters&cards=24");
   CHECK(chosen("tries=3,1&first=2", Parameter::players, "human") == "players=human");
   CHECK(chosen("tries=3,1", Parameter::players, "human,1dan") == "players=human,1dan&tries=3,1");

@@ -7,7 +7,12 @@ import { Engine, finishThinking, started } from "./module.js";
 
 /** Pairs of a declared type and a value that the module really returned. */
 function* samples() {
-  for (const query of ["players=easy,master&cards=12", "daily=2026-12-25", "pace=manual&deal=1", "players=9dan,1kyu&cards=6&tries=2&again=no&peek=3&layout=scattered"]) {
+  for (const query of [
+    "players=easy,master&cards=12",
+    "daily=2026-12-25",
+    "pace=manual&deal=1",
+    "players=9dan,1kyu&cards=6&tries=2&again=no&peek=3&layout=scattered",
+  ]) {
     const engine = started(query);
     yield ["Returned<'start'>", engine.start(query, 1)];
     yield ["Returned<'view'>", engine.view()];
@@ -19,6 +24,7 @@ function* samples() {
     yield ["Returned<'view'>", engine.view()];
     yield ["Returned<'review'>", engine.review()];
     yield ["Returned<'viewTurn'>", engine.viewTurn(0)];
+    yield ["Returned<'viewAt'>", engine.viewAt(0)];
     yield ["Returned<'pairsByMisses'>", engine.pairsByMisses()];
     yield ["Returned<'replayCode'>", engine.replayCode()];
     for (const code of [engine.replayCode(), ""]) yield ["Returned<'race'>", engine.race(code)];

@@ -35,7 +35,9 @@ test("a deck of 1,000 rows plays, and its save opens without it", () => {
   assert.deepEqual(loaded.view(), engine.view());
 
   const sides = loaded.view().cards.map(({ kind, number }) => `${number} ${kind}`);
-  const listed = loaded.pairsByMisses().flatMap(({ number }) => [`${number} front`, `${number} back`]);
+  const listed = loaded
+    .pairsByMisses()
+    .flatMap(({ number }) => [`${number} front`, `${number} back`]);
   assert.equal(sides.length, 16);
   assert.deepEqual(sides.sort(), listed.sort());
 });
@@ -63,5 +65,8 @@ test("the samples of the newer rules and of a race open", () => {
   }
   const [query, code] = fixtureLines("race-v1.txt")[0].split("#race=");
   const { rival } = started(query).race(code);
-  assert.deepEqual({ ...rival, save: "" }, { ms: 50_900, turns: 20, pairs: 12, cleared: true, save: "" });
+  assert.deepEqual(
+    { ...rival, save: "" },
+    { ms: 50_900, turns: 20, pairs: 12, cleared: true, save: "" },
+  );
 });
