@@ -108,6 +108,14 @@ export class App {
     this.draw();
   }
 
+  /** @param {string[]} typedNames */
+  rename(typedNames) {
+    this.#sitting = { ...this.#sitting, typedNames };
+    if (this.saved.keeper) this.saved.keeper.labels.names = typedNames;
+    writeAddress(this.game);
+    this.draw();
+  }
+
   /** A tap on the table that is on no card. */
   dismiss() {
     if (this.#view.awaitsDismissal) this.#act(() => this.engine.dismiss());

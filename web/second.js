@@ -6,11 +6,13 @@ import { styleModals } from "./screen/modal.js";
 import styles from "./styles/dialogs/index.css?inline";
 
 export { deckOfLink } from "./decks/index.js";
+export { playDaily } from "./dialogs/calendar.js";
 export { openEditor } from "./dialogs/decks/editor.js";
 export { openMenu } from "./dialogs/menu.js";
 export { resultExtras } from "./dialogs/result-extras.js";
 export { shareGame } from "./dialogs/share.js";
 export { kitFor } from "./play/full-kit.js";
+export { archive } from "./play/records.js";
 export { openReview } from "./reviewing.js";
 
 styleModals();

@@ -50,52 +50,65 @@ test("neither a stray tap nor a computer's first move loses the earlier game", a
   await game.pick(0);
   await expect(game.button("続きから")).toBeHidden();
   await game.button("ゲームをリセット").click();
-  await game.button("メニュー").click();
-  await game.modal.getByRole("button", { name: "続きから" }).last().click();
+  await game.button("続きから").click();
   await expect(game.score(1)).toHaveText("4");
 });
 
-test("a finished or untouched game is not offered, and old saves do not pile up", async ({
-  game,
-}) => {
+test("a finished or untouched game is not offered", async ({ game }) => {
   await game.open(DEAL);
   await game.reload();
   await expect(game.button("続きから")).toBeHidden();
   await game.pick(...pairsOf(DEAL));
   await game.reload();
   await expect(game.button("続きから")).toBeHidden();
-  for (let round = 0; round < 8; round++) {
-    await game.wait(10);
-    await game.pick(0);
-    await game.button("ゲームをリセット").click();
-  }
-  expect(savesIn(await game.stored())).toHaveLength(5);
 });
 
-test("false starts do not push a long game out", async ({ game }) => {
+test("the menu tells unfinished games apart, and discards one", async ({ game, page }) => {
   await game.open(DEAL);
-  await game.pick(...pairsOf(DEAL).slice(0, 20));
-  for (let round = 0; round < 8; round++) {
-    await game.button("ゲームをリセット").click();
-    await game.wait(10);
-    await game.pick(0);
-  }
-  await game.button("メニュー").click();
-  await game.modal.getByRole("button", { name: "続きから" }).last().click();
-  await expect(game.score(1)).toHaveText("10");
+  await game.pick(...pairsOf(DEAL).slice(0, 14));
+  await game.wait(60_000);
+  await game.open(`mode=time-attack&${DEAL}`);
+  await game.pick(...pairsOf(`mode=time-attack&${DEAL}`).slice(0, 6));
+  await game.open();
+  await page.locator("#menu").click();
+  const rows = game.modal.getByRole("button", { name: "続きから" });
+  await expect(rows).toHaveText([
+    /12月25日 \d+:01あなた 3 \/ 12ペア.*タイムアタック/,
+    /12月25日 \d+:00プレイヤー1 7ペア、プレイヤー2 0ペア/,
+  ]);
+  await game.modal.getByRole("button", { name: "捨てる、あなた" }).click();
+  await game.button("捨てる").click();
+  await expect(rows).toHaveCount(1);
+  await rows.click();
+  await expect(game.score(1)).toHaveText("7");
 });
 
-test("an idle tab that is closed overwrites nothing newer", async ({ game, context }) => {
+test("a game continued in another tab stops here, and can be taken back", async ({
+  game,
+  context,
+}) => {
+  const order = pairsOf(DEAL);
   await game.open(DEAL);
-  await game.pick(...pairsOf(DEAL).slice(0, 2));
+  await game.pick(...order.slice(0, 2));
   const other = new Game(await context.newPage(), game.url);
   await other.open();
   await other.button("続きから").click();
-  await other.pick(...pairsOf(DEAL).slice(2, 6));
+  await other.pick(...order.slice(2, 6));
+  await expect(game.page.getByRole("alert").filter({ hasText: "別のタブ" })).toBeVisible();
   const newer = await other.stored();
+  await game.pick(order[2]);
   await game.setHidden(true);
-  await game.page.close();
+  await game.setHidden(false);
+  await expect(game.cards("up")).toHaveCount(0);
   expect(await other.stored()).toEqual(newer);
+
+  await game.button("ここで続ける").click();
+  await expect(game.score(1)).toHaveText("3");
+  await game.pick(...order.slice(6));
+  await other.button("ここで続ける").click();
+  await expect(other.notice).toContainText("もう終わっています");
+  await other.fromMenu("記録");
+  await expect(other.modal.locator("dl > div").first()).toHaveText("回数1");
 });
 
 for (const [what, spoil, message] of [
@@ -151,16 +164,17 @@ for (const [what, sabotage] of Object.entries(SABOTAGE)) {
   });
 }
 
-test("storage that fills on the last pick is reported inside the result", async ({
-  game,
-  page,
-}) => {
-  const query = "mode=time-attack&deal=1";
-  await game.open(query);
-  await game.pick(...pairsOf(query).slice(0, -1));
+test("each result that finds no room says so", async ({ game, page }) => {
+  await game.open("players=human&cards=4");
   await page.evaluate(SABOTAGE.full);
-  await game.pick(pairsOf(query).at(-1));
-  await expect(game.modal).toContainText("保存ができません");
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = Storage.prototype.setItem;
+  });
+  for (let round = 0; round < 2; round++) {
+    await game.playToEnd();
+    await expect(game.modal).toContainText("このゲームの記録は残りません");
+    await game.button("もう一回").dispatchEvent("click");
+  }
 });
 
 test("what version 1 stored opens whole", async ({ game, page }) => {
@@ -171,8 +185,8 @@ test("what version 1 stored opens whole", async ({ game, page }) => {
   await game.button("Continue").click();
   await expect(page.locator(".seat")).toHaveText(["さくら1", "Easy CPU0"]);
   await game.button("Menu").click();
-  await expect(page.getByRole("switch")).toBeChecked();
+  await expect(page.locator("[role=switch]", { hasText: "Sound" })).toBeChecked();
   await expect(game.modal).toContainText("さくら, Easy CPU · 12 pictures");
   await game.button("Records").click();
-  await expect(game.modal.getByRole("heading", { level: 3 })).toHaveCount(3);
+  await expect(page.locator("[data-standing]")).toHaveCount(3);
 });

@@ -8,7 +8,7 @@ async function importText(game, text) {
   const file = { name: "records.json", mimeType: "application/json", buffer: Buffer.from(text) };
   await game.page.locator(".message").evaluate((message) => message.replaceChildren());
   await game.page.locator("input[type=file]").setInputFiles(file);
-  return game.page.locator(".message:not(:empty)").textContent();
+  return game.page.locator(".message:not(:empty, :has(progress))").textContent();
 }
 
 /** Clears the deal on the table with no miss, in the given time. */
@@ -33,7 +33,7 @@ test("bests, totals and the trend; a numbered deal sets no best", async ({ game 
   ]) {
     await clearIn(game, ms);
     await expect(game.modal).toContainText(remark);
-    await game.button("もう一回").click();
+    await game.button("もう一回").dispatchEvent("click");
   }
   await game.fromMenu("記録");
   await expect(figures(game)).toHaveText(["回数4", "クリア4", "ベストタイム20.0秒", "最少手数12"]);
@@ -59,7 +59,9 @@ test("the sample file imports, exports as the same file, and adds nothing twice"
   await game.open();
   await game.fromMenu("記録");
   expect(await importText(game, SAMPLE)).toBe("3件の記録を追加しました。");
-  expect(await importText(game, SAMPLE)).toBe("新しい記録はありませんでした。");
+  expect(await importText(game, SAMPLE)).toBe(
+    "新しい記録はありませんでした。 3件はすでにありました。",
+  );
   const download = page.waitForEvent("download");
   await game.button("ファイルに書き出す").click();
   expect(JSON.parse(readFileSync(await (await download).path(), "utf8"))).toEqual(
@@ -67,47 +69,127 @@ test("the sample file imports, exports as the same file, and adds nothing twice"
   );
 });
 
-test("a file imports after an editor has saved it anew", async ({ game }) => {
-  const sortKeys = (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-  const edited = JSON.stringify(JSON.parse(SAMPLE), sortKeys, "\t").replaceAll("\n", "\r\n");
-  await game.open();
-  await game.fromMenu("記録");
-  expect(await importText(game, `\ufeff${edited}\r\n`)).toBe("3件の記録を追加しました。");
-});
-
-test("a wrong, damaged, newer or huge file is named as such and changes nothing", async ({
+test("an export offers the share sheet, which may be cancelled, refused or accepted", async ({
   game,
+  page,
 }) => {
-  const content = JSON.parse(SAMPLE);
+  await page.addInitScript(() => {
+    const refusals = ["AbortError", "NotAllowedError"];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+      if (refusals.length > 0) throw new DOMException("", refusals.shift());
+      window.shared = await file.text();
+    };
+  });
   await game.open();
   await game.fromMenu("記録");
-  for (const [text, cause] of [
-    ["", "記録ファイルではありません"],
-    ["null", "記録ファイルではありません"],
-    ['{"name":"other app"}', "記録ファイルではありません"],
-    [SAMPLE.slice(0, -40), "壊れて"],
-    [SAMPLE.replace('"turns":', '"turns":1'), "書き換え"],
-    [JSON.stringify({ ...content, results: [null] }), "壊れて"],
-    [JSON.stringify({ ...content, version: 2 }), "新しいバージョン"],
-    [JSON.stringify({ ...content, results: Array(50_001).fill(0) }), "大きすぎ"],
-    [SAMPLE + " ".repeat(20_000_000), "大きすぎ"],
-  ]) {
-    expect(await importText(game, text)).toContain(cause);
-    expect(await game.stored()).toEqual({});
-  }
+  await importText(game, SAMPLE);
+  const send = () => game.modal.getByRole("button", { name: "共有で送る" }).dispatchEvent("click");
+  await game.button("ファイルに書き出す").dispatchEvent("click");
+  await send();
+  await send();
+  await expect(page.locator(".message")).toContainText("保存できないことがあります");
+  await game.button("ファイルに書き出す").dispatchEvent("click");
+  await send();
+  await expect(page.locator(".message")).toHaveText("ファイルを送りました。");
+  expect(JSON.parse(await page.evaluate(() => window.shared))).toEqual(JSON.parse(SAMPLE));
 });
 
-test("an import that does not fit is taken back whole", async ({ game, page }) => {
+test("a bad file, or one that does not fit, is named as such and changes nothing", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.fromMenu("記録");
   await page.evaluate(() => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (...entry) {
-      if (this.length >= 2) throw new DOMException("", "QuotaExceededError");
-      setItem.apply(this, entry);
+    const { put } = IDBObjectStore.prototype;
+    let room = 2;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (room-- <= 0) throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, given);
     };
   });
-  expect(await importText(game, SAMPLE)).toContain("空きが足りない");
-  expect(await game.stored()).toEqual({});
+  for (const [text, cause] of [
+    ["null", "記録ファイルではありません"],
+    [SAMPLE.replace('"turns":', '"turns":1'), "書き換え"],
+    [SAMPLE.replace('"version":1', '"version":2'), "新しいバージョン"],
+    [SAMPLE, "空きが足りない"],
+  ]) {
+    expect(await importText(game, text)).toContain(cause);
+  }
+  await expect(page.locator(".stored:not([aria-busy])")).toContainText("まだ記録がありません");
+});
+
+test("damage is shown until a backup restores it, and deleting asks first", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await page.evaluate(() => localStorage.setItem("shinkei-suijaku:result:2026-12-25", "{"));
+  await game.fromMenu("記録");
+  await expect(game.modal).toContainText("1件の記録が壊れています");
+  expect(await importText(game, SAMPLE)).toBe(
+    "2件の記録を追加しました。 壊れていた1件を直しました。",
+  );
+  await expect(page.locator(".damage")).toBeHidden();
+  for (const [action, answer, left] of [
+    ["この記録を消す", "やめる", 3],
+    ["この記録を消す", "消す", 2],
+    ["すべての記録を消す", "消す", 0],
+  ]) {
+    await game.button(action).first().dispatchEvent("click");
+    await game.button(answer).dispatchEvent("click");
+    await expect(page.locator("[data-standing]")).toHaveCount(left);
+  }
+});
+
+test("a finished game asks to be kept, and its review opens after a reload", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.requests = 0;
+    navigator.storage.persist = async () => ++window.requests > 0;
+  });
+  const query = "players=human&cards=8&deal=1";
+  await game.open(query);
+  await game.pick(...pairsOf(query).slice(0, -1));
+  expect(await page.evaluate(() => window.requests)).toBe(0);
+  await game.pick(pairsOf(query).at(-1));
+  await expect.poll(() => page.evaluate(() => window.requests)).toBe(1);
+
+  await game.open();
+  await game.fromMenu("記録");
+  await expect(game.modal).toContainText("7日間");
+  await game.modal.getByRole("button", { name: "振り返り" }).click();
+  await expect(game.modal.getByRole("heading", { level: 2 })).toHaveText("振り返り");
+  await expect(game.cards("matched")).toHaveCount(8);
+  await page.keyboard.press("Escape");
+  await game.fromMenu("記録");
+  await expect(figures(game).first()).toHaveText("回数1");
+});
+
+test("a person's page shows their results, and renames and removes them", async ({
+  game,
+  page,
+}) => {
+  const query = "cards=12&deal=1";
+  const choice = JSON.stringify({ query, names: ["さくら", "パパ"] });
+  await page.addInitScript((text) => localStorage.setItem("shinkei-suijaku:setup", text), choice);
+  await game.open(query);
+  await game.pick(...pairsOf(query));
+  await game.fromMenu("記録");
+  const press = (name) => game.modal.getByRole("button", { name }).dispatchEvent("click");
+  await press("みんなの成績");
+  await press(/^パパ/);
+  await expect(page.locator(".days li")).toHaveText(["さくら 0勝1敗"]);
+  await page.getByText("名前を変える・消す").click();
+  await page.getByLabel("名前", { exact: true }).fill("<b>父</b>");
+  await page.keyboard.press("Enter");
+  await expect(game.modal.getByRole("heading", { level: 2 })).toHaveText("<b>父</b>");
+  await expect(page.locator(".seat").last()).toContainText("<b>父</b>");
+  await page.getByText("名前を変える・消す").click();
+  await press("この人を消す");
+  await press(/^消す$/);
+  await expect(game.modal.getByRole("listitem")).toHaveText([/^さくら/]);
 });

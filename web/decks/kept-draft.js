@@ -1,6 +1,7 @@
 // The draft between visits. Its text is written at once, so that a reload straight after a key
 // finds it. Its photos are too big for that, and go in the database.
-import { isTextList, read, write } from "../storage/store.js";
+import { isTextList } from "../history/shapes.js";
+import { read, write } from "../storage/store.js";
 import { BLANK } from "./draft.js";
 import { withDatabase } from "./library.js";
 

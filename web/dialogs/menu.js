@@ -1,11 +1,13 @@
 import { Engine } from "../boot/started.js";
-import { today } from "../play/address.js";
+import { personsOf, YOU } from "../history/people.js";
+import { archive } from "../play/records.js";
 import { button, html } from "../screen/dom.js";
 import { openModal } from "../screen/modal.js";
 import { lastChoice } from "../storage/preferences.js";
 import { words } from "../words/language.js";
 import { seatNames } from "../words/phrases.js";
 import { setupDetails } from "../words/setup-phrases.js";
+import { openCalendar, playDaily, todaysResult } from "./calendar.js";
 import { deckSection } from "./decks/in-play.js";
 import { openDecks } from "./decks/library.js";
 import { ART, robot } from "./menu-art.js";
@@ -13,6 +15,7 @@ import { entry, section } from "./parts.js";
 import { preferences } from "./preferences.js";
 import { openRecords } from "./records.js";
 import { openRules } from "./rules.js";
+import { unfinishedGames } from "./saved-games.js";
 import { openSetup } from "./setup.js";
 import { shareButton } from "./share.js";
 
@@ -40,11 +43,18 @@ function playAgainst(app, opponent) {
   });
 }
 
+/** Seats the rank that matches the person in the first seat. @param {App} app */
+async function playJustRight(app) {
+  const [person] = personsOf(["human"], app.game.typedNames);
+  const progress = Engine.rankOf(await archive.recallsOf(person ?? YOU));
+  if ("opponent" in progress) playAgainst(app, progress.opponent);
+}
+
 /** @param {App} app */
 function opponents(app) {
   /** @type {[Parameters<typeof robot>[0], string, () => void][]} */
   const choices = [
-    ["just-right", words.menu.justRight, () => playAgainst(app, "7kyu")],
+    ["just-right", words.menu.justRight, () => playJustRight(app)],
     .../** @type {const} */ (["easy", "normal", "hard", "master"]).map(
       (level) =>
         /** @type {[typeof level, string, () => void]} */ ([
@@ -64,9 +74,15 @@ function opponents(app) {
  * @param {keyof typeof ART} way
  * @param {string} title
  * @param {() => void} click
+ * @param {Node} [smallPrint]
  */
-const tile = (way, title, click) =>
-  button({ class: "tile", "data-way": way, click }, ART[way](), html("span", {}, title));
+const tile = (way, title, click, smallPrint) =>
+  button(
+    { class: "tile", "data-way": way, click },
+    ART[way](),
+    html("span", {}, title),
+    smallPrint,
+  );
 
 /** @param {App} app */
 function waysToPlay(app) {
@@ -76,8 +92,8 @@ function waysToPlay(app) {
     tile("little", menu.little, () => app.start({ query: SMALL_CHILDS_GAME, names })),
     tile("duel", modes.duel, () => app.start({ query: "", names })),
     tile("setup", menu.setup, () => openSetup(app)),
-    tile("daily", modes.daily, () => app.start({ query: `daily=${today()}`, names })),
-    tile("relaxed", menu.relaxed, () => app.start({ query: `relaxed=${today()}`, names })),
+    tile("daily", modes.daily, () => playDaily(app), todaysResult(false)),
+    tile("relaxed", menu.relaxed, () => playDaily(app, true), todaysResult(true)),
     tile("decks", menu.decks, () => openDecks(app)),
   ];
   return section(menu.games, html("div", { class: "tiles" }, ...tiles));
@@ -102,10 +118,12 @@ export function openMenu(app) {
       opponents(app),
       waysToPlay(app),
       lastSetup(app),
+      unfinishedGames(app),
       preferences(app, () => openMenu(app)),
     ],
     actions: [
-      button({ click: () => openRecords(Engine.check) }, words.records.title),
+      button({ click: () => openRecords(app) }, words.records.title),
+      button({ click: () => openCalendar(app) }, words.records.days.title),
       button({ click: openRules }, words.rules.title),
       shareButton(app),
     ],

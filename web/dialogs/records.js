@@ -1,65 +1,76 @@
+import { Engine } from "../boot/started.js";
+import { isResult } from "../history/results.js";
+import { bestOf, countOf, groupOf, standingsOf, trendOf } from "../history/standings.js";
+import { archive } from "../play/records.js";
 import { lineChart } from "../screen/chart.js";
-import { button, fill, html } from "../screen/dom.js";
+import { button, html } from "../screen/dom.js";
 import { openModal, sayInModal } from "../screen/modal.js";
-import { allResults, mergeResults } from "../storage/records.js";
-import { readRecordsFile, recordsFile } from "../storage/records-file.js";
-import { bestOf, countOf, standingsOf } from "../storage/standings.js";
-import { isAvailable } from "../storage/store.js";
 import { words } from "../words/language.js";
 import { duration } from "../words/phrases.js";
-import { attemptText } from "../words/record-phrases.js";
-import { setupDetails, setupTitle } from "../words/setup-phrases.js";
+import { attemptText, dayText, deckDetails } from "../words/record-phrases.js";
+import { setupTitle } from "../words/setup-phrases.js";
+import { openCalendar } from "./calendar.js";
+import { confirmThen, pagedList, storedBox } from "./list-parts.js";
 import { figures, note, section } from "./parts.js";
+import { openPeople } from "./people.js";
+import { fileControls } from "./records-transfer.js";
+import { recentGames } from "./saved-games.js";
 
-/** @import { Checked, Setup } from "../engine.js" */
-/** @import { Result } from "../storage/records.js" */
-/** @import { Standing } from "../storage/standings.js" */
-
-const TREND_GAMES = 20;
-const DAYS_LISTED = 7;
+/** @import { App } from "../app.js" */
+/** @import { Setup } from "../engine.js" */
+/** @import { Result } from "../history/history.js" */
+/** @import { Standing } from "../history/standings.js" */
+/** @typedef {(label: string, question: string, isUnwanted: (stored: unknown) => boolean) => HTMLElement} Deleter */
 
 /**
- * Time when alone, pairs against computers, and turns among people.
+ * Time when alone, pairs against computers, and turns among people or in the relaxed daily.
  * @param {Setup} setup
+ * @param {string} group
  * @returns {{ name: string, field: "ms" | "pairs" | "turns", format(value: number): string }}
  */
-function trendMeasure({ players }) {
-  if (players.length === 1) return { name: words.result.time, field: "ms", format: duration };
+function trendMeasure({ players }, group) {
+  if (players.length === 1 && group !== "relaxed") {
+    return { name: words.result.time, field: "ms", format: duration };
+  }
   return players.every((player) => player === "human")
     ? { name: words.status.turns, field: "turns", format: words.turns }
     : { name: words.status.pairs, field: "pairs", format: words.pairs };
 }
 
 /**
- * @param {Result[]} results
+ * @param {Standing} standing
  * @param {Setup} setup
  */
-function trend(results, setup) {
-  const { name, field, format } = trendMeasure(setup);
-  const values = results
-    .filter(({ outcome }) => outcome !== "time-up" && outcome !== "begun")
-    .slice(-TREND_GAMES)
-    .map((result) => result[field]);
+function trend({ group, results }, setup) {
+  const { name, field, format } = trendMeasure(setup, group);
+  const { games, onlyClears } = trendOf(results);
+  const values = games.map((result) => result[field]);
   if (values.length < 2) return [];
   const highest = Math.max(...values);
-  const caption = words.records.trend(name, values.length);
+  const caption = words.records[onlyClears ? "trendOfClears" : "trend"](name, values.length);
   const label = [caption, ...values.map(format)].join(words.comma);
   return [note(caption), lineChart(values, { label, highest, ends: ["0", format(highest)] })];
 }
 
 /** @param {Result[]} results */
-function recentDays(results) {
-  const items = results
-    .slice(-DAYS_LISTED)
-    .map((result) => html("li", {}, html("time", {}, result.daily), " ", attemptText(result)));
-  return html("ul", { class: "days" }, ...items.reverse());
+function dayList(results) {
+  const latestFirst = [...results].sort((one, other) =>
+    `${one.daily}` < `${other.daily}` ? 1 : -1,
+  );
+  /** @param {Result} result */
+  const row = (result) => [
+    html("time", { datetime: `${result.daily}` }, dayText(`${result.daily}`)),
+    " ",
+    html("span", {}, attemptText(result)),
+  ];
+  return pagedList(latestFirst, row, { kind: "days", first: 14 });
 }
 
 /**
  * @param {Standing} standing
  * @param {Setup} setup
  */
-function standingSection({ daily, results }, setup) {
+function totals({ group, results }, setup) {
   const { records } = words;
   const [fastest, shortest] = [bestOf(results, "ms"), bestOf(results, "turns")];
   const [won, lost, drawn] = [
@@ -67,68 +78,90 @@ function standingSection({ daily, results }, setup) {
     countOf(results, "lost"),
     countOf(results, "drawn"),
   ];
-  return section(
-    daily ? words.modes.daily : setupTitle(setup),
-    note(setupDetails(setup)),
-    figures([
-      [records.games, `${results.length}`],
-      setup.time !== "none" && [records.clears, `${countOf(results, "cleared")}`],
-      won + lost + drawn > 0 && [records.tally, records.score(won, lost, drawn)],
-      fastest && [records.bestTime, duration(fastest.ms)],
-      shortest && [records.fewestTurns, `${shortest.turns}`],
-    ]),
-    ...trend(results, setup),
-    daily && recentDays(results),
+  return figures([
+    [records.games, `${results.length}`],
+    setup.time !== "none" && [records.clears, `${countOf(results, "cleared")}`],
+    won + lost + drawn > 0 && [records.tally, records.score({ won, lost, drawn })],
+    fastest && group !== "relaxed" && [records.bestTime, duration(fastest.ms)],
+    shortest && [records.fewestTurns, `${shortest.turns}`],
+  ]);
+}
+
+/**
+ * @param {Standing} standing
+ * @param {Deleter} deleter
+ */
+function standingSection(standing, deleter) {
+  const { records } = words;
+  const { group, results } = standing;
+  const last = results[results.length - 1];
+  const { setup } = Engine.check(last.setup);
+  const dailyTitle = last.daily && (last.relaxed ? records.days.relaxed : words.modes.daily);
+  const title = dailyTitle || (setup ? setupTitle(setup) : records.unreadable);
+  const details = setup ? deckDetails(setup, last.deckTitle) : records.unknownSetup;
+  const drawn = section(
+    title,
+    note(details),
+    setup && totals(standing, setup),
+    ...(setup ? trend(standing, setup) : []),
+    last.daily && dayList(results),
+    deleter(
+      records.delete,
+      records.askDelete(title + words.dot + details, results.length),
+      (stored) => isResult(stored) && groupOf(stored) === group,
+    ),
   );
+  drawn.dataset.standing = group;
+  return drawn;
 }
 
-function exportRecords() {
-  const file = recordsFile(allResults());
-  const href = URL.createObjectURL(file);
-  html("a", { href, download: file.name }).click();
-  requestAnimationFrame(() => URL.revokeObjectURL(href));
-}
+/** @param {App} app */
+export function openRecords(app) {
+  const { records } = words;
 
-/** @param {File} file @returns {Promise<string>} What to tell the player. */
-async function importRecords(file) {
-  const read = await readRecordsFile(file);
-  if ("error" in read) return words.records.errors[read.error];
-  const added = mergeResults(read.results);
-  return added === null ? words.records.noRoom : words.records.imported(added);
-}
-
-/** @param {(query: string) => Checked} check */
-export function openRecords(check) {
-  const { title, none } = words.records;
-  if (!isAvailable()) {
-    return openModal({ kind: "records", title, content: [html("p", {}, words.saving.notSaving)] });
+  /** @type {Deleter} */
+  function deleter(label, question, isUnwanted) {
+    async function erase() {
+      await archive.delete(isUnwanted);
+      await redraw();
+      sayInModal(records.deleted);
+    }
+    return button(
+      { class: "quiet", click: () => confirmThen(question, records.doDelete, erase) },
+      label,
+    );
   }
 
-  const list = html("div");
-  const draw = () => {
-    const sections = standingsOf(allResults()).flatMap((standing) => {
-      const { setup } = check(standing.setup);
-      return setup ? standingSection(standing, setup) : [];
-    });
-    fill(list, ...sections, sections.length === 0 && html("p", {}, none));
-  };
-  const picker = html("input", { type: "file", accept: ".json,application/json", hidden: true });
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    sayInModal(await importRecords(file));
-    picker.value = "";
-    draw();
+  const { box, redraw } = storedBox(async () => {
+    const { results, damaged } = await archive.results();
+    const replays = await archive.replays();
+    const isKept = await navigator.storage?.persisted().catch(() => false);
+    const standings = pagedList(
+      standingsOf(results),
+      (standing) => [standingSection(standing, deleter)],
+      { kind: "standings", first: 10 },
+    );
+    return [
+      damaged > 0 &&
+        html(
+          "p",
+          { class: "damage" },
+          records.damaged(damaged),
+          deleter(records.deleteDamaged, records.askDeleteDamaged, (stored) => !isResult(stored)),
+        ),
+      replays.length > 0 && recentGames(replays, app),
+      results.length > 0 ? standings : html("p", {}, records.none),
+      note(records.whereKept, isKept ? records.persisted : records.mayBeCleared),
+      results.length > 0 &&
+        deleter(records.deleteAll, records.askDeleteAll(results.length + damaged), () => true),
+    ];
   });
-
-  draw();
-  openModal({
-    kind: "records",
-    title,
-    content: [list, picker],
-    actions: [
-      button({ click: exportRecords }, words.records.export),
-      button({ click: () => picker.click() }, words.records.import),
-    ],
-  });
+  const { picker, actions } = fileControls(redraw);
+  const ways = html(
+    "div",
+    { class: "button-row" },
+    button({ click: () => openPeople(app) }, records.people.title),
+    button({ click: () => openCalendar(app) }, records.days.title),
+  );
+  openModal({ kind: "records", title: records.title, content: [ways, box, picker], actions });
 }

@@ -1,4 +1,5 @@
 import { pairList } from "./decks/in-play.js";
+import { recordedLines } from "./recorded.js";
 
 /**
  * What follows a result's own figures.
@@ -6,5 +7,5 @@ import { pairList } from "./decks/in-play.js";
  * @returns {{ remarks: Promise<string[]>, sections: import("../screen/dom.js").Child[] }}
  */
 export function resultExtras(app) {
-  return { remarks: Promise.resolve([]), sections: [pairList(app)] };
+  return { remarks: recordedLines(app), sections: [pairList(app)] };
 }

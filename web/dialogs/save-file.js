@@ -1,11 +1,28 @@
-import { html } from "../screen/dom.js";
+import { button, html } from "../screen/dom.js";
+import { sayInModal } from "../screen/modal.js";
+import { words } from "../words/language.js";
 
 /** Safari reads the address only once the person has agreed to the download. */
 const ADDRESS_LIFE_MS = 10 * 60_000;
 
-/** @param {File} file */
+/**
+ * Downloads a file of text. A browser inside another app may ignore that and give no sign, so the
+ * modal's message offers the share sheet too.
+ * @param {File} file
+ */
 export function saveFile(file) {
   const href = URL.createObjectURL(file);
   html("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE_MS);
+
+  const { saved, send, sent, useBrowser } = words.records.file;
+  // JSON is not among the types that every share sheet takes, and plain text is.
+  const files = [new File([file], `${file.name}.txt`, { type: "text/plain" })];
+  const share = () =>
+    navigator.share({ files }).then(
+      () => sayInModal(sent),
+      (error) => error.name === "AbortError" || sayInModal(useBrowser),
+    );
+  if (!navigator.canShare?.({ files })) return sayInModal(saved, useBrowser);
+  sayInModal(saved, html("span", { class: "button-row" }, button({ click: share }, send)));
 }

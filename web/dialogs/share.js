@@ -1,11 +1,14 @@
+import { resultOf } from "../history/reports.js";
 import { linkTo } from "../play/address.js";
 import { button, html } from "../screen/dom.js";
 import { sayInModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
 import { dailyLabel, scoreLine, seatNames, statusLine } from "../words/phrases.js";
+import { dayLines } from "../words/record-phrases.js";
 import { setupTitle } from "../words/setup-phrases.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Saved } from "../history/history.js" */
 
 /** The link comes first, where it cannot be missed. @param {{ text: string, url: string }} message */
 function showForCopying({ text, url }) {
@@ -33,8 +36,17 @@ export async function share(message) {
   }
 }
 
-/** @param {import("../play/game.js").Game} game */
-function messageFor({ view }) {
+/**
+ * @param {import("../engine.js").View} view
+ * @param {Pick<Saved, "id" | "unrecorded">} kept
+ */
+function messageFor(view, { id, unrecorded }) {
+  if (view.daily && view.over) {
+    return dayLines(
+      resultOf(view, { id, at: 0 }),
+      unrecorded && words.saving.unrecorded[unrecorded],
+    );
+  }
   // Names that people typed stay on this device.
   const unnamed = { view, names: seatNames(view.setup) };
   const heading = [words.title, setupTitle(view.setup), dailyLabel(view)];
@@ -44,13 +56,19 @@ function messageFor({ view }) {
     .join("\n");
 }
 
-/** @param {App} app */
-export function shareGame({ game }) {
-  return share({
-    text: messageFor(game),
-    url: linkTo(game.view.dealQuery, { deck: game.payload }),
-  });
+/**
+ * @param {import("../engine.js").Engine} engine It holds the game, which may come from the records.
+ * @param {Pick<Saved, "id" | "unrecorded">} kept
+ * @param {string | null} [payload] The game's deck.
+ */
+export function shareFrom(engine, kept, payload) {
+  const view = engine.view();
+  return share({ text: messageFor(view, kept), url: linkTo(view.dealQuery, { deck: payload }) });
 }
+
+/** @param {App} app */
+export const shareGame = ({ engine, game, saved }) =>
+  shareFrom(engine, saved.keeper ?? { id: "" }, game.payload);
 
 /** @param {App} app */
 export const shareButton = (app) => button({ click: () => shareGame(app) }, words.result.share);

@@ -34,10 +34,3 @@ export function writeAddress({ view, payload, race, typedNames }) {
     // Some frames have no address of their own to change.
   }
 }
-
-/** By the local calendar, as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => `${part}`.padStart(2, "0")).join("-");
-}

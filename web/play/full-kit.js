@@ -1,5 +1,5 @@
 import { classicFaces } from "../decks/classic.js";
-import { facesOf, findDeck, keepDeck, payloadOf, sidesOf } from "../decks/index.js";
+import { facesOf, findDeck, keepDeck, payloadOf, sidesOf, titleOf } from "../decks/index.js";
 import { plainFaces } from "../decks/plain.js";
 import { showNotice } from "../screen/notice.js";
 import { chosenLook } from "../storage/preferences.js";
@@ -18,7 +18,13 @@ async function deckKit(deck) {
   keepDeck(deck).then(
     (isKept) => isKept || !isAvailable() || showNotice(() => words.decks.notSaved),
   );
-  return { faces: facesOf(deck), deck, sides: sidesOf(deck), payload: await payloadOf(deck) };
+  return {
+    faces: facesOf(deck),
+    deck,
+    deckTitle: titleOf(deck),
+    sides: sidesOf(deck),
+    payload: await payloadOf(deck),
+  };
 }
 
 /**

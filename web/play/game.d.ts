@@ -21,6 +21,7 @@ export interface Faces {
 export interface Kit {
   faces: Faces;
   deck?: Deck;
+  deckTitle?: string;
   /** The deck as the engine knows it. */
   sides?: number[];
   /** The deck as a link carries it, if one can. */

@@ -1,8 +1,8 @@
 import { secondPart } from "../boot/second-part.js";
 import { Engine } from "../boot/started.js";
+import { isTextList } from "../history/shapes.js";
 import { showNotice } from "../screen/notice.js";
 import { lastChoice } from "../storage/preferences.js";
-import { isTextList } from "../storage/store.js";
 import { words } from "../words/language.js";
 import { problemText } from "../words/phrases.js";
 

@@ -1,11 +1,14 @@
+import { secondPart } from "../boot/second-part.js";
 import { Engine } from "../boot/started.js";
+import { dateOf, isRelaxed } from "../history/reports.js";
+import { button, html } from "../screen/dom.js";
 import { closeModal } from "../screen/modal.js";
 import { showNotice } from "../screen/notice.js";
-import { hasSlot, readSlot, tidySlots } from "../storage/saves.js";
-import { storeEvents } from "../storage/store.js";
+import { showPanel } from "../screen/panel.js";
+import { readSlot } from "../storage/saves.js";
 import { words } from "../words/language.js";
 import { dailyLabel } from "../words/phrases.js";
-import { Keeper } from "./keeper.js";
+import { Keeper, offeredSlot } from "./keeper.js";
 
 /** @import { App } from "../app.js" */
 /** @import { GameEvent, View } from "../engine.js" */
@@ -15,17 +18,24 @@ export class SavedGames {
   /** @type {Keeper | undefined} */
   keeper;
   #app;
-  /** @type {string | null} */
-  #earlierGame = null;
+  #hasOffer = false;
+  #isElsewhere = false;
   /** For reading a save without disturbing the game. @type {InstanceType<typeof Engine> | undefined} */
   #scratch;
+  /** @type {import("./keeper.js").Host} */
+  #host = {
+    archive: async () => (await secondPart()).archive,
+    changed: () => this.#app.draw(),
+    // After the draw, so that it goes inside a modal that the same pick opens.
+    notSaved: () => queueMicrotask(() => showNotice(() => words.saving.notSaving)),
+  };
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    // After the draw, so that it goes inside a modal that the same pick opens.
-    const sayNotSaving = () => queueMicrotask(() => showNotice(() => words.saving.notSaving));
-    storeEvents.addEventListener("trouble", sayNotSaving, { once: true });
+    // A page that slept in the back/forward cache has missed the storage events.
+    for (const type of ["storage", "visibilitychange"])
+      addEventListener(type, () => this.refresh());
   }
 
   /** @param {string} save */
@@ -35,11 +45,28 @@ export class SavedGames {
     return { error, setup: this.#scratch.view().setup };
   }
 
-  /** A game has just been dealt, or loaded from this. @param {import("../storage/saves.js").Slot} [saved] */
+  /** A game has just been dealt, or loaded from this. @param {import("../history/history.js").Saved} [saved] */
   begin(saved) {
     const { engine, game } = this.#app;
-    this.keeper = saved ? Keeper.resuming(engine, saved) : new Keeper(engine, game.typedNames);
-    this.#earlierGame = tidySlots();
+    const labels = {
+      names: game.typedNames,
+      deckTitle: game.deckTitle,
+      race: game.race ?? undefined,
+    };
+    this.keeper = saved
+      ? Keeper.resuming(engine, saved, this.#host)
+      : new Keeper(engine, labels, this.#host);
+    this.#isElsewhere = false;
+    this.#hasOffer = offeredSlot() !== null;
+  }
+
+  /** Takes in what has been stored meanwhile, by another tab or a dialog. */
+  refresh() {
+    if (!this.keeper) return;
+    this.#hasOffer = offeredSlot() !== null;
+    this.keeper.checkDay();
+    this.#app.followAttention();
+    this.#app.draw();
   }
 
   /**
@@ -55,32 +82,57 @@ export class SavedGames {
     this.keeper?.saveClock();
   }
 
-  /** Whether another tab has taken the game over. */
+  /** Whether another tab has taken the game over. It says so when it first finds out. */
   isElsewhere() {
-    return false;
+    if (!this.#isElsewhere && this.keeper?.isElsewhere()) {
+      this.#isElsewhere = true;
+      const { slot } = this.keeper;
+      const takeBack = () => this.resume(slot);
+      showPanel(() => [
+        html("p", { role: "alert" }, words.saving.elsewhere),
+        html(
+          "div",
+          { class: "choices" },
+          button({ class: "primary", click: takeBack }, words.saving.takeBack),
+        ),
+      ]);
+    }
+    return this.#isElsewhere;
+  }
+
+  /** @param {string} slot */
+  isOnTable(slot) {
+    return slot === this.keeper?.slot && !this.isElsewhere();
   }
 
   /** The small print under the status. @param {View} view */
   label(view) {
-    return this.keeper?.isRepeat(view) ? words.saving.repeat : dailyLabel(view);
+    const why = this.keeper?.unrecorded;
+    return [dailyLabel(view), why && words.saving.unrecorded[why]].filter(Boolean).join(words.dot);
   }
 
   /**
-   * @param {View} _view
+   * @param {View} view
    * @returns {import("./game.js").Offer | null}
    */
-  offer(_view) {
-    const slot = this.#earlierGame;
-    if (!slot || this.keeper?.personHasPicked) return null;
-    return { label: words.toolbar.resume, take: () => this.resume(slot) };
+  offer(view) {
+    if (this.keeper?.personHasPicked) return null;
+    if (view.daily && view.daily !== dateOf(Date.now())) {
+      const take = async () => (await secondPart()).playDaily(this.#app, isRelaxed(view));
+      return { label: words.modes.daily, take };
+    }
+    const take = () => this.resume(offeredSlot() ?? "");
+    return this.#hasOffer ? { label: words.toolbar.resume, take } : null;
   }
 
   /** @param {string} slot */
-  resume(slot) {
-    if (slot === this.keeper?.slot) return closeModal();
+  async resume(slot) {
+    if (this.isOnTable(slot)) return closeModal();
     const saved = readSlot(slot);
-    if (!hasSlot(slot) || saved.over) return showNotice(() => words.saving.errors.gone);
-    if ("error" in saved) return showNotice(() => words.saving.errors[saved.error]);
-    this.#app.restore(saved);
+    if (saved && "error" in saved) return showNotice(() => words.saving.errors[saved.error]);
+    if (saved && !(await this.#app.restore(saved))) return;
+    if (saved && !saved.over) return;
+    showNotice(() => words.saving.errors.gone);
+    this.refresh();
   }
 }

@@ -1,4 +1,5 @@
-import { isTextList, read, write } from "./store.js";
+import { isTextList } from "../history/shapes.js";
+import { read, write } from "./store.js";
 
 /** @typedef {{ query: string, names: string[] }} Choice */
 

@@ -2,9 +2,6 @@
 
 const PREFIX = "shinkei-suijaku:";
 
-/** Fires "trouble" whenever something could not be stored. */
-export const storeEvents = new EventTarget();
-
 /**
  * @template T
  * @param {() => T} use
@@ -17,16 +14,22 @@ function attempt(use) {
   }
 }
 
+/** Where a result waits, from the game's end until the database has it. */
+export const REPORT = "result:";
+
 export const isAvailable = () => attempt(() => localStorage.length) !== undefined;
 
 /** @param {string} key */
-export const has = (key) => typeof attempt(() => localStorage.getItem(PREFIX + key)) === "string";
+export const readText = (key) => attempt(() => localStorage.getItem(PREFIX + key)) ?? null;
+
+/** @param {string} key */
+export const has = (key) => readText(key) !== null;
 
 /**
  * @param {string} key
  * @returns {any} Null or undefined, if it is missing or unreadable.
  */
-export const read = (key) => attempt(() => JSON.parse(`${localStorage.getItem(PREFIX + key)}`));
+export const read = (key) => attempt(() => JSON.parse(`${readText(key)}`));
 
 /**
  * @param {string} key
@@ -37,7 +40,6 @@ export function write(key, value) {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
-    storeEvents.dispatchEvent(new Event("trouble"));
     return false;
   }
 }
@@ -52,13 +54,3 @@ export function keysStartingWith(start) {
     .filter((key) => key.startsWith(whole))
     .map((key) => key.slice(PREFIX.length));
 }
-
-/**
- * @param {unknown} value
- * @returns {value is string[]}
- */
-export const isTextList = (value) =>
-  Array.isArray(value) && value.every((item) => typeof item === "string");
-
-/** A whole number, small enough to be a date. @param {any} value */
-export const isCount = (value) => Number.isInteger(value) && value >= 0 && value < 1e15;

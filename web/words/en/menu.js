@@ -8,7 +8,6 @@ export const menu = {
   decks: "Words and your own",
   setup: "Choose players and cards",
   last: "Play with the last settings",
-  calendar: "Calendar",
   settings: "Sound and look",
   sound: "Sound",
   classic: "Classic cards",

@@ -2,8 +2,14 @@ const damaged = "The saved game is damaged and cannot be continued.";
 
 /** @type {typeof import("../ja/saving.js").saving} */
 export const saving = {
-  notSaving: "This browser is not saving. You can play, but games and records will not be kept.",
-  repeat: "Replay, not recorded",
+  notSaving: "This browser is not saving. You can play, but not continue this game later.",
+  unrecorded: {
+    repeat: "Replay, not recorded",
+    future: "not recorded",
+    retry: "Retry, not recorded",
+  },
+  elsewhere: "This game went on in another tab.",
+  takeBack: "Continue here",
   errors: {
     "bad-argument": damaged,
     "not-a-save": damaged,
@@ -11,6 +17,6 @@ export const saving = {
     illegal: "The saved game holds a move against the rules and cannot be continued.",
     "newer-version": "That game was saved by a newer version. Reload the page.",
     "too-large": "The saved game is too large to continue.",
-    gone: "That game has been continued in another tab, or is already over.",
+    gone: "That game has ended in another tab.",
   },
 };

@@ -8,7 +8,6 @@ export const menu = {
   decks: "ことば・てづくり",
   setup: "ひとと かーどを えらぶ",
   last: "まえと おなじで あそぶ",
-  calendar: "かれんだー",
   settings: "おとと みため",
   sound: "おと",
   classic: "ほんものの とらんぷの え",

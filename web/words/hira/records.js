@@ -1,1 +1,119 @@
-export { records } from "../ja/records.js";
+/** @type {typeof import("../ja/records.js").records} */
+export const records = {
+  title: "きろく",
+  none: "まだ きろくが ありません。さいごまで あそぶと、ここに のこります。",
+  games: "かいすう",
+  clears: "できた かず",
+  bestTime: "いちばん はやい",
+  fewestTurns: "いちばん すくない",
+  tally: "せいせき",
+  begun: "とちゅうまで",
+  score: ({ won, lost, drawn }) => `かち ${won} まけ ${lost}${drawn ? ` ひきわけ ${drawn}` : ""}`,
+  trend: (measure, games) => `さいきん ${games}かいの ${measure}`,
+  trendOfClears: (measure, games) => `さいきん できた ${games}かいの ${measure}`,
+  recent: "さいきんの げーむ",
+  more: (count) => `もっと みる（あと ${count}こ）`,
+  back: "もどる",
+  cancel: "やめる",
+  unchanged: "ほぞんが できないので、かえませんでした。",
+
+  unfinished: "とちゅうの げーむ",
+  unreadable: "よめない でーた",
+  unknownSetup: "この ばーじょんでは みられません。",
+  discard: "すてる",
+  askDiscard: (game) => `「${game}」の げーむを すてますか？`,
+  discarded: "とちゅうの げーむを すてました。",
+
+  whereKept: "きろくは この ぶらうざーの なかだけに あります。",
+  persisted: "かってに きえることは ありません。",
+  mayBeCleared:
+    "さふぁりでは、7にち あそばないと きえることが あります。ふぁいるに かきだして おくと あんしんです。ほーむがめんに いれて、そこで よみこめば きえません。",
+  damaged: (count) =>
+    `きろくが ${count}こ こわれています。かきだした ふぁいるを よみこむと なおせます。`,
+
+  delete: "この きろくを けす",
+  deleteAll: "きろくを ぜんぶ けす",
+  deleteDamaged: "こわれた きろくを けす",
+  askDelete: (setup, count) =>
+    `「${setup}」の きろく ${count}こを けしますか？もとには もどせません。`,
+  askDeleteAll: (count) =>
+    `きろく ${count}こを ぜんぶ けしますか？きゅうや だんも きえて、もとには もどせません。`,
+  askDeleteDamaged: "こわれた きろくを けしますか？",
+  doDelete: "けす",
+  deleted: "きろくを けしました。",
+
+  export: "ふぁいるに かきだす",
+  import: "ふぁいるから よみこむ",
+  importing: "よみこんでいます…",
+  nothingNew: "あたらしい きろくは ありませんでした。",
+  imported: {
+    added: (count) => `きろくを ${count}こ ふやしました。`,
+    restored: (count) => `こわれていた ${count}こを なおしました。`,
+    known: (count) => `${count}こは もう ありました。`,
+    skipped: (count) =>
+      `${count}こは、おなじ ひか おなじ げーむの きろくが あるので、とばしました。`,
+  },
+  noRoom: "ほぞんが できないので、よみこみませんでした。",
+  errors: {
+    "wrong-file": "この げーむの きろくの ふぁいるでは ありません。",
+    damaged: "ふぁいるが こわれているか、かきかえられています。",
+    "newer-version": "あたらしい ばーじょんの ふぁいるです。ぺーじを よみこみなおして ください。",
+    "too-large": "ふぁいるが おおきすぎます（50MB、5まんこ まで）。",
+  },
+  file: {
+    saved: "だうんろーどを はじめました。",
+    send: "ほぞん されないときは、おくる",
+    sent: "ふぁいるを おくりました。",
+    useBrowser: "ほかの あぷりの なかでは、ほぞん できないことが あります。",
+  },
+
+  receipt: {
+    best: (best) => `いままでの いちばんは ${best}`,
+    newBest: "いままでで いちばん！",
+    firstClear: "はじめて できた！",
+    noBest: "ばんごうで えらんだ げーむは、いちばんの きろくに なりません。",
+    "not-saved": "ほぞんが できません。この げーむの きろくは のこりません。",
+    repeat: "きろくに のこるのは、その ひの さいしょの 1かいだけです。",
+    future: "まだ きていない ひは、きろくに のこりません。",
+    retry: "やりなおしは、きろくに のこりません。",
+    elsewhere: "この げーむは、べつの たぶで おわった けっかが のこっています。",
+    promoted: (name, rank) => `${name}は ${rank}に あがりました！`,
+  },
+
+  people: {
+    title: "みんなの せいせき",
+    hint: "なまえを いれて あそぶと、ひとりずつの せいせきと きゅうが ここに のこります。",
+    noRank: "きゅうは まだ ありません",
+    provisional: (rank) => `${rank}（かり）`,
+    against: "あいてごとの せいせき",
+    change: "なまえを かえる、けす",
+    name: "なまえ",
+    rename: "かえる",
+    needsName: "なまえを いれて ください。",
+    askJoin: (from, to) =>
+      `「${to}」は もう います。「${from}」の せいせきを まとめますか？もとには もどせません。`,
+    join: "まとめる",
+    remove: "この ひとを けす",
+    askRemove: (name) =>
+      `「${name}」の なまえと きゅうを けしますか？きろくは、なまえ なしで のこります。`,
+  },
+
+  days: {
+    title: "かれんだー",
+    relaxed: "のんびり おだい",
+    relaxedOn: (date) => `${date}の のんびり おだい`,
+    hints: ["みんな おなじ ならびで 60びょう", "えの かーどで、じかんは きにしない"],
+    play: "あそぶ",
+    playLate: "あとから あそぶ",
+    playAgain: "もう いっかい（きろく なし）",
+    late: "あとから",
+    run: (days) => (days > 1 ? `${days}にち つづいたよ！` : "1にちめ"),
+    noRun: "まいにち あそんで、つづけて みよう。",
+    key: "★じかんと しょうぶ　●のんびり　☆○は できなかった ひ、てんせんは あとから あそんだ ひ",
+    weekdays: ["にち", "げつ", "か", "すい", "もく", "きん", "ど"],
+    month: (month) => `${month.slice(0, 4)}ねん ${+month.slice(5)}がつ`,
+    inYear: (year, day) => `${year}ねん ${day}`,
+    monthBefore: "まえの つき",
+    monthAfter: "つぎの つき",
+  },
+};

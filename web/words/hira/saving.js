@@ -1,1 +1,22 @@
-export { saving } from "../ja/saving.js";
+const damaged = "でーたが こわれているので、つづきから あそべません。";
+
+/** @type {typeof import("../ja/saving.js").saving} */
+export const saving = {
+  notSaving: "ほぞんが できません。この げーむの つづきは のこりません。",
+  unrecorded: {
+    repeat: "もう いちど（きろく なし）",
+    future: "きろく なし",
+    retry: "やりなおし（きろく なし）",
+  },
+  elsewhere: "この げーむは、べつの たぶで つづいています。",
+  takeBack: "ここで つづける",
+  errors: {
+    "bad-argument": damaged,
+    "not-a-save": damaged,
+    damaged,
+    illegal: damaged,
+    "newer-version": "あたらしい ばーじょんの げーむです。ぺーじを よみこみなおして ください。",
+    "too-large": "でーたが おおきすぎるので、つづきから あそべません。",
+    gone: "その げーむは、べつの たぶで もう おわっています。",
+  },
+};

@@ -7,7 +7,6 @@ export const menu = {
   decks: "ことば・自作カード",
   setup: "人数やカードを選ぶ",
   last: "前回の設定で遊ぶ",
-  calendar: "カレンダー",
   settings: "音と表示",
   sound: "効果音",
   classic: "本格トランプの絵柄",

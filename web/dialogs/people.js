@@ -1,0 +1,127 @@
+import { Engine } from "../boot/started.js";
+import { careerOf, cleanName, personNamed, renamed } from "../history/people.js";
+import { archive } from "../play/records.js";
+import { button, html } from "../screen/dom.js";
+import { openModal, sayInModal } from "../screen/modal.js";
+import { words } from "../words/language.js";
+import { levelName } from "../words/phrases.js";
+import { personName } from "../words/record-phrases.js";
+import { confirmThen, pagedList, storedBox } from "./list-parts.js";
+import { figures, note, section } from "./parts.js";
+import { openRecords } from "./records.js";
+
+/** @import { App } from "../app.js" */
+
+/** @param {string[]} recalls */
+function rankText(recalls) {
+  const { noRank, provisional } = words.records.people;
+  const progress = Engine.rankOf(recalls);
+  if ("error" in progress || !progress.rank) return noRank;
+  return progress.provisional ? provisional(levelName(progress.rank)) : levelName(progress.rank);
+}
+
+/** Those who have finished a game, and then those who have only been named. */
+async function everyone() {
+  const players = await archive.people();
+  const newcomers = (await archive.namesUsed())
+    .filter((name) => !players.some((person) => person.name === name))
+    .map((name) => ({ name, recalls: [] }));
+  return [...players, ...newcomers];
+}
+
+/** @param {App} app */
+export function openPeople(app) {
+  const { title, hint } = words.records.people;
+  /** @param {{ name: string, recalls: string[] }} person */
+  const row = ({ name, recalls }) => [
+    button(
+      { class: "entry", click: () => openPerson(app, name) },
+      personName(name),
+      html("small", {}, rankText(recalls)),
+    ),
+  ];
+  const { box } = storedBox(async () => [
+    pagedList(await everyone(), row, { kind: "games", first: 12 }),
+  ]);
+  const back = button({ click: () => openRecords(app) }, words.records.back);
+  openModal({ kind: "people", title, content: [box, note(hint)], actions: [back] });
+}
+
+/**
+ * @param {App} app
+ * @param {string} from
+ * @param {string | null} to
+ */
+async function rename(app, from, to) {
+  await archive.rename(from, to);
+  app.rename(renamed(app.game.typedNames, from, to));
+  if (to === null) openPeople(app);
+  else openPerson(app, to);
+}
+
+/**
+ * @param {App} app
+ * @param {string} name
+ */
+function changes(app, name) {
+  const { people } = words.records;
+  const input = html("input", { value: name, required: true, autocomplete: "off" });
+  /** @param {SubmitEvent} event */
+  async function submit(event) {
+    event.preventDefault();
+    const typed = cleanName(input.value);
+    const to = personNamed(typed);
+    if (!typed) return sayInModal(people.needsName);
+    if (to === name) return;
+    if ((await everyone()).some((person) => person.name === to)) {
+      const question = people.askJoin(personName(name), personName(to));
+      confirmThen(question, people.join, () => rename(app, name, to));
+    } else {
+      await rename(app, name, to).catch(() => sayInModal(words.records.unchanged));
+    }
+  }
+  const remove = () =>
+    confirmThen(people.askRemove(personName(name)), words.records.doDelete, () =>
+      rename(app, name, null),
+    );
+  return html(
+    "details",
+    {},
+    html("summary", {}, people.change),
+    html(
+      "form",
+      { class: "button-row", submit },
+      html("label", {}, people.name, input),
+      button({ type: "submit" }, people.rename),
+    ),
+    button({ class: "quiet", click: remove }, people.remove),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {string} name
+ */
+function openPerson(app, name) {
+  const { records } = words;
+  const { box } = storedBox(async () => {
+    const { games, tally, against } = careerOf(name, (await archive.results()).results);
+    /** @param {[string, typeof tally]} meeting */
+    const row = ([other, score]) => [
+      personName(other),
+      " ",
+      html("span", {}, records.score(score)),
+    ];
+    return [
+      figures([
+        [records.games, `${games}`],
+        tally.won + tally.lost + tally.drawn > 0 && [records.tally, records.score(tally)],
+      ]),
+      against.size > 0 &&
+        section(records.people.against, pagedList([...against], row, { kind: "days", first: 8 })),
+      changes(app, name),
+    ];
+  });
+  const back = button({ click: () => openPeople(app) }, records.back);
+  openModal({ kind: "people", title: personName(name), content: [box], actions: [back] });
+}
