@@ -13,6 +13,7 @@ export { resultExtras } from "./dialogs/result-extras.js";
 export { shareGame } from "./dialogs/share.js";
 export { kitFor } from "./play/full-kit.js";
 export { archive } from "./play/records.js";
+export { checkRace } from "./race/link.js";
 export { openReview } from "./reviewing.js";
 
 styleModals();

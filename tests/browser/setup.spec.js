@@ -4,6 +4,11 @@ const search = (page) => decodeURIComponent(new URL(page.url()).search);
 const option = (page, group, name) =>
   page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name, exact: true });
 
+async function openSetup(page) {
+  await page.locator("#menu").dispatchEvent("click");
+  await page.locator('[data-way="setup"]').dispatchEvent("click");
+}
+
 test("the computer is two taps away, and a click in its turn is ignored", async ({
   game,
   page,
@@ -28,13 +33,16 @@ test("a reset during the solve works, and so does a whole game against the Maste
 }) => {
   await game.open();
   await page.evaluate(() => {
-    for (const selector of ["#menu", ".levels :last-child"])
-      document.querySelector(selector).click();
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => document.querySelector("#reset").click();
-    port2.postMessage("after one slice");
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => document.querySelector("#reset").click();
+      port2.postMessage("after one slice");
+    }).observe(document.querySelector("#announcer"), { childList: true });
   });
-  await expect(page.locator("#announcer p")).toHaveCount(2);
+  await page.locator("#menu").click();
+  await page.locator('[data-level="master"]').click();
+  await expect(page.locator(".name").last()).toContainText("名人");
   await game.playToEnd();
   await expect(game.status).toHaveText(/の勝ち！$/);
 });
@@ -44,15 +52,19 @@ test("a parent sets up a picture game, which the address and the menu remember",
   page,
 }) => {
   await game.open();
-  await game.fromMenu("人数やカードを選ぶ");
+  await openSetup(page);
   await page.getByRole("textbox", { name: "1人目" }).fill("さくら");
   await page.getByRole("combobox", { name: "2人目" }).selectOption("easy");
-  await option(page, "カード", "イラスト").check();
-  await expect(option(page, "枚数", "24")).toBeChecked();
-  await expect(option(page, "枚数", "54")).toBeHidden();
+  await option(page, "どのカード？", "イラスト").check();
+  await expect(page.locator("output")).toHaveText("24枚");
   await expect(page.getByRole("group", { name: /そろえ方|制限時間/ })).toHaveCount(0);
-  await option(page, "枚数", "12").check();
-  await game.button("スタート").click();
+  await page.getByRole("slider").press("End");
+  await expect(page.locator("output")).toHaveText("52枚");
+  await expect(game.modal).toContainText("トランプのときだけ");
+  await page.getByRole("slider").press("Home");
+  for (let step = 0; step < 4; step++) await game.button("増やす").click();
+  await page.mouse.click(5, 5);
+  await page.getByRole("textbox", { name: "1人目" }).press("Enter");
 
   const expectHerGame = async (level) => {
     await expect(game.status).toHaveText("さくらの番");
@@ -72,25 +84,73 @@ test("a parent sets up a picture game, which the address and the menu remember",
 
 test("a time limit is on offer to one seat, and gives way to a second", async ({ game, page }) => {
   await game.open("mode=time-attack");
-  await game.fromMenu("人数やカードを選ぶ");
-  await option(page, "制限時間（秒）", "90").check();
+  await openSetup(page);
+  await page.getByText("くわしいルール").click();
+  await option(page, "制限時間", "90秒").check();
   await game.button("スタート").click();
   await expect(game.clock).toHaveText("90");
-  await game.fromMenu("人数やカードを選ぶ");
-  await option(page, "人数", "3").check();
+  await openSetup(page);
+  await option(page, "だれが遊ぶ？", "3人").check();
+  await page.getByText("くわしいルール").click();
+  await expect(option(page, "制限時間", "90秒")).toBeDisabled();
+  await expect(game.modal).toContainText("ひとりで遊ぶときに選べます");
   await game.button("スタート").click();
   expect(search(page)).toBe("?players=human,human,human&faces=letters&cards=24");
 });
 
+test("a family evens a game up, with a deck, and its names are one tap away next time", async ({
+  game,
+  page,
+}) => {
+  await game.open("cards=24");
+  await openSetup(page);
+  await page.getByRole("textbox", { name: "1人目" }).fill("たろう");
+  await page.getByRole("textbox", { name: "2人目" }).fill("\u200b\u3164");
+  await option(page, "どのカード？", "ことば・手づくり").check();
+  await page.getByRole("combobox", { name: "カードの種類" }).selectOption("animals");
+  await page.getByText("ハンデ", { exact: true }).click();
+  await page.getByRole("switch", { name: "おまかせ" }).click();
+  await option(page, "たろうは？", "小さな子").check();
+  await option(page, "プレイヤー2は？", "おとな").check();
+  await expect(page.locator(".chosen")).toContainText(/たろうは\d回はずすまで/);
+  await game.button("スタート").click();
+  await expect(game.status).toHaveText("たろうの番");
+  expect(search(page)).toMatch(/^\?deck=animals&cards=24&tries=\d,1/);
+  await game.playToEnd();
+
+  await game.open();
+  await openSetup(page);
+  await game.button("たろう").click();
+  const opponent = page.getByRole("combobox", { name: "2人目" });
+  await opponent.selectOption("master");
+  await expect(game.modal).not.toContainText("最善手を計算しません");
+  await option(page, "だれが遊ぶ？", "3人").check();
+  await expect(game.modal).toContainText("最善手を計算しません");
+  await opponent.selectOption({ index: 1 });
+  await game.button("スタート").click();
+  await expect(game.status).toHaveText("たろうの番");
+  expect(search(page)).toMatch(/^\?players=human,\d+(kyu|dan),human$/);
+});
+
 test("a name stays text, and the layout holds", async ({ game, page }) => {
-  const names = ["<img src=x onerror=alert(1)>", "鬱".repeat(20), "W".repeat(20), "$& ' \""];
+  const names = [
+    "<img src=x onerror=alert(1)>",
+    "鬱".repeat(20),
+    "W".repeat(20),
+    "👨‍👩‍👧".repeat(21),
+  ];
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open("players=human,human,human,human&cards=12");
   const board = await page.getByRole("grid").boundingBox();
-  await game.fromMenu("人数やカードを選ぶ");
+  await openSetup(page);
   for (const [seat, name] of names.entries()) await page.getByRole("textbox").nth(seat).fill(name);
   await game.button("スタート").click();
-  await expect(page.locator(".name")).toHaveText(names.map((name) => name.slice(0, 20)));
+  await expect(page.locator(".name")).toHaveText([
+    names[0].slice(0, 20),
+    names[1],
+    names[2],
+    "👨‍👩‍👧".repeat(20),
+  ]);
   await game.playToEnd();
   expect(await page.getByRole("grid").boundingBox()).toEqual(board);
   await game.button("振り返り").click();

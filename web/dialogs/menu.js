@@ -1,4 +1,6 @@
 import { Engine } from "../boot/started.js";
+import { builtInDeck } from "../decks/built-in.js";
+import { titleOf } from "../decks/index.js";
 import { personsOf, YOU } from "../history/people.js";
 import { archive } from "../play/records.js";
 import { button, html } from "../screen/dom.js";
@@ -6,7 +8,7 @@ import { openModal } from "../screen/modal.js";
 import { lastChoice } from "../storage/preferences.js";
 import { words } from "../words/language.js";
 import { seatNames } from "../words/phrases.js";
-import { setupDetails } from "../words/setup-phrases.js";
+import { deckDetails } from "../words/record-phrases.js";
 import { openCalendar, playDaily, todaysResult } from "./calendar.js";
 import { deckSection } from "./decks/in-play.js";
 import { openDecks } from "./decks/library.js";
@@ -16,7 +18,7 @@ import { preferences } from "./preferences.js";
 import { openRecords } from "./records.js";
 import { openRules } from "./rules.js";
 import { unfinishedGames } from "./saved-games.js";
-import { openSetup } from "./setup.js";
+import { openSetup } from "./setup/index.js";
 import { shareButton } from "./share.js";
 
 /** @import { App } from "../app.js" */
@@ -104,7 +106,11 @@ function lastSetup(app) {
   const last = lastChoice.get();
   const setup = last && Engine.check(last.query).setup;
   if (!setup) return null;
-  const details = seatNames(setup, last.names).join(words.comma) + words.dot + setupDetails(setup);
+  const deck = builtInDeck(setup.deck);
+  const details =
+    seatNames(setup, last.names).join(words.comma) +
+    words.dot +
+    deckDetails(setup, deck && titleOf(deck));
   return entry(words.menu.last, details, () => app.start(last));
 }
 

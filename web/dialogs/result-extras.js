@@ -1,3 +1,4 @@
+import { raceSection } from "../race/result.js";
 import { pairList } from "./decks/in-play.js";
 import { recordedLines } from "./recorded.js";
 
@@ -7,5 +8,5 @@ import { recordedLines } from "./recorded.js";
  * @returns {{ remarks: Promise<string[]>, sections: import("../screen/dom.js").Child[] }}
  */
 export function resultExtras(app) {
-  return { remarks: recordedLines(app), sections: [pairList(app)] };
+  return { remarks: recordedLines(app), sections: [raceSection(app), pairList(app)] };
 }

@@ -1,5 +1,6 @@
+import { builtInDeck } from "../decks/built-in.js";
 import { resultOf } from "../history/reports.js";
-import { linkTo } from "../play/address.js";
+import { linkToGame } from "../race/link.js";
 import { button, html } from "../screen/dom.js";
 import { sayInModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
@@ -39,8 +40,9 @@ export async function share(message) {
 /**
  * @param {import("../engine.js").View} view
  * @param {Pick<Saved, "id" | "unrecorded">} kept
+ * @param {string} invitation
  */
-function messageFor(view, { id, unrecorded }) {
+function messageFor(view, { id, unrecorded }, invitation) {
   if (view.daily && view.over) {
     return dayLines(
       resultOf(view, { id, at: 0 }),
@@ -51,9 +53,7 @@ function messageFor(view, { id, unrecorded }) {
   const unnamed = { view, names: seatNames(view.setup) };
   const heading = [words.title, setupTitle(view.setup), dailyLabel(view)];
   const result = view.over && `${statusLine(unnamed)} ${scoreLine(unnamed)}`;
-  return [heading.filter(Boolean).join(words.dot), result, words.share.invitation]
-    .filter(Boolean)
-    .join("\n");
+  return [heading.filter(Boolean).join(words.dot), result, invitation].filter(Boolean).join("\n");
 }
 
 /**
@@ -63,7 +63,11 @@ function messageFor(view, { id, unrecorded }) {
  */
 export function shareFrom(engine, kept, payload) {
   const view = engine.view();
-  return share({ text: messageFor(view, kept), url: linkTo(view.dealQuery, { deck: payload }) });
+  const { faces, deck } = view.setup;
+  if (faces === "deck" && !payload && !builtInDeck(deck)) return sayInModal(words.share.deckStays);
+  const { url, isRace } = linkToGame(engine, payload);
+  const { invitation } = isRace ? words.race : words.share;
+  return share({ text: messageFor(view, kept, invitation), url });
 }
 
 /** @param {App} app */

@@ -24,13 +24,16 @@ function namesFor(query) {
  * @param {App} app
  * @param {import("../boot/address.js").Address} address
  */
-export async function openAddress(app, { query, languageProblem, fragment }) {
-  const payload = fragment.get("deck");
+export async function openAddress(app, { query, names, languageProblem, fragment }) {
+  const [payload, race] = [fragment.get("deck"), fragment.get("race")];
   const { deck, error } = payload === null ? {} : await (await secondPart()).deckOfLink(payload);
-  const trouble = error ?? (await app.tryToStart({ query, names: namesFor(query), deck }, false));
+  const trouble =
+    error ?? (await app.tryToStart({ query, names: namesFor(query), deck, race }, false));
   if (trouble) {
     await app.tryToStart({ query: "" }, false);
     showNotice(() => trouble() + words.link.fallback);
+  } else if (race !== null || names.includes("race")) {
+    (await secondPart()).checkRace(app);
   }
   if (languageProblem) showNotice(() => problemText({ error: languageProblem, parameter: "lang" }));
   if (fragment.has("decks")) (await secondPart()).openEditor(app);

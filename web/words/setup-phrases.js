@@ -17,14 +17,51 @@ export function setupTitle(setup) {
   return facesOnePerson ? words.setup.versus(computers.join(words.comma)) : names.join(words.comma);
 }
 
-/** With what: "24 letters · 60 s". @param {Setup} setup */
-export function setupDetails({ faces, cards, match, time, pace }) {
+/** @param {Setup} setup */
+export const hasHandicap = ({ tries, again }) =>
+  tries.some((count) => count !== "1") || again.includes("no");
+
+/**
+ * "Sakura: 3 misses a turn." Empty with no handicap.
+ * @param {Setup} setup
+ * @param {string[]} names
+ */
+export const handicapSentence = ({ tries, again }, names) =>
+  names
+    .map((name, seat) => {
+      const goesAgain = again[seat] === "yes";
+      return tries[seat] === "1" && goesAgain
+        ? ""
+        : words.setup.handicapOf(name, tries[seat], goesAgain);
+    })
+    .join("");
+
+/** Short enough for a list, and enough to tell two setups apart. @param {Setup} setup */
+function handicapNotes({ tries, again }) {
+  const { triesNote, againNote, onlySeats } = words.setup;
+  const stopped = again.flatMap((value, seat) => (value === "no" ? seat + 1 : []));
   return [
-    words.setup.deck(words.setup.faces[faces], cards),
-    match === "colour" && words.setup.match.colour,
+    tries.some((count) => count !== "1") && triesNote(tries.join(":")),
+    stopped.length > 0 && againNote(again.includes("yes") ? onlySeats(stopped) : ""),
+  ];
+}
+
+/** The rarer rules that are in use. @param {Setup} setup */
+export function ruleNotes({ match, time, pace, peek, layout }) {
+  const { rules, paceNote, peekNote } = words.setup;
+  return [
+    match === "colour" && rules.match.values.colour,
     time !== "none" && words.seconds(time),
-    pace !== "normal" && words.setup.paceNote[pace],
-  ]
-    .filter(Boolean)
-    .join(words.dot);
+    pace !== "normal" && paceNote[pace],
+    peek !== "none" && peekNote(peek),
+    layout === "scattered" && rules.layout.values.scattered,
+  ].filter(Boolean);
+}
+
+/** With what: "24 letters · 60 s". A deck's title is the caller's to add. @param {Setup} setup */
+export function setupDetails(setup) {
+  const { faces, cards } = setup;
+  const { deck, cardCount } = words.setup;
+  const what = faces === "deck" ? cardCount(cards) : deck(words.setup.faces[faces], cards);
+  return [what, ...ruleNotes(setup), ...handicapNotes(setup)].filter(Boolean).join(words.dot);
 }

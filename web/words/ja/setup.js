@@ -1,26 +1,107 @@
+/** @typedef {(count: number) => string} Counted */
+/** @typedef {(text: string) => string} Named */
+
 export const setup = {
   title: "ゲームの設定",
   start: "スタート",
-  seats: "人数",
-  human: "ひと",
-  name: "名前（省略可）",
-  untimed: "なし",
-  fields: {
-    faces: "カード",
-    cards: "枚数",
-    match: "そろえ方",
-    time: "制限時間（秒）",
-    pace: "はずれたカードを見せる時間",
-  },
-  faces: { cards: "トランプ", letters: "アルファベット", pictures: "イラスト" },
-  match: { rank: "同じ数字", colour: "同じ数字と色" },
-  pace: { normal: "ふつう", slow: "ゆっくり", manual: "タップまで" },
-  paceNote: { slow: "ゆっくり", manual: "タップで次へ" },
-  /** @type {(seat: number) => string} */
+
+  seats: "だれが遊ぶ？",
+  /** @type {Counted} */
+  count: (count) => `${count}人`,
+  /** @type {Counted} */
   seat: (seat) => `${seat}人目`,
-  /** @type {(count: number) => string} */
+  human: "ひと",
+  computer: "コンピューター",
+  ranks: "コンピューター（級・段）",
+  /** @type {Named} */
+  justRight: (rank) => `ぴったり（${rank}）`,
+  name: "名前（なくてもOK）",
+  namesUsed: "前に使った名前",
+  inexactMaster:
+    "この人数やルールでは、名人は最善手を計算しません。見たカードを全部覚えて、取れるペアをすぐに取ります。",
+
+  cards: "どのカード？",
+  faces: {
+    cards: "トランプ",
+    letters: "アルファベット",
+    pictures: "イラスト",
+    deck: "ことば・手づくり",
+  },
+  whichDeck: "カードの種類",
+  size: "枚数",
+  fewer: "減らす",
+  more: "増やす",
+  /** @type {Named} */
+  cardCount: (cards) => `${cards}枚`,
+
+  handicap: "ハンデ",
+  inUse: "あり",
+  evenUp: "おまかせ",
+  /** @type {Named} */
+  askAge: (name) => `${name}は？`,
+  ages: { "small-child": "小さな子", child: "子ども", adult: "おとな" },
+  answerFirst: "まだ級のない人について、教えてください。",
+  /** @type {(name: string, rank: string) => string} */
+  ranked: (name, rank) => `${name}（${rank}）`,
+  /** @type {(name: string, tries: string, again: boolean) => string} */
+  handicapOf: (name, tries, again) =>
+    `${name}は${[tries !== "1" && `${tries}回はずすまでめくれます`, !again && "ペアを取ったら交代します"].filter(Boolean).join("が、")}。`,
+  noneNeeded: "ハンデなしで、いい勝負になりそうです。",
+  notEnough: "ただ、力の差が大きく、どのハンデでも互角にはなりません。",
+  handicaps: { tries: "はずせる回数", again: "ペアを取ったあと" },
+  /** @type {Named} */
+  tries: (count) => `${count}回はずすと交代`,
+  /** @type {Named} */
+  again: (value) => (value === "yes" ? "ペアなら続ける" : "ペアでも交代"),
+
+  moreRules: "くわしいルール",
+  /** By the engine's name. A value that is a number is put into words by `number`. */
+  rules: {
+    match: { title: "そろえ方", values: { rank: "同じ数字", colour: "同じ数字と色" } },
+    time: {
+      title: "制限時間",
+      values: { none: "なし" },
+      /** @type {Named} */
+      number: (seconds) => `${seconds}秒`,
+    },
+    pace: {
+      title: "はずれたカードを見せる時間",
+      values: { normal: "ふつう", slow: "ゆっくり", manual: "タップするまで" },
+    },
+    first: {
+      title: "最初にめくる人",
+      values: {},
+      /** @type {Named} */
+      number: (seat) => `${seat}人目`,
+    },
+    peek: {
+      title: "はじめに全部見せる",
+      values: { none: "なし" },
+      /** @type {Named} */
+      number: (seconds) => `${seconds}秒`,
+    },
+    layout: { title: "並べ方", values: { grid: "きちんと", scattered: "ばらばら" } },
+  },
+  /** By the engine's cause. @type {Record<string, string>} */
+  unavailable: {
+    "needs-playing-cards": "トランプのときだけ、ほかも選べます。",
+    "needs-one-seat": "ひとりで遊ぶときに選べます。",
+    "deck-too-short": "このカードでは、これ以上増やせません。",
+    unplayable: "そのカードは、一緒に配れるペアが2つ以上ないので遊べません。",
+  },
+
+  paceNote: { slow: "ゆっくり", manual: "タップで次へ" },
+  /** @type {Named} */
+  peekNote: (seconds) => `はじめに${seconds}秒見る`,
+  /** @type {(tries: string) => string} */
+  triesNote: (tries) => `はずせる回数 ${tries}`,
+  /** @type {(seats: string) => string} */
+  againNote: (seats) => `${seats}ペアでも交代`,
+  /** @type {(seats: number[]) => string} */
+  onlySeats: (seats) => `${seats.join(",")}人目は`,
+  /** @type {Counted} */
   people: (count) => (count === 1 ? "ひとりで練習" : `${count}人で対戦`),
-  /** @type {(names: string) => string} */
+  /** @type {Named} */
   versus: (names) => `${names}と対戦`,
   /** @type {(faces: string, cards: string) => string} */
   deck: (faces, cards) => `${faces}${cards}枚`,

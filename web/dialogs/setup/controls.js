@@ -1,0 +1,69 @@
+import { html, setText } from "../../screen/dom.js";
+import { words } from "../../words/language.js";
+import { note } from "../parts.js";
+
+/** @import { OptionRow } from "../../engine.js" */
+/** @import { Child } from "../../screen/dom.js" */
+
+/** A piece of the dialog, which keeps its nodes and so the focus. @typedef {{ box: HTMLElement, draw(): void }} Part */
+
+let groups = 0;
+
+/** @param {string | null | undefined} cause */
+export const whyNot = (cause) => words.setup.unavailable[cause ?? ""] ?? "";
+
+/**
+ * One choice among a few. What is unavailable stays in view, with the reason below it.
+ * @param {string} legend
+ * @param {string[]} values
+ * @param {(value: string) => Child[]} label
+ * @param {(value: string) => void} choose
+ */
+export function radioGroup(legend, values, label, choose) {
+  const name = `choice-${groups++}`;
+  const inputs = values.map((value) =>
+    html("input", { type: "radio", name, value, change: () => choose(value) }),
+  );
+  const labels = inputs.map((input) => html("label", {}, input, ...label(input.value)));
+  const [title, reason] = [html("legend", {}, legend), note()];
+  reason.id = `${name}-reason`;
+  const box = html(
+    "fieldset",
+    { "aria-describedby": reason.id },
+    title,
+    html("div", { class: "segments" }, ...labels),
+    reason,
+  );
+  /**
+   * @param {string | undefined} chosen
+   * @param {OptionRow["values"]} [row]
+   */
+  function draw(chosen, row = []) {
+    for (const [index, input] of inputs.entries()) {
+      input.checked = input.value === chosen;
+      input.disabled = Boolean(row[index]?.unavailable);
+      labels[index].hidden = row[index]?.unavailable === "does-not-fit-seats";
+    }
+    setText(reason, whyNot(row.find(({ unavailable }) => unavailable)?.unavailable));
+  }
+  return { box, title, draw };
+}
+
+/**
+ * Rarer choices, folded away under a line that says which of them are in use.
+ * @param {string} title
+ * @param {Part[]} parts
+ * @param {() => string} inUse
+ * @returns {Part}
+ */
+export function fold(title, parts, inUse) {
+  const details = html("small");
+  const content = html("div", { class: "folded" }, ...parts.map(({ box }) => box));
+  return {
+    box: html("details", {}, html("summary", {}, title, " ", details), content),
+    draw() {
+      setText(details, inUse());
+      for (const part of parts) part.draw();
+    },
+  };
+}
