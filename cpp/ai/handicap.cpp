@@ -12,10 +12,10 @@
 namespace shinkei {
 namespace {
 
-constexpr int kGamesPerRound = 300;
+constexpr int kGamesPerRound = 400;
 constexpr int kFewestGames = 4;
-// A seat has its due with this much of an equal share of the wins: 35% of them, between two.
-constexpr double kEnough = 0.7;
+// How far from an equal share of the wins a seat may be: between two, 35% to 65%.
+constexpr double kEvenEnough = 0.15;
 // The unevenness that is put up with to spare one extra try, or one seat's lost go.
 constexpr double kPerRule = 0.012;
 
@@ -41,10 +41,7 @@ class Trials {
   // Every choice in which no seat is helped more than a weaker one, and equals are treated alike.
   void enter(Candidate candidate, int seat, std::vector<Candidate>& field) const {
     if (seat == seats_) {
-      // Someone always keeps the usual go after a pair.
-      if (std::count(candidate.again.begin(), candidate.again.begin() + seats_, true) > 0) {
-        field.push_back(candidate);
-      }
+      field.push_back(candidate);
       return;
     }
     for (int choice = 0; choice < 2 * kMostTries; ++choice) {
@@ -74,9 +71,9 @@ class Trials {
   }
 
   [[nodiscard]] bool isEnough(const Candidate& candidate) const {
-    const double fewest =
-        *std::min_element(candidate.wins.begin(), candidate.wins.begin() + seats_);
-    return fewest * seats_ >= kEnough * candidate.games;
+    return std::all_of(candidate.wins.begin(), candidate.wins.begin() + seats_, [&](double wins) {
+      return std::abs(wins / candidate.games - 1.0 / seats_) <= kEvenEnough;
+    });
   }
 
  private:

@@ -3,63 +3,85 @@ import { button, html } from "../screen/dom.js";
 import { openModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
 import { note, section } from "./parts.js";
+import { coaching } from "./review-coach.js";
+import { folded, table } from "./review-parts.js";
 import { shareButton } from "./share.js";
 
-/** @import { Review } from "../engine.js" */
+/** @import { Review, TurnReview } from "../analysis.js" */
+/** @import { Game } from "../play/game.js" */
 
-/**
- * @param {Review} review
- * @param {string[]} names
- */
-function seatTable({ seats }, names) {
+/** A pair that could not have missed is not called lucky. @param {TurnReview} turn */
+export const verdictOf = ({ verdict, forced }) => (forced ? "pair" : verdict);
+
+/** @param {Review} review @param {Game} game */
+function seatTable({ seats, turns }, { names }) {
   const { status, review } = words;
-  const headings = [review.player, status.pairs, status.turns, review.lucky, review.slips];
-  const rows = seats.map(({ pairs, turns, lucky, slips }, seat) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row", "data-seat": seat + 1 }, names[seat]),
-      ...[pairs, turns, lucky, slips].map((count) => html("td", {}, `${count}`)),
-    ),
-  );
-  const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
-  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...rows));
+  const rows = seats.map((counts, seat) => {
+    const lucky = turns.filter((turn) => turn.seat === seat && verdictOf(turn) === "lucky");
+    return [names[seat], ...[counts.pairs, counts.turns, lucky.length, counts.slips].map(String)];
+  });
+  return table([review.player, status.pairs, status.turns, review.lucky, review.slips], rows, true);
 }
 
-/**
- * @param {number} chance
- * @param {string[]} names
- */
-const chanceText = (chance, names) => words.review.chance(names[0], Math.round(100 * chance));
-
-/**
- * @param {number[]} chances
- * @param {string[]} names
- */
-function chanceChart(chances, names) {
-  const { chart, chartLabel, ahead } = words.review;
-  const ends = /** @type {[string, string]} */ ([`↓ ${ahead(names[1])}`, `↑ ${ahead(names[0])}`]);
-  return section(chart, lineChart(chances, { label: chartLabel, highest: 1, ends, split: true }));
+/** @param {Review} review @param {Game} game */
+function chanceChart({ chances, turns }, { view, names }) {
+  const { review } = words;
+  const ahead = (/** @type {number} */ seat) =>
+    html("p", { class: "ahead", "data-seat": seat + 1 }, review.ahead(names[seat]));
+  const chart = lineChart(chances, {
+    label: review.chartLabel,
+    highest: 1,
+    ends: ["100%", review.even, "100%"],
+    along: [review.start, review.turn(turns.length)],
+    split: true,
+  });
+  chart.prepend(ahead(0));
+  chart.lastChild?.before(ahead(1));
+  return section(review.chart, chart, view.pairs % 2 === 0 && note(review.drawIsHalf));
 }
 
 /**
  * Also the text equivalent of the chart.
  * @param {Review} review
- * @param {string[]} names
+ * @param {Game} game
  * @param {(turn: number) => void} showTurn
  */
-function turnList({ turns, chances }, names, showTurn) {
-  const items = turns.map(({ seat, verdict }, turn) => {
-    const facts = [names.length > 1 && names[seat], words.review.verdicts[verdict]];
+function turnList({ turns, chances }, { names }, showTurn) {
+  const { review } = words;
+  // A result of one half that never moves again is a draw, not an even chance.
+  const lastOpen = chances.findLastIndex((chance) => chance !== 0.5);
+  const outlook = (/** @type {number} */ at) =>
+    at > lastOpen ? review.drawn : review.chance(names[0], Math.round(100 * chances[at]));
+  const items = turns.map((turn, index) => {
+    const facts = [names.length > 1 && names[turn.seat], review.verdicts[verdictOf(turn)]];
     const row = button(
-      { "data-verdict": verdict, click: () => showTurn(turn) },
-      html("b", {}, words.review.turn(turn + 1)),
+      { "data-verdict": verdictOf(turn), click: () => showTurn(index) },
+      html("b", {}, review.turn(index + 1)),
       html("span", {}, facts.filter(Boolean).join(words.dot)),
-      chances.length > 0 && html("small", {}, chanceText(chances[turn + 1], names)),
+      chances.length > 0 && html("small", {}, outlook(index + 1)),
     );
     return html("li", {}, row);
   });
-  return html("details", {}, html("summary", {}, words.review.list), html("ol", {}, ...items));
+  return html("ol", {}, ...items);
+}
+
+/** The review's own terms, as far as this game brings them up. @param {Review} review */
+function glossary({ coach, turns }) {
+  const { keys } = words.review;
+  const lines = [
+    ...(coach ? [keys.memory, keys.strategy, keys.luck] : []),
+    keys.lucky,
+    keys.slip,
+    turns.some(({ verdict }) => verdict === "declined") && keys.declined,
+  ];
+  return html("div", {}, ...lines.map((line) => line && note(line)));
+}
+
+/** What stands in for the coach where the game is not solved. @param {Game} game */
+function unsolved({ view }) {
+  const { review } = words;
+  const master = view.setup.players.includes("master") ? review.unsolvedMaster : "";
+  return [html("p", { id: "review-verdict" }, review.unsolved + master)];
 }
 
 /**
@@ -68,23 +90,22 @@ function turnList({ turns, chances }, names, showTurn) {
  * @param {(turn: number) => void} showTurn
  */
 export function openReviewDialog(review, app, showTurn) {
-  const { view, names } = app.game;
-  const { par, chances, turns } = review;
+  const { game } = app;
+  const { coach, chances, turns } = review;
   const hasTurns = turns.length > 0;
   const onBoard = button({ class: "primary", click: () => showTurn(0) }, words.review.onBoard);
   openModal({
     kind: "review",
     title: words.toolbar.review,
+    describedBy: "review-verdict",
     content: [
-      seatTable(review, names),
-      par !== null &&
-        view.phase === "finished" &&
-        html("p", {}, words.review.par(words.turns(turns.length), par.toFixed(1))),
-      note(words.review.luckyKey, html("br"), words.review.slipKey),
-      chances.length > 0 && chanceChart(chances, names),
-      hasTurns && turnList(review, names, showTurn),
+      ...(coach ? coaching(coach, turns, game, showTurn) : unsolved(game)),
+      chances.length > 0 && chanceChart(review, game),
+      seatTable(review, game),
+      glossary(review),
+      hasTurns && folded(words.review.list, () => turnList(review, game, showTurn)),
     ],
-    actions: [...(hasTurns ? [onBoard] : []), shareButton(app)],
+    actions: [hasTurns && onBoard, shareButton(app)],
   });
 }
 

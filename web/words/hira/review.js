@@ -1,1 +1,101 @@
-export { review } from "../ja/review.js";
+/** @type {typeof import("../ja/review.js").review} */
+export const review = {
+  thinking: "しらべて います…",
+
+  parts: { memory: "おぼえる ちから", strategy: "さくせん", luck: "うん" },
+  because: (result, part) =>
+    part ? `${result}で、いちばん さが ついたのは 「${part}」でした。` : `${result}でした。`,
+  won: (name, pairs) => `${name}が ${pairs}の さで かち`,
+  drawn: "ひきわけ",
+  timeUp: "じかんぎれ",
+  par: (turns, par) => `ぜんぶ おぼえたら ${par}かいくらいの ところ、こんかいは ${turns}`,
+  pairsWorth: (amount) => `${amount}くみ`,
+  turnsWorth: (amount) => `${amount}かい`,
+  gained: (name, amount) => `${name}が ${amount}の とく`,
+  saved: (amount) => `${amount}の とく`,
+  lost: (amount) => `${amount}の そん`,
+  level: "おなじくらい",
+  unsolved:
+    "3にん いじょうの ときや はんでが ある ときは、いちばん いい てが わからないので、かずだけを まとめます。",
+  unsolvedMaster: "めいじんも さくせんは つかわず、ぜんぶ おぼえて、わかった くみから とります。",
+
+  lessons: "おしかった ところ",
+  noLessons: "ありません。おみごと！",
+  reasons: {
+    "missed-match": "1まいめに あう かーどは、まえに でて いました。",
+    "missed-pair": "2まいとも まえに でて いた くみが あったので、さきに とれました。",
+    "showed-pair":
+      "あたらしい かーどで、あいてに くみを おしえて しまいました。みた ことの ある かーどなら、なにも おしえずに すみます。",
+    "risked-pair":
+      "あたらしい かーどは、あいてに くみを おしえるかも しれません。みた ことの ある かーどなら あんぜんです。",
+    "new-first":
+      "1まいめは、まだ みて いない かーどから。しって いる かーどは 2まいめに つかえます。",
+    "new-second": "2まいめは あわない かーどでした。まだ みて いない かーどの ほうが とくでした。",
+    "keep-pair": "わかって いる くみは のこして、あたらしい かーどを さきに めくると とくでした。",
+    "other-pair": "わかって いる べつの くみから とる ほうが とくでした。",
+    decline:
+      "この くみは、わざと とらない ほうが とくでした。とると、あとで あいてが とくを します。",
+  },
+  masterDiffers: "（かずより かちを ねらう めいじんなら、べつの かーどに します）",
+
+  chart: "どっちが かちそう？（ふたりとも まちがえない とき）",
+  chartLabel: "かちやすさの ぐらふ。かずは 「ぜんぶ みる」に あります。",
+  ahead: (name) => `${name}が かちそう`,
+  even: "おなじ",
+  start: "はじめ",
+  drawIsHalf: "ひきわけは、はんぶんの かちと かぞえて います。",
+  chance: (name, percent) => `${name}の かちやすさ ${percent}%`,
+
+  player: "だれ",
+  lucky: "らっきー",
+  slips: "みおとし",
+  keys: {
+    memory: "おぼえる ちから：まえに でた くみを とれたか どうか",
+    strategy: "さくせん：その ほかの、かーどの えらびかた",
+    luck: "うん：はじめて めくった かーどが なんだったか",
+    lucky: "らっきー：はじめて みる 2まいめが、たまたま あった くみ",
+    slip: "みおとし：あう かーどが まえに でて いたのに、とれなかった とき",
+    declined:
+      "わざと とらない：あう かーどは でて いましたが、とらない ほうが かちやすい ところでした。",
+  },
+  list: "ぜんぶ みる",
+  verdicts: {
+    pair: "そろった",
+    lucky: "らっきー",
+    miss: "はずれ",
+    slip: "みおとし",
+    declined: "わざと とらない",
+  },
+
+  onBoard: "じゅんばんに みる",
+  back: "まえへ",
+  on: "つぎへ",
+  out: "おさらいを おわる",
+  retry: "ここから やりなおす",
+  turn: (turn) => `${turn}かいめ`,
+  turnOf: (turn, turns) => `${turn} / ${turns}かいめ`,
+  slip: "1まいめに あう かーど（てんせん）は、まえに でて いました。",
+  better: (cost) => `${cost}。おすすめは てんせんの かーど。`,
+  overlooked: (card) => `あう かーどは ${card}`,
+  betterCard: (card) => `おすすめは ${card}`,
+
+  progress: {
+    none: "さいごまで あそぶと、きゅうや だんが つきます。",
+    provisional: "（かり：もう すこし あそぶと きまります）",
+    about:
+      "かちまけでは なく、まえに でた かーどを どれだけ とれたかで きまります。この あそびの なかだけの もので、けんこうや あたまの よさとは かんけい ありません。",
+    unread: (games) => `${games}かいぶんの きろくは よめなかったので、かぞえて いません。`,
+    ranks: "きゅうと だんの うつりかわり",
+    ranksLabel: "きゅうと だんの ぐらふ。「きゅうと だんを ひょうで みる」にも あります。",
+    ranksAsText: "きゅうと だんを ひょうで みる",
+    rankHeadings: ["いつから", "きゅう・だん"],
+    game: (game) => `${game}かいめ`,
+    curve: "どれくらい おぼえて いる？",
+    curveLabel: "とれた わりあいの ぐらふ。「わりあいを ひょうで みる」にも あります。",
+    curveKey: "なんかい まえに でた かーどを、どれくらい とれたか",
+    curveAsText: "わりあいを ひょうで みる",
+    curveHeadings: ["でたのは", "とれた わりあい", "かいすう"],
+    turnsAgo: (from, to) =>
+      to ? `${from}${to > from ? `〜${to}` : ""}かい まえ` : `${from}かい いじょう まえ`,
+  },
+};

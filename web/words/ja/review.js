@@ -1,35 +1,116 @@
+/** @typedef {(text: string) => string} Phrase */
+
 export const review = {
-  back: "前の手",
-  on: "次の手",
-  out: "振り返りを終える",
-  thinking: "勝率を計算しています…",
+  thinking: "ゲームを調べています…",
+
+  parts: { memory: "記憶", strategy: "作戦", luck: "運" },
+  /** @type {(result: string, part: string) => string} */
+  because: (result, part) =>
+    part ? `${result}で、いちばん差がついたのは「${part}」でした。` : `${result}でした。`,
+  /** @type {(name: string, pairs: string) => string} */
+  won: (name, pairs) => `${name}が${pairs}差の勝ち`,
+  drawn: "引き分け",
+  timeUp: "時間切れ",
+  /** @type {(turns: string, par: string) => string} */
+  par: (turns, par) => `すべて覚えていれば平均${par}手のところ、今回は${turns}`,
+  /** @type {Phrase} */
+  pairsWorth: (amount) => `${amount}ペア`,
+  /** @type {Phrase} */
+  turnsWorth: (amount) => `${amount}手`,
+  /** @type {(name: string, amount: string) => string} */
+  gained: (name, amount) => `${name}が${amount}の得`,
+  /** @type {Phrase} */
+  saved: (amount) => `${amount}の得`,
+  /** @type {Phrase} */
+  lost: (amount) => `${amount}の損`,
+  level: "差なし",
+  unsolved:
+    "3人以上のときやハンデがあるときは最善の手を計算できないので、勝率やアドバイスのかわりに、回数だけをまとめます。",
+  unsolvedMaster: "名人も作戦は使わず、すべて覚えて、わかったペアから取ります。",
+
+  lessons: "もったいなかった手",
+  noLessons: "ありません。おみごと！",
+  reasons: {
+    "missed-match": "1枚目に合うカードは、前に出ていました。",
+    "missed-pair": "2枚とも前に出ていたペアがあったので、先に取れました。",
+    "showed-pair":
+      "新しくめくったカードで、相手にペアを教えてしまいました。見たことのあるカードなら、何も教えずにすみます。",
+    "risked-pair":
+      "新しいカードをめくると、相手にペアを教えるおそれがありました。見たことのあるカードなら安全です。",
+    "new-first": "1枚目は、まだ見ていないカードから。知っているカードは2枚目に使えます。",
+    "new-second": "2枚目は合わないカードでした。まだ見ていないカードをめくるほうが得でした。",
+    "keep-pair": "わかっているペアはあとに残して、新しいカードを先にめくるほうが得でした。",
+    "other-pair": "わかっている別のペアから取るほうが得でした。",
+    decline: "このペアは、あえて取らないほうが得でした。取ると、そのあと相手が有利になります。",
+  },
+  masterDiffers: "（ペアの数より勝ちをねらう名人なら、ここは別の手を選びます）",
+
+  chart: "勝率の推移（おたがい最善を尽くした場合）",
+  chartLabel: "勝率のグラフ。数値は「すべての手」にあります。",
+  /** @type {Phrase} */
+  ahead: (name) => `${name}が有利`,
+  even: "互角",
+  start: "はじめ",
+  drawIsHalf: "引き分けは、半分の勝ちとして数えています。",
+  /** @type {(name: string, percent: number) => string} */
+  chance: (name, percent) => `${name}の勝率 ${percent}%`,
+
   player: "プレイヤー",
   lucky: "ラッキー",
   slips: "見落とし",
-  luckyKey: "ラッキー：2枚目が初めて見るカードだったペア",
-  slipKey: "見落とし：合うカードを前に見ていたのに、取れなかった回数",
-  onBoard: "盤面で1手ずつ見る",
+  keys: {
+    memory: "記憶：前に出ていたペアを取れたかどうか",
+    strategy: "作戦：そのほかの、カードの選び方",
+    luck: "運：初めてめくったカードが何だったか",
+    lucky: "ラッキー：初めて見る2枚目が、たまたま合ったペア",
+    slip: "見落とし：合うカードが前に出ていたのに、取れなかった手",
+    declined: "あえて見送り：合うカードは出ていましたが、取らないほうが勝ちやすい場面でした。",
+  },
   list: "すべての手",
-  chart: "勝率の推移（おたがい最善を尽くした場合）",
-  chartLabel: "勝率のグラフ。数値は「すべての手」にあります。",
-  /** @type {(name: string) => string} */
-  ahead: (name) => `${name}が有利`,
-  dashed: "（点線）",
-  /** @type {(turn: number, turns: number) => string} */
-  turnOf: (turn, turns) => `${turn} / ${turns}手目`,
   verdicts: {
     pair: "ペア",
     lucky: "ラッキー",
     miss: "はずれ",
     slip: "見落とし",
-    declined: "取らないのが最善",
+    declined: "あえて見送り",
   },
+
+  onBoard: "盤面で1手ずつ見る",
+  back: "前の手",
+  on: "次の手",
+  out: "振り返りを終える",
+  retry: "ここから やり直す",
   /** @type {(turn: number) => string} */
   turn: (turn) => `${turn}手目`,
-  /** @type {(turns: string, par: string) => string} */
-  par: (turns, par) => `今回は${turns}。すべて覚えていれば、平均${par}手でクリアできます。`,
-  /** @type {(name: string, percent: number) => string} */
-  chance: (name, percent) => `${name}の勝率 ${percent}%`,
-  /** @type {(card: string) => string} */
+  /** @type {(turn: number, turns: number) => string} */
+  turnOf: (turn, turns) => `${turn} / ${turns}手目`,
+  slip: "1枚目に合うカード（点線）は、前に出ていました。",
+  /** @type {Phrase} */
+  better: (cost) => `${cost}。おすすめは点線のカード。`,
+  /** @type {Phrase} */
   overlooked: (card) => `合うカードは${card}`,
+  /** @type {Phrase} */
+  betterCard: (card) => `おすすめは${card}`,
+
+  progress: {
+    none: "ゲームを最後まで遊ぶと、級や段がつきます。",
+    provisional: "（仮：もう少し遊ぶと決まります）",
+    about:
+      "勝ち負けではなく、前に出たカードをどれだけ取れたかで決まります。このゲームの中だけの級・段で、健康や頭のよさを測るものではありません。",
+    /** @type {(games: number) => string} */
+    unread: (games) => `${games}回分の記録は読めなかったので、数えていません。`,
+    ranks: "級・段の移り変わり",
+    ranksLabel: "級・段のグラフ。数値は「級・段を表で見る」にあります。",
+    ranksAsText: "級・段を表で見る",
+    rankHeadings: ["いつから", "級・段"],
+    /** @type {(game: number) => string} */
+    game: (game) => `${game}回目`,
+    curve: "どれくらい覚えている？",
+    curveLabel: "取れた割合のグラフ。数値は「割合を表で見る」にあります。",
+    curveKey: "何手前に出たカードを、どれくらい取れたか",
+    curveAsText: "割合を表で見る",
+    curveHeadings: ["出たのは", "取れた割合", "回数"],
+    /** @type {(from: number, to: number | null) => string} */
+    turnsAgo: (from, to) => (to ? `${from}${to > from ? `〜${to}` : ""}手前` : `${from}手以上前`),
+  },
 };
