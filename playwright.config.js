@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/harness/chromium.js";
+import { quickLaunchOptions } from "./scripts/harness/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -10,7 +10,7 @@ export default defineConfig({
   timeout: 90_000,
   reporter: "dot",
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: quickLaunchOptions(),
     viewport: { width: 1280, height: 720 },
     serviceWorkers: "block",
     actionTimeout: 10_000,

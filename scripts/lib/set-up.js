@@ -18,6 +18,9 @@ const findBrowser = (...names) =>
 
 export const findChromium = () =>
   process.env.CHROMIUM ?? findBrowser("chromium", "chromium-browser", "google-chrome");
+/** The same engine without the browser's own windows, which opens a page in a third of the time. */
+export const findHeadlessShell = () =>
+  process.env.CHROMIUM ?? findProgram("chromium-headless-shell");
 export const findFirefox = () => process.env.FIREFOX ?? findBrowser("firefox-esr", "firefox");
 
 const hasDoctest = () => outputOf("c++", ["-xc++", "-M", "-"], "#include <doctest/doctest.h>");
@@ -25,6 +28,9 @@ const hasFont = (/** @type {string} */ pattern) =>
   process.platform !== "linux" || outputOf("fc-list", [pattern]);
 const hasFuzzer = () =>
   outputOf("sh", ["-c", 'ls "$(clang++ -print-runtime-dir)"']).includes("libclang_rt.fuzzer");
+
+const isDebian = () =>
+  existsSync("/etc/debian_version") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 
 /** By Debian package: whether the machine already has what it provides. */
 const PACKAGES = {
@@ -36,6 +42,7 @@ const PACKAGES = {
   "clang-format": () => findProgram("clang-format"),
   "clang-tidy": () => findProgram("clang-tidy"),
   chromium: findChromium,
+  "chromium-headless-shell": () => findHeadlessShell() ?? !isDebian(),
   "fonts-noto-cjk": () => hasFont(":lang=ja"),
   "fonts-noto-color-emoji": () => hasFont(":color=true"),
   clang: () => findProgram("clang++"),
@@ -52,7 +59,7 @@ const PACKAGES = {
 export const NEEDS = {
   native: ["cmake", "make", "g++", "doctest-dev"],
   page: ["npm", "cmake", "make", "emscripten"],
-  browser: ["chromium", "fonts-noto-cjk", "fonts-noto-color-emoji"],
+  browser: ["chromium", "chromium-headless-shell", "fonts-noto-cjk", "fonts-noto-color-emoji"],
 };
 
 /** The packages that this system's apt cannot supply in a form that works. */

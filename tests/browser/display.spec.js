@@ -108,10 +108,13 @@ test("nothing moves a card: not the script, an offer, a language, or the end", a
   await game.open();
   await game.pick(0);
   await game.open("deal=1");
-  expect(await places(page)).toEqual(painted);
+  const dealt = await places(page);
+  // The HTML's rows run from the other side, so their rounding falls the other way.
+  const near = ([card, place]) => [card, place.map((px) => expect.closeTo(px, 0.5))];
+  expect(dealt).toEqual(Object.fromEntries(Object.entries(painted).map(near)));
   await game.button("English").click();
   await game.pick(...pairsOf("deal=1"));
-  expect(await places(page)).toEqual(painted);
+  expect(await places(page)).toEqual(dealt);
 });
 
 test("a double tap does not zoom, a pinch may, and faces are not translated", async ({

@@ -1,10 +1,12 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { launchOptions } from "../../scripts/harness/chromium.js";
 import { serve } from "../../scripts/lib/server.js";
 import { expect, Game, pairsOf, test } from "./support.js";
 
-test.use({ serviceWorkers: "allow" });
+// Only the whole browser can say whether it would install the page.
+test.use({ serviceWorkers: "allow", launchOptions: launchOptions() });
 
 /** A host with the game under a sub-path, and other apps above and below it. */
 async function sharedHost(page, root) {

@@ -1,6 +1,6 @@
 // A browser's zoom is a smaller viewport: 150% on a 360×640 phone is 240×427.
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../../scripts/harness/chromium.js";
+import { quickLaunchOptions } from "../../scripts/harness/chromium.js";
 import { expect, Game, PHONE, pairsOf, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -98,7 +98,7 @@ test("at 300% on a desktop the cards grow, and the page scrolls", async ({ game,
 
 for (const setting of ["defaultFontSize=28", "minimumFontSize=22"]) {
   test(`the browser's ${setting} makes text larger and crops none`, async ({ server }) => {
-    const options = launchOptions();
+    const options = quickLaunchOptions();
     const browser = await chromium.launch({
       ...options,
       args: [...options.args, `--blink-settings=${setting}`],
