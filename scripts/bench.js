@@ -16,21 +16,23 @@ const PARTS = {
   idle,
   ...(await import("./bench/growth.js")),
   ...(await import("./bench/records.js")),
+  ...(await import("./bench/decks.js")),
   ...(await import("./bench/solver.js")),
+  ...(await import("./bench/coach.js")),
 };
 
 const parts = chooseParts("npm run bench", PARTS);
 await buildPage();
 const [lab, server] = [await openLab(), await serve(DIST)];
-console.log(
-  `Chromium ${lab.version} on ${cpus().length} × ${cpus()[0].model}; medians of cold runs`,
-);
-for (const [, measure] of parts) {
+console.log(`Chromium ${lab.version} on ${cpus().length} × ${cpus()[0].model}`);
+for (const [name, measure] of parts) {
+  const start = performance.now();
   for (const [what, measured, target, met] of await measure(lab, server.url)) {
     console.log(
-      `${what.padEnd(52)}${measured.padEnd(38)}${target.padEnd(12)}${met ? "met" : "MISSED"}`,
+      `${what.padEnd(56)}${measured.padEnd(38)}${target.padEnd(12)}${met ? "met" : "MISSED"}`,
     );
   }
+  console.error(`(${name} took ${Math.round((performance.now() - start) / 1000)} s)`);
 }
 server.close();
 await lab.close();

@@ -1,5 +1,4 @@
 import { fakeClock } from "../harness/fake-clock.js";
-import { medians } from "./lab.js";
 import { exposeMemory } from "./probes.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
@@ -10,16 +9,19 @@ import { exposeMemory } from "./probes.js";
  * @param {number} games
  */
 async function playGames(games) {
-  const press = (/** @type {string} */ selector) =>
+  const press = async (/** @type {string} */ selector) => {
+    while (!document.querySelector(selector)) await frame();
     /** @type {HTMLElement} */ (document.querySelector(selector)).click();
+  };
   const frame = () => new Promise(requestAnimationFrame);
   for (let game = 0; game < games; game++) {
     if (game % 10 === 0) {
-      press("#menu");
-      press(".levels > :last-child");
+      await press("#menu");
+      await press('[data-level="master"]');
     } else {
-      press(game % 10 === 1 ? "#other-mode" : ".result .primary");
+      await press(game % 10 === 1 ? "#other-mode" : ".result .primary");
     }
+    while (document.querySelector(".status.over, dialog[open]")) await frame();
     const nextPick = window.createPlayer();
     for (let step = 1; !document.querySelector(".status.over"); step++) {
       const card = nextPick();
@@ -74,25 +76,24 @@ async function footprint(page, devtools) {
  * @returns {Promise<Row[]>}
  */
 export async function growth(lab, url) {
-  const sizes = await medians(() =>
-    lab.coldPage({ slow: false }, async (page, devtools) => {
-      await page.addInitScript(fakeClock);
-      await page.addInitScript(exposeMemory);
-      await page.goto(url);
-      await page.waitForFunction(() => document.querySelector(".arranged"));
-      /** @type {Record<string, number>} */
-      const figures = {};
-      let played = 0;
-      for (const games of [10, 500, 1000]) {
-        await page.evaluate(playGames, games - played);
-        played = games;
-        for (const [name, size] of Object.entries(await footprint(page, devtools))) {
-          figures[name + games] = size;
-        }
+  // One run, as these are counts and not timings.
+  const sizes = await lab.coldPage({ slow: false }, async (page, devtools) => {
+    await page.addInitScript(fakeClock);
+    await page.addInitScript(exposeMemory);
+    await page.goto(url);
+    await page.waitForFunction(() => document.querySelector(".arranged"));
+    /** @type {Record<string, number>} */
+    const figures = {};
+    let played = 0;
+    for (const games of [10, 500, 1000]) {
+      await page.evaluate(playGames, games - played);
+      played = games;
+      for (const [name, size] of Object.entries(await footprint(page, devtools))) {
+        figures[name + games] = size;
       }
-      return figures;
-    }),
-  );
+    }
+    return figures;
+  });
 
   /** @param {string} what @param {string} name @param {number} unit @returns {Row} */
   const row = (what, name, unit) => [

@@ -2,10 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../harness/chromium.js";
 import { PLAYER_SCRIPT } from "../harness/player.js";
+import { watchPaints } from "./probes.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 
-const RUNS = 7;
+const RUNS = 3;
 /** Lets the browser finish opening a tab, which would otherwise compete with the page. */
 const SETTLING_MS = 700;
 
@@ -32,6 +33,33 @@ export async function medians(measure, runs = RUNS) {
   );
 }
 
+/** @param {string} what @param {number} ms @param {number} base @param {number} most @returns {Row} */
+export const ratioRow = (what, ms, base, most) => [
+  what,
+  `${(ms / base).toFixed(2)} × (${ms.toFixed(0)} ms against ${base.toFixed(0)} ms)`,
+  `≤ ${most} ×`,
+  ms / base <= most,
+];
+
+/** @param {string} what @param {number} ms @param {number} most @returns {Row} */
+export const timeRow = (what, ms, most) => [
+  what,
+  `${ms.toFixed(0)} ms`,
+  `≤ ${most} ms`,
+  ms <= most,
+];
+
+/** @param {CDPSession} devtools */
+export const slowCpu = (devtools) => devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+
+/**
+ * Not with a locator, whose own script is a long task in a slow page.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export const shown = (page, selector) =>
+  page.evaluate((what) => window.paintedWith(what), selector);
+
 export async function openLab() {
   const browser = await chromium.launch(launchOptions());
   return {
@@ -51,6 +79,7 @@ export async function openLab() {
       });
       const page = await context.newPage();
       await page.addInitScript(PLAYER_SCRIPT);
+      await page.addInitScript(watchPaints);
       const devtools = await context.newCDPSession(page);
       if (slow) {
         const bytesPerSecond = 1_600_000 / 8;
@@ -61,7 +90,7 @@ export async function openLab() {
           downloadThroughput: bytesPerSecond,
           uploadThroughput: bytesPerSecond,
         });
-        await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+        await slowCpu(devtools);
       }
       await sleep(SETTLING_MS);
       try {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MOST_PAGE_BYTES, pageBytes } from "../lib/builds.js";
+import { BUDGETS, pageBytes } from "../lib/builds.js";
 import { serveBaseline } from "./baseline.js";
-import { medians } from "./lab.js";
+import { medians, ratioRow } from "./lab.js";
 import { watchLoad } from "./probes.js";
 
 /** @import { Lab, Row } from "./lab.js" */
@@ -17,7 +17,7 @@ const LOAD_RUNS = 15;
 async function visit(page, url) {
   await page.addInitScript(watchLoad);
   await page.goto(url, { waitUntil: "commit" });
-  await sleep(1200);
+  await sleep(1400);
 }
 
 /**
@@ -27,7 +27,7 @@ async function visit(page, url) {
  */
 export async function load(lab, url) {
   const server = await serveBaseline();
-  const { baseline, board, face, requests } = await medians(
+  const { baseline, board, faces, requests } = await medians(
     async () => ({
       baseline: await lab.coldPage({ slow: true }, async (page) => {
         await visit(page, server.url);
@@ -36,10 +36,10 @@ export async function load(lab, url) {
       ...(await lab.coldPage({ slow: true }, async (page) => {
         await visit(page, url);
         return page.evaluate(async () => {
-          const [board, face] = [await window.boardPainted, await window.facePainted];
+          const [board, faces] = [await window.boardPainted, await window.facesPainted];
           const fetched = performance.getEntriesByType("resource");
-          const requests = 1 + fetched.filter(({ startTime }) => startTime < face).length;
-          return { board, face, requests };
+          const requests = 1 + fetched.filter(({ startTime }) => startTime < faces).length;
+          return { board, faces, requests };
         });
       })),
     }),
@@ -47,22 +47,15 @@ export async function load(lab, url) {
   );
   server.close();
 
-  /** @param {string} what @param {number} ms @param {number} most @returns {Row} */
-  const against = (what, ms, most) => [
-    what,
-    `${(ms / baseline).toFixed(2)} × (${ms.toFixed(0)} ms, baseline ${baseline.toFixed(0)} ms)`,
-    `≤ ${most} ×`,
-    ms / baseline <= most,
-  ];
-  const bytes = pageBytes();
+  const sizes = Object.entries(pageBytes()).map(([part, bytes]) => {
+    const most = BUDGETS[/** @type {keyof typeof BUDGETS} */ (part)];
+    const kB = `${(bytes / 1000).toFixed(1)} kB`;
+    return /** @type {Row} */ ([`The ${part}, gzipped`, kB, `≤ ${most / 1000} kB`, bytes <= most]);
+  });
   return [
-    against("Board painted", board, 1.2),
-    against("First picked card shows its face", face, 1.8),
-    [
-      "Needed to play",
-      `${requests} request, ${(bytes / 1000).toFixed(1)} kB gzipped`,
-      `1, ≤ ${MOST_PAGE_BYTES / 1000} kB`,
-      requests === 1 && bytes <= MOST_PAGE_BYTES,
-    ],
+    ratioRow("Board painted, against the baseline", board, baseline, 1.2),
+    ratioRow("Two picked cards both show", faces, baseline, 1.9),
+    ["Requests needed to play", `${requests}`, "1", requests === 1],
+    ...sizes,
   ];
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { serveBaseline } from "./baseline.js";
-import { medians, percentile } from "./lab.js";
+import { medians, percentile, ratioRow, shown } from "./lab.js";
 import { hurry, watchPlay } from "./probes.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
@@ -9,6 +9,7 @@ import { hurry, watchPlay } from "./probes.js";
 /** A quick player's time from one pick to the next touch. */
 const THINKING_MS = 300;
 const FINGER_DOWN_MS = 60;
+const GAMES = 3;
 
 /**
  * Playwright's own tap lifts the finger as it lands, which counts the landing as part of the pick.
@@ -21,10 +22,26 @@ async function tap(devtools, point) {
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-/** Not with a locator, whose own script is a long task in a slow page. @param {Page} page */
-export async function dealt(page) {
-  while (!(await page.evaluate(() => document.querySelector(".arranged") !== null)))
-    await sleep(20);
+/**
+ * Taps the middle of an element, and gives the time from the finger lifting until the page shows the outcome.
+ * @param {Page} page
+ * @param {CDPSession} devtools
+ * @param {string} selector
+ * @param {string} outcome A selector too.
+ */
+export async function timeTap(page, devtools, selector, outcome) {
+  const point = await page.evaluate(
+    ([selector, outcome]) => {
+      const target = /** @type {Element} */ (document.querySelector(selector));
+      target.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = target.getBoundingClientRect();
+      window.outcomePainted = window.paintedWith(outcome);
+      return { x: x + width / 2, y: y + height / 2 };
+    },
+    [selector, outcome],
+  );
+  await tap(devtools, point);
+  return page.evaluate(async () => (await window.outcomePainted) - window.seen.liftedAt);
 }
 
 /** Runs in the page. It waits on changes rather than polling, which would load the page itself. */
@@ -68,54 +85,57 @@ export async function playByTouch(page, devtools) {
   }
 }
 
-/** The same percentile on the script-less page, where a tap only moves the focus. @param {Lab} lab */
-async function baselineTaps(lab) {
-  const server = await serveBaseline();
-  const { pick } = await medians(() =>
-    lab.coldPage({ slow: true }, async (page, devtools) => {
-      await page.addInitScript(watchPlay);
-      await page.goto(server.url);
-      for (let card = 0; card < 30; card++) {
-        await tap(devtools, { x: 30 + (card % 6) * 54, y: 90 + Math.floor(card / 6) * 54 });
-        await sleep(THINKING_MS);
-      }
-      return { pick: percentile(await page.evaluate(() => window.seen.picks), 0.95) };
-    }),
-  );
-  server.close();
-  return pick;
+/**
+ * The script-less page, where a tap only moves the focus.
+ * @param {Page} page
+ * @param {CDPSession} devtools
+ * @param {string} url
+ */
+async function tapBaseline(page, devtools, url) {
+  await page.addInitScript(watchPlay);
+  await page.goto(url);
+  for (let card = 0; card < 48; card++) {
+    await tap(devtools, { x: 30 + (card % 6) * 50, y: 90 + Math.floor(card / 6) * 54 });
+    await sleep(THINKING_MS);
+  }
+  return page.evaluate(() => window.seen);
 }
 
 /**
+ * @param {Page} page
+ * @param {CDPSession} devtools
+ * @param {string} url
+ */
+async function playTheMaster(page, devtools, url) {
+  await page.addInitScript(watchPlay);
+  await page.addInitScript(hurry, 4);
+  await page.goto(`${url}?players=human,master&deal=1`);
+  await shown(page, ".arranged");
+  await playByTouch(page, devtools);
+  await sleep(500);
+  return page.evaluate(() => window.seen);
+}
+
+/**
+ * A percentile needs many taps, so it is taken over those of all the games together.
  * @param {Lab} lab
  * @param {string} url
  * @returns {Promise<Row[]>}
  */
 export async function play(lab, url) {
-  const floor = await baselineTaps(lab);
-  const { typical, pick, shift } = await medians(() =>
-    lab.coldPage({ slow: true }, async (page, devtools) => {
-      await page.addInitScript(watchPlay);
-      await page.addInitScript(hurry, 4);
-      await page.goto(`${url}?players=human,master&deal=1`);
-      await dealt(page);
-      await playByTouch(page, devtools);
-      await sleep(500);
-      const seen = await page.evaluate(() => window.seen);
-      return {
-        typical: percentile(seen.picks, 0.5),
-        pick: percentile(seen.picks, 0.95),
-        shift: seen.shift,
-      };
-    }),
-  );
+  const server = await serveBaseline();
+  /** @type {Window["seen"][][]} */
+  const [baselines, games] = [[], []];
+  while (games.length < GAMES) {
+    baselines.push(await lab.coldPage({ slow: true }, (...tab) => tapBaseline(...tab, server.url)));
+    games.push(await lab.coldPage({ slow: true }, (...tab) => playTheMaster(...tab, url)));
+  }
+  server.close();
+  const [taps, picks] = [baselines, games].map((runs) => runs.flatMap((seen) => seen.picks));
+  const shift = Math.max(...games.map((seen) => seen.shift));
+  const what = `Pick to paint, 95th percentile of ${picks.length}`;
   return [
-    [
-      "Pick to paint against the Master, 95th percentile",
-      `${pick.toFixed(0)} ms (median ${typical.toFixed(0)}; baseline ${floor.toFixed(0)} ms)`,
-      "≤ 50 ms",
-      pick <= 50,
-    ],
+    ratioRow(what, percentile(picks, 0.95), percentile(taps, 0.95), 2.5),
     ["Layout shift from load to result", `${shift}`, "0", shift === 0],
   ];
 }

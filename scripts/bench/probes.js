@@ -1,7 +1,34 @@
 // Instruments that run inside the page. Each is sent as source text, so each stands alone.
 
-/** Notes when the board was painted, picks a card at once, and notes when its face was painted. */
+/** `paintedWith` gives the time of the first paint that holds a selector. It waits without polling. */
+export function watchPaints() {
+  const now = performance.now.bind(performance);
+  window.nextPaint = () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.addEventListener("message", () => resolve(now()));
+        port1.start();
+        port2.postMessage(null);
+      });
+    });
+  window.paintedWith = (selector) =>
+    new Promise((resolve, reject) => {
+      const look = () => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(window.nextPaint());
+      };
+      const observer = new MutationObserver(look);
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+      AbortSignal.timeout(120_000).onabort = () => reject(new Error(`No ${selector} came.`));
+      look();
+    });
+}
+
+/** In the plain duel: notes when the board was painted, picks two cards at once, and notes when both show. */
 export function watchLoad() {
+  if (location.search) return;
   /** @param {() => unknown} isTrue @returns {Promise<number>} */
   const paintedWhen = (isTrue) =>
     new Promise((resolve) => {
@@ -29,26 +56,28 @@ export function watchLoad() {
   window.boardPainted = Promise.all([firstPaint, drawn]).then(([first, whole]) =>
     partialFrames === 0 ? first : Math.max(first, whole),
   );
-  window.facePainted = drawn.then(() => {
-    const [card] = cards();
-    card.click();
-    return paintedWhen(() => card.dataset.face);
+  window.facesPainted = drawn.then(() => {
+    const picked = [...cards()].slice(0, 2);
+    for (const card of picked) card.click();
+    return paintedWhen(() => picked.every((card) => card.dataset.face));
   });
 }
 
-/** Notes each pick's time to the next paint, and every layout shift. */
+/** Notes each tap's time from the finger lifting to the paint after its click, and every layout shift. */
 export function watchPlay() {
   /** @type {Window["seen"]} */
-  const seen = { picks: [], shift: 0 };
+  const seen = { picks: [], liftedAt: 0, shift: 0 };
   window.seen = seen;
-  const now = performance.now.bind(performance);
-  addEventListener("click", (event) => {
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => seen.picks.push(now() - event.timeStamp);
-      port2.postMessage(null);
-    });
-  });
+  const first = { capture: true };
+  addEventListener(
+    "pointerup",
+    ({ timeStamp }) => {
+      seen.liftedAt = timeStamp;
+      const time = async () => seen.picks.push((await window.nextPaint()) - timeStamp);
+      addEventListener("click", time, { ...first, once: true });
+    },
+    first,
+  );
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) seen.shift += entry.toJSON().value;
   }).observe({ type: "layout-shift" });
@@ -67,6 +96,14 @@ export function watchMessages() {
       this.start();
     },
   });
+}
+
+/** Notes every task of over 50 ms from now on, whatever it does. */
+export function watchLongTasks() {
+  window.longTasks = [];
+  new PerformanceObserver((list) => {
+    window.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
 }
 
 /** Makes the game's waits shorter, so that a whole game takes seconds. @param {number} factor */

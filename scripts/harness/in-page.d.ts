@@ -1,8 +1,12 @@
 /** What fake-clock.js, player.js and bench/probes.js add to a page. */
 interface Window {
   boardPainted: Promise<number>;
-  facePainted: Promise<number>;
-  seen: { picks: number[]; shift: number };
+  facesPainted: Promise<number>;
+  outcomePainted: Promise<number>;
+  nextPaint(): Promise<number>;
+  paintedWith(selector: string): Promise<number>;
+  longTasks: number[];
+  seen: { picks: number[]; liftedAt: number; shift: number };
   messageTimes: number[];
   wasmMemory: WebAssembly.Memory;
   passTime(ms: number): void;
