@@ -7,6 +7,10 @@ target_compile_options(test-support PRIVATE -O0 -fno-sanitize=all)  # None of it
 target_include_directories(test-support PUBLIC release/native)
 target_compile_definitions(test-support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures/")
 
+# doctest names its cases with __COUNTER__, which Clang 22 calls an extension.
+target_compile_options(test-support PUBLIC
+  "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-unknown-warning-option;-Wno-c2y-extensions>")
+
 add_custom_target(engine-tests)
 
 # Parsing these is half of the work of compiling a test.

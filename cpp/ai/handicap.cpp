@@ -77,10 +77,10 @@ class Trials {
   }
 
  private:
-  [[nodiscard]] bool isFair(const Candidate& candidate, int seat, int other) const {
-    return mightOf(memories_[seat]) < mightOf(memories_[other]) ||
-           (candidate.tries[seat] <= candidate.tries[other] &&
-            (candidate.again[other] || !candidate.again[seat]));
+  [[nodiscard]] bool isFair(const Candidate& candidate, int one, int rival) const {
+    return mightOf(memories_[one]) < mightOf(memories_[rival]) ||
+           (candidate.tries[one] <= candidate.tries[rival] &&
+            (candidate.again[rival] || !candidate.again[one]));
   }
 
   // Wins are what counts. Pairs say much the same with less noise, and still speak when wins are 0.

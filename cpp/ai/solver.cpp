@@ -129,7 +129,8 @@ void Solver::solveNext() {
       const double stall = canStall * (1 - opponent[theirs]);
       const double explore =
           (misses - anySecond[ours] + partners * (unlucky[theirs] + ifLucky)) * perSecondCard;
-      row[ours] += chance * std::max(ifMatched, std::max(stall, explore));
+      const double ifMissed = std::max(stall, explore);
+      row[ours] += chance * std::max(ifMatched, ifMissed);
       handOver[ours] += cards * opponent[theirs];
     };
     addFirstCard(kShare, kShare, match.share, lucky.share);

@@ -132,10 +132,7 @@ Coach::Judgement Coach::judge(const Table& table, int place) {
   return {table, place, choice, memory, choice.played - offers.best() - memory};
 }
 
-void Coach::note(const Judgement& pick, double cost, const Table& closed) {
-  std::vector<Lesson>& lessons = coaching_.lessons;
-  if (cost < (lessons.size() < kLessons ? kLeastLesson : lessons.back().cost + kNothing)) return;
-
+Lesson Coach::lessonOf(const Judgement& pick, double cost, const Table& closed) const {
   const Table& table = pick.table;
   const SecondCardResults& offers = pick.choice.offers;
   const bool usesPair = pick.choice.usesPair;
@@ -154,11 +151,9 @@ void Coach::note(const Judgement& pick, double cost, const Table& closed) {
     // confuse.
     const std::vector<int> unseen = closed.unseen();
     lesson.better = {(unseen.empty() ? table.unseen() : unseen).front()};
-    if (table.first) {
-      lesson.reason = usesPair ? Reason::decline : Reason::newSecond;
-    } else {
-      lesson.reason = usesPair ? Reason::keepPair : Reason::newFirst;
-    }
+    const Reason ifPair = table.first ? Reason::decline : Reason::keepPair;
+    const Reason ifNone = table.first ? Reason::newSecond : Reason::newFirst;
+    lesson.reason = usesPair ? ifPair : ifNone;
   } else {
     const Group first = table.groupAt(*table.first);
     lesson.better = {*latestShown(table, [&](int place) { return table.groupAt(place) != first; })};
@@ -166,6 +161,15 @@ void Coach::note(const Judgement& pick, double cost, const Table& closed) {
     lesson.reason = showedPair ? Reason::showedPair : Reason::riskedPair;
     if (usesPair) lesson.reason = Reason::decline;
   }
+  return lesson;
+}
+
+void Coach::note(const Judgement& pick, double cost, const Table& closed) {
+  std::vector<Lesson>& lessons = coaching_.lessons;
+  if (cost < (lessons.size() < kLessons ? kLeastLesson : lessons.back().cost + kNothing)) return;
+
+  const Table& table = pick.table;
+  Lesson lesson = lessonOf(pick, cost, closed);
   if (!par_) {
     const auto worthOf = [&](int place) { return choiceOf(table, place, *this).played; };
     const int masters = pickToWin(table, solver_, Random(0));

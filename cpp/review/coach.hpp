@@ -68,6 +68,7 @@ class Coach final : private Goal {
 
   Judgement judge(const Table& table, int place);
   void note(const Judgement& pick, double cost, const Table& closed);
+  [[nodiscard]] Lesson lessonOf(const Judgement& pick, double cost, const Table& closed) const;
 
   const Solver& solver_;
   std::optional<Par> par_;  // Alone.

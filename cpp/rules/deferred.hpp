@@ -13,6 +13,7 @@ namespace shinkei {
 
 // How the first part calls a marked function: a direct call would be inlined, mark and all.
 template <auto Function>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): an address is a constant.
 inline const volatile auto deferred = Function;
 
 }  // namespace shinkei

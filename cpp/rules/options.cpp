@@ -19,7 +19,7 @@ constexpr std::size_t kLongestDeckName = 40;
 
 template <typename Value>
 constexpr Value& atSeat(Value& value, int /*seat*/) requires std::is_scalar_v<Value> {
-  return value;
+  return value;  // NOLINT(bugprone-return-const-ref-from-parameter): no temporary binds here.
 }
 
 template <typename List>
@@ -59,7 +59,7 @@ constexpr auto kPaces = std::to_array<Word>({
 constexpr auto kLayouts = std::to_array<Word>({{"grid", Layout::grid}, {"scattered", Layout::scattered}});
 constexpr auto kYesOrNo = std::to_array<Word>({{"yes", true}, {"no", false}});
 constexpr auto kSeats = std::to_array<Word>({{"1", 0}, {"2", 1}, {"3", 2}, {"4", 3}});
-constexpr auto kNone = std::to_array<Word>({{"none", 0}});
+constexpr auto kOff = std::to_array<Word>({{"none", 0}});
 constexpr auto kSizes = std::to_array<std::uint8_t>({
     4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48, 50, 52, 54});
 constexpr auto kTimeLimits = std::to_array<std::uint8_t>({30, 60, 90, 120, 180});
@@ -106,7 +106,7 @@ constexpr auto kOptions = std::to_array<Option>({
                        Cause::needsPlayingCards);
      }},
 
-    {.parameter = Parameter::time, .name = "time", .field = kField<&Setup::seconds>, .words = kNone,
+    {.parameter = Parameter::time, .name = "time", .field = kField<&Setup::seconds>, .words = kOff,
      .numbers = kTimeLimits,
      .objection = [](const Setup& setup) {
        return objectIf(setup.seconds > 0 && setup.seats() > 1, Cause::needsOneSeat);
@@ -131,7 +131,7 @@ constexpr auto kOptions = std::to_array<Option>({
        return objectIf(setup.first >= setup.seats(), Cause::doesNotFitSeats);
      }},
 
-    {.parameter = Parameter::peek, .name = "peek", .field = kField<&Setup::peek>, .words = kNone,
+    {.parameter = Parameter::peek, .name = "peek", .field = kField<&Setup::peek>, .words = kOff,
      .numbers = kPeeks},
 
     {.parameter = Parameter::layout, .name = "layout", .field = kField<&Setup::layout>,

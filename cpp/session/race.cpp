@@ -16,10 +16,10 @@ constexpr std::string_view kDigits =
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr int kBase = kDigits.size();
 constexpr int kHalf = kBase / 2;
-constexpr char kVersion = '1';
+constexpr char kCodeVersion = '1';
 constexpr int kTap = kFullDeck;  // In the place of a card: a dismissal.
 constexpr std::size_t kHashDigits = 4;
-constexpr Millis kLongestWait = 1'000'000'000'000;
+constexpr Millis kLongestCodedWait = 1'000'000'000'000;
 
 std::string hashOf(std::string_view content) {
   std::string digits;
@@ -52,11 +52,11 @@ std::optional<int> takeDigit(std::string_view& code) {
 
 std::optional<Millis> takeWait(std::string_view& code) {
   Millis wait = takeDigit(code).value_or(0);
-  for (Millis unit = kBase; unit <= kLongestWait; unit *= kHalf) {
+  for (Millis unit = kBase; unit <= kLongestCodedWait; unit *= kHalf) {
     const std::optional<int> digit = takeDigit(code);
     if (!digit) break;
     wait += unit * (*digit % kHalf);
-    if (*digit < kHalf) return wait <= kLongestWait ? std::optional(wait) : std::nullopt;
+    if (*digit < kHalf) return wait <= kLongestCodedWait ? std::optional(wait) : std::nullopt;
   }
   return std::nullopt;
 }
@@ -118,7 +118,7 @@ std::string sealedCode(std::string_view code) { return std::string(code).append(
 
 std::string writeReplayCode(const Game& game, const Deal& deal) {
   assert(game.isOver() && canRace(game.setup(), deal));
-  std::string code = kVersion + fingerprintOf(game.setup(), deal);
+  std::string code = kCodeVersion + fingerprintOf(game.setup(), deal);
   Millis before = game.moves().front().at;
   for (const Move& move : game.moves()) {
     writeWait(code, move.at - std::exchange(before, move.at));
@@ -133,7 +133,7 @@ Replay readReplayCode(std::string_view code, const Setup& setup, const Deal& dea
   if (code.size() <= 2 * kHashDigits) return failure(RaceError::damaged);
   const std::string_view content = code.substr(0, code.size() - kHashDigits);
   if (sealedCode(content) != code) return failure(RaceError::damaged);
-  if (content.front() != kVersion) return failure(RaceError::newerVersion);
+  if (content.front() != kCodeVersion) return failure(RaceError::newerVersion);
   if (content.substr(1, kHashDigits) != fingerprintOf(setup, deal))
     return failure(RaceError::otherDeal);
 

@@ -207,7 +207,8 @@ val plain(const Request& request) {
 std::optional<std::uint32_t> wholeNumber(const val& argument, double most) {
   if (!argument.isNumber()) return std::nullopt;
   const auto number = argument.as<double>();
-  if (!(number >= 0 && number <= most)) return std::nullopt;
+  const bool isInRange = number >= 0 && number <= most;  // NaN is not.
+  if (!isInRange) return std::nullopt;
   const auto whole = static_cast<std::uint32_t>(number);
   return whole == number ? std::optional(whole) : std::nullopt;
 }

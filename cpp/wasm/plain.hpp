@@ -24,6 +24,7 @@ void bindAnalysis(const EngineClass& engine);
 
 // Out to JavaScript.
 
+// NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is used in the same expression.
 inline const val& plain(const val& value) { return value; }
 inline val plain(bool truth) { return val(truth); }
 inline val plain(int number) { return val(number); }

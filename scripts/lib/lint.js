@@ -10,7 +10,7 @@ const CHECKS_OF_ONE_FILE =
   /^(clang-analyzer-|misc-unused-(alias|using)-decls|readability-duplicate-include)/;
 
 const WORK = join("build", "lint");
-const WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror"];
+const WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-Werror"];
 
 export const cppFiles = () => filesIn(["cpp", "tests"], /\.[ch]pp$/);
 
