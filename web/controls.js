@@ -66,6 +66,6 @@ export function wireControls(app) {
   addEventListener("hashchange", async () => {
     const address = readAddress(location);
     if (address.fragment.has("decks")) (await secondPart()).openEditor(app);
-    else openAddress(app, address);
+    else if (["deck", "race"].some((name) => address.fragment.has(name))) openAddress(app, address);
   });
 }

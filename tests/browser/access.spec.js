@@ -84,10 +84,7 @@ test("on a turned board, arrows and names follow the screen", async ({ game, pag
   expect(await focusedName(page)).toBe("2行6列、裏向き");
 });
 
-test("a computer's flips are announced, and the clock only at its marks", async ({
-  game,
-  page,
-}) => {
+test("a computer's flips are announced, and the clock only at its marks", async ({ game }) => {
   await game.open("players=normal,human&deal=1");
   await game.wait(900);
   expect(await game.spoken()).toMatch(/^CPU（ふつう）、\d行\d列、.+/);

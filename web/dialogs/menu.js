@@ -23,6 +23,8 @@ import { shareButton } from "./share.js";
 
 /** @import { App } from "../app.js" */
 
+/** Those with a button of their own. The setup dialog has the ranks too. */
+const LEVELS = /** @type {const} */ (["easy", "normal", "hard", "master"]);
 /** A few fresh pictures, the gentlest opponent, and no hurry. */
 const SMALL_CHILDS_GAME = "players=human,10kyu&deck=pictures&cards=8&pace=slow";
 
@@ -52,24 +54,20 @@ async function playJustRight(app) {
   if ("opponent" in progress) playAgainst(app, progress.opponent);
 }
 
+/**
+ * @param {Parameters<typeof robot>[0]} level
+ * @param {string} name
+ * @param {() => void} click
+ */
+const opponent = (level, name, click) => button({ "data-level": level, click }, robot(level), name);
+
 /** @param {App} app */
 function opponents(app) {
-  /** @type {[Parameters<typeof robot>[0], string, () => void][]} */
-  const choices = [
-    ["just-right", words.menu.justRight, () => playJustRight(app)],
-    .../** @type {const} */ (["easy", "normal", "hard", "master"]).map(
-      (level) =>
-        /** @type {[typeof level, string, () => void]} */ ([
-          level,
-          words.levels[level],
-          () => playAgainst(app, level),
-        ]),
-    ),
-  ];
-  const buttons = choices.map(([level, name, click], index) =>
-    button({ "data-level": level, "data-seat": [1, 2, 2, 3, 4][index], click }, robot(level), name),
+  const justRight = opponent("just-right", words.menu.justRight, () => playJustRight(app));
+  const levels = LEVELS.map((level) =>
+    opponent(level, words.levels[level], () => playAgainst(app, level)),
   );
-  return section(words.menu.computer, html("div", { class: "levels" }, ...buttons));
+  return section(words.menu.computer, html("div", { class: "levels" }, justRight, ...levels));
 }
 
 /**
