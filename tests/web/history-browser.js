@@ -11,7 +11,7 @@ export const DAY_MS = 86_400_000;
 export const archive = new Archive(Engine);
 
 /** What a test may change at any moment. */
-export const browser = { now: 0, localStorageIsFull: false, databaseRoom: Infinity, requests: 0 };
+export const browser = { now: 0, localStorageIsFull: false, databaseRoom: Infinity, rows: 0 };
 
 const quotaError = () => new DOMException("", "QuotaExceededError");
 
@@ -43,14 +43,14 @@ Object.assign(IDBObjectStore.prototype, {
     return counted(get.apply(this, given));
   },
   getAll(...given) {
-    return counted(getAll.apply(this, given));
+    return counted(getAll.apply(this, given), true);
   },
 });
 
-/** Counts each value that is read or written. */
-function counted(request) {
+/** Counts each row that is read or written. */
+function counted(request, isList) {
   request.addEventListener("success", ({ target: { result } }) => {
-    browser.requests += Array.isArray(result) ? result.length : 1;
+    browser.rows += isList ? result.length : 1;
   });
   return request;
 }

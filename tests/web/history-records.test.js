@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { datesOf, isLate, monthsAfter, runOf } from "../../web/history/days.js";
+import { pageOf } from "../../web/history/pages.js";
 import { careerOf, personsOf, YOU } from "../../web/history/people.js";
 import { readRecordsFile, recordsFile } from "../../web/history/records-file.js";
 import { isResult } from "../../web/history/results.js";
@@ -87,11 +88,11 @@ test("what an old tab writes later is picked up, but replaces no first attempt",
   assert.equal((await archive.attempt("2026-12-25")).outcome, "cleared");
 });
 
-test("30,000 results import with progress, and finishing a game then costs what it did", async () => {
+test("30,000 results import with progress, and finishing a game then reads and writes no more rows", async () => {
   const cost = async () => {
-    browser.requests = 0;
+    browser.rows = 0;
     await new Tab("mode=time-attack").finish().status();
-    return browser.requests;
+    return browser.rows;
   };
   const withNone = await cost();
   const shares = [];
@@ -103,7 +104,7 @@ test("30,000 results import with progress, and finishing a game then costs what 
 });
 
 test("an import that does not fit adds nothing", async () => {
-  browser.databaseRoom = 1500;
+  browser.databaseRoom = 500;
   await assert.rejects(archive.import(samples(2000)), { name: "QuotaExceededError" });
   assert.deepEqual(await storedResults(), []);
 });
@@ -111,10 +112,15 @@ test("an import that does not fit adds nothing", async () => {
 test("damage is counted wherever it happened, and a backup restores it", async () => {
   const backup = [...samples(2), sampleResult(2, { daily: "2026-12-01" })];
   await archive.import(backup.slice(0, 2));
-  await (await database()).put("results", { ...backup[0], ms: "?" }, backup[0].id);
+  await (await database()).put(
+    "results",
+    [[backup[0].id, { ...backup[0], ms: "?" }]],
+    pageOf(backup[0].id),
+  );
+  await (await database()).put("results", "?", pageOf(backup[1].id));
   localStorage[`${PREFIX}result:2026-12-01`] = '{"id":"sam';
-  assert.equal((await archive.results()).damaged, 2);
-  assert.deepEqual(await archive.import(backup), counts({ restored: 2, known: 1 }));
+  assert.equal((await archive.results()).damaged, 3);
+  assert.deepEqual(await archive.import(backup), counts({ restored: 3 }));
   assert.deepEqual(await archive.results(), { results: backup, damaged: 0 });
 });
 
@@ -133,7 +139,7 @@ test("unknown fields are dropped", async () => {
   const content = JSON.parse(await recordsFile([result]).text());
   content.results[0].junk = content.results[0].seats[0].junk = "x".repeat(5_000_000);
   await archive.import((await read(JSON.stringify(content))).results);
-  assert.deepEqual(await (await database()).getAll("results"), [result]);
+  assert.deepEqual(await (await database()).getAll("results"), [[[result.id, result]]]);
 });
 
 test("a file opens after an editor has laid it out anew, but not after a change", async () => {

@@ -8,6 +8,7 @@ import { levelName } from "../words/phrases.js";
 import { personName } from "../words/record-phrases.js";
 import { confirmThen, pagedList, storedBox } from "./list-parts.js";
 import { figures, note, section } from "./parts.js";
+import { progressView } from "./progress.js";
 import { openRecords } from "./records.js";
 
 /** @import { App } from "../app.js" */
@@ -117,6 +118,7 @@ function openPerson(app, name) {
         [records.games, `${games}`],
         tally.won + tally.lost + tally.drawn > 0 && [records.tally, records.score(tally)],
       ]),
+      progressView(await archive.recallsOf(name)),
       against.size > 0 &&
         section(records.people.against, pagedList([...against], row, { kind: "days", first: 8 })),
       changes(app, name),

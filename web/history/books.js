@@ -1,5 +1,6 @@
 // Every change to the records. Each takes the books as they are and returns them as they should be.
 import { timeOfId } from "../ids.js";
+import { pageOf } from "./pages.js";
 import { reseated } from "./people.js";
 import { isResult, keyOf, oldestFirst, verdictOn } from "./results.js";
 import { bestOf, groupOf, measureOf } from "./standings.js";
@@ -111,8 +112,11 @@ export function withImport(books, imported) {
   /** @type {Record<Verdict, number>} */
   const counts = { added: 0, restored: 0, known: 0, skipped: 0 };
   for (const result of imported) {
-    const verdict = verdictOn(result, results.get(keyOf(result)), "file");
-    if (verdict === "added" || verdict === "restored") results.set(keyOf(result), result);
+    const key = keyOf(result);
+    const stored = results.has(key) ? results.get(key) : books.results.get(pageOf(key));
+    const verdict = verdictOn(result, stored, "file");
+    if (verdict === "added" || verdict === "restored") results.set(key, result);
+    if (verdict === "restored") results.delete(pageOf(key));
     counts[verdict]++;
   }
   return { books: summedUp({ results, replays: books.replays }), counts };

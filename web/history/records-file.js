@@ -1,3 +1,4 @@
+import { hashOf } from "./pages.js";
 import { isResult, OPTIONAL_FIELDS, REQUIRED_FIELDS, trimmed } from "./results.js";
 
 /** @import { Result } from "./history.js" */
@@ -7,13 +8,6 @@ const FORMAT = "shinkei-suijaku-records";
 const VERSION = 1;
 const MOST_BYTES = 50_000_000;
 const MOST_RESULTS = 50_000;
-
-/** 32-bit FNV-1a. @param {string} text */
-function hashOf(text) {
-  let hash = 2166136261;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 16777619);
-  return hash >>> 0;
-}
 
 // Both sum the values rather than the file's text, so that an editor may lay the file out anew.
 /** @param {Result[]} results */

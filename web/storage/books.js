@@ -1,5 +1,5 @@
 // Reads and writes the database's stores of results. What goes in them is web/history's to say.
-import { unwrap } from "idb";
+import { paged, pageOf, unpaged } from "../history/pages.js";
 import { database } from "./database.js";
 
 /** @import { Books } from "../history/history.js" */
@@ -8,8 +8,8 @@ import { database } from "./database.js";
 
 /** @type {(keyof Books)[]} */
 const NAMES = ["results", "replays", "bests", "people"];
-/** Between two batches the page can paint. */
-const BATCH = 1000;
+/** Between two batches of writes the screen can paint. */
+const BATCH = 32;
 
 /**
  * @param {Store} store
@@ -30,11 +30,14 @@ async function readBook(store, keys) {
  * @returns {Promise<Books>}
  */
 async function read(transaction, keys) {
-  const books = NAMES.map(async (name) => [
+  const pages = keys.results && [...new Set(keys.results.map(pageOf))];
+  const wanted = { ...keys, results: pages };
+  const found = NAMES.map(async (name) => [
     name,
-    await readBook(transaction.objectStore(name), keys[name]),
+    await readBook(transaction.objectStore(name), wanted[name]),
   ]);
-  return Object.fromEntries(await Promise.all(books));
+  const books = Object.fromEntries(await Promise.all(found));
+  return { ...books, results: unpaged(books.results) };
 }
 
 /** @param {Partial<Keys>} keys A book that is not named is read whole. */
@@ -45,15 +48,25 @@ export async function readBooks(keys) {
 }
 
 /**
+ * @param {Map<string, unknown>} before
+ * @param {Map<string, unknown>} after
+ */
+const changedKeys = (before, after) => [
+  ...[...after.keys()].filter((key) => after.get(key) !== before.get(key)),
+  ...[...before.keys()].filter((key) => !after.has(key)),
+];
+
+/**
  * @param {Books} before
  * @param {Books} after
  */
-function differences(before, after) {
-  return NAMES.flatMap((name) =>
-    [...new Set([...before[name].keys(), ...after[name].keys()])]
-      .map((key) => ({ name, key, value: after[name].get(key) }))
-      .filter(({ key, value }) => value !== before[name].get(key)),
-  );
+function writesBetween(before, after) {
+  return NAMES.flatMap((name) => {
+    const keys = changedKeys(before[name], after[name]);
+    const [rowKeys, rows] =
+      name === "results" ? [new Set(keys.map(pageOf)), paged(after.results)] : [keys, after[name]];
+    return [...rowKeys].map((key) => ({ name, key, value: rows.get(key) }));
+  });
 }
 
 /**
@@ -68,15 +81,14 @@ export async function changeBooks(keys, change, { replaysKept, progress }) {
   const transaction = (await database()).transaction(NAMES, "readwrite");
   const write = async () => {
     const before = await read(transaction, keys);
-    const writes = differences(before, change(before));
-    for (const [index, { name, key, value }] of writes.entries()) {
-      // A promise for each of 50,000 requests would cost more than the requests.
-      const store = unwrap(transaction).objectStore(name);
-      if (value === undefined) store.delete(key);
-      else store.put(value, store.keyPath ? undefined : key);
-      if (index % BATCH < BATCH - 1) continue;
-      await transaction.objectStore(name).getKey(key);
-      progress?.(index / writes.length);
+    const writes = writesBetween(before, change(before));
+    for (let done = 0; done < writes.length; done += BATCH) {
+      progress?.(done / writes.length);
+      const batch = writes.slice(done, done + BATCH).map(async ({ name, key, value }) => {
+        const store = transaction.objectStore(name);
+        await (value ? store.put(value, store.keyPath ? undefined : key) : store.delete(key));
+      });
+      await Promise.all(batch);
     }
     const replays = transaction.objectStore("replays");
     const oldest = (await replays.index("at").getAllKeys()).slice(0, -replaysKept);
