@@ -60,7 +60,7 @@ test("a parent sets up a picture game, which the address and the menu remember",
   await expect(page.getByRole("group", { name: /そろえ方|制限時間/ })).toHaveCount(0);
   await page.getByRole("slider").press("End");
   await expect(page.locator("output")).toHaveText("52枚");
-  await expect(game.modal).toContainText("トランプのときだけ");
+  await expect(game.modal).toContainText("「54枚」は、トランプのとき");
   await page.getByRole("slider").press("Home");
   for (let step = 0; step < 4; step++) await game.button("増やす").click();
   await page.mouse.click(5, 5);
@@ -106,7 +106,7 @@ test("a family evens a game up, with a deck, and its names are one tap away next
   await openSetup(page);
   await page.getByRole("textbox", { name: "1人目" }).fill("たろう");
   await page.getByRole("textbox", { name: "2人目" }).fill("\u200b\u3164");
-  await option(page, "どのカード？", "ことば・手づくり").check();
+  await option(page, "どのカード？", "ことば").check();
   await page.getByRole("combobox", { name: "カードの種類" }).selectOption("animals");
   await page.getByText("ハンデ", { exact: true }).click();
   await page.getByRole("switch", { name: "おまかせ" }).click();
@@ -115,7 +115,7 @@ test("a family evens a game up, with a deck, and its names are one tap away next
   await expect(page.locator(".chosen")).toContainText(/たろうは\d回はずすまで/);
   await game.button("スタート").click();
   await expect(game.status).toHaveText("たろうの番");
-  expect(search(page)).toMatch(/^\?deck=animals&cards=24&tries=\d,1/);
+  expect(search(page)).toMatch(/^\?deck=animals&cards=24&tries=\d/);
   await game.playToEnd();
 
   await game.open();

@@ -16,7 +16,7 @@ const SAMPLES = { cards: "07", letters: "A", pictures: "🍎", deck: "あ" };
 function facesLabel(value) {
   const faces = /** @type {Setup["faces"]} */ (value);
   const sample = html("i", { "aria-hidden": true, translate: "no", class: faces }, SAMPLES[faces]);
-  return [sample, words.setup.faces[faces]];
+  return [sample, words.setup.kinds[faces]];
 }
 
 /** @param {Draft} draft @returns {Part} */
@@ -35,7 +35,7 @@ export function cardsPart(draft) {
   const take = (deck) => draft.choose("deck", deck.id, deck);
   async function takeSelected() {
     const index = select.selectedIndex;
-    setText(problem, whyNot(take((await decks)[index]) && "unplayable"));
+    setText(problem, take((await decks)[index]) ? words.setup.unplayable : "");
   }
   const select = html("select", {
     class: "which-deck",
@@ -74,7 +74,7 @@ export function sizePart(draft) {
   function resize(index) {
     const largest = sizes().findLastIndex(({ unavailable }) => !unavailable);
     draft.choose("cards", sizes()[Math.max(0, Math.min(index, largest))].value);
-    setText(reason, whyNot(sizes()[index]?.unavailable));
+    setText(reason, whyNot(sizes()[index], setup.cardCount(sizes()[index]?.value)));
   }
   const slider = html("input", {
     type: "range",

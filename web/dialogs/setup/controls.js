@@ -9,8 +9,13 @@ import { note } from "../parts.js";
 
 let groups = 0;
 
-/** @param {string | null | undefined} cause */
-export const whyNot = (cause) => words.setup.unavailable[cause ?? ""] ?? "";
+/**
+ * Empty for a value that is on offer.
+ * @param {OptionRow["values"][number] | undefined} choice
+ * @param {string} label
+ */
+export const whyNot = (choice, label) =>
+  words.setup.unavailable[choice?.unavailable ?? ""]?.(label) ?? "";
 
 /**
  * One choice among a few. What is unavailable stays in view, with the reason below it.
@@ -44,7 +49,8 @@ export function radioGroup(legend, values, label, choose) {
       input.disabled = Boolean(row[index]?.unavailable);
       labels[index].hidden = row[index]?.unavailable === "does-not-fit-seats";
     }
-    setText(reason, whyNot(row.find(({ unavailable }) => unavailable)?.unavailable));
+    const first = inputs.findIndex(({ disabled }) => disabled);
+    setText(reason, whyNot(row[first], labels[first]?.textContent ?? ""));
   }
   return { box, title, draw };
 }

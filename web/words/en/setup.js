@@ -16,7 +16,7 @@ export const setup = {
     "With these players and rules the Master does not work out the best move. It remembers every card, and takes any pair it knows.",
 
   cards: "Which cards?",
-  faces: {
+  kinds: {
     cards: "Playing cards",
     letters: "Letters",
     pictures: "Pictures",
@@ -60,12 +60,13 @@ export const setup = {
     layout: { title: "Layout", values: { grid: "Neat", scattered: "Scattered" } },
   },
   unavailable: {
-    "needs-playing-cards": "Only playing cards offer more.",
-    "needs-one-seat": "For one player only.",
-    "deck-too-short": "That is as many as this deck can deal.",
-    unplayable: "That deck has no two pairs that can be dealt together.",
+    "needs-playing-cards": (value) => `“${value}” needs playing cards.`,
+    "needs-one-seat": () => "For one player only.",
+    "deck-too-short": () => "That is as many as this deck can deal.",
   },
+  unplayable: "That deck has no two pairs that can be dealt together.",
 
+  faces: { cards: "playing cards", letters: "letters", pictures: "pictures" },
   paceNote: { slow: "Slow", manual: "Tap to continue" },
   peekNote: (seconds) => `${seconds} s peek`,
   triesNote: (tries) => `Misses a turn: ${tries}`,
@@ -73,5 +74,5 @@ export const setup = {
   onlySeats: (seats) => ` for player ${seats.join(", ")}`,
   people: (count) => (count === 1 ? "Practice" : `${count} players`),
   versus: (names) => `Against ${names}`,
-  deck: (faces, cards) => `${cards} ${faces.toLowerCase()}`,
+  deck: (faces, cards) => `${cards} ${faces}`,
 };

@@ -16,7 +16,7 @@ export const setup = {
     "この きまりでは、めいじんは いちばん よい てを けいさん しません。みた かーどを ぜんぶ おぼえて、とれる くみを すぐに とります。",
 
   cards: "どの かーど？",
-  faces: { cards: "とらんぷ", letters: "えいごの もじ", pictures: "え", deck: "ことば・てづくり" },
+  kinds: { cards: "とらんぷ", letters: "えいご", pictures: "え", deck: "ことば" },
   whichDeck: "かーどの しゅるい",
   size: "かず",
   fewer: "へらす",
@@ -55,12 +55,13 @@ export const setup = {
     layout: { title: "ならべかた", values: { grid: "きちんと", scattered: "ばらばら" } },
   },
   unavailable: {
-    "needs-playing-cards": "とらんぷの ときだけ、ほかも えらべます。",
-    "needs-one-seat": "ひとりで あそぶ ときに えらべます。",
-    "deck-too-short": "この かーどでは、もう ふやせません。",
-    unplayable: "その かーどは、くみが たりないので あそべません。",
+    "needs-playing-cards": (value) => `「${value}」は、とらんぷの ときに えらべます。`,
+    "needs-one-seat": () => "ひとりで あそぶ ときに えらべます。",
+    "deck-too-short": () => "この かーどでは、もう ふやせません。",
   },
+  unplayable: "その かーどは、くみが たりないので あそべません。",
 
+  faces: { cards: "とらんぷ", letters: "えいごの もじ", pictures: "え" },
   paceNote: { slow: "ゆっくり", manual: "さわって つぎへ" },
   peekNote: (seconds) => `はじめに ${seconds}びょう みる`,
   triesNote: (tries) => `はずせる かず ${tries}`,

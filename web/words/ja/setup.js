@@ -21,12 +21,7 @@ export const setup = {
     "この人数やルールでは、名人は最善手を計算しません。見たカードを全部覚えて、取れるペアをすぐに取ります。",
 
   cards: "どのカード？",
-  faces: {
-    cards: "トランプ",
-    letters: "アルファベット",
-    pictures: "イラスト",
-    deck: "ことば・手づくり",
-  },
+  kinds: { cards: "トランプ", letters: "ABC", pictures: "イラスト", deck: "ことば" },
   whichDeck: "カードの種類",
   size: "枚数",
   fewer: "減らす",
@@ -82,14 +77,15 @@ export const setup = {
     },
     layout: { title: "並べ方", values: { grid: "きちんと", scattered: "ばらばら" } },
   },
-  /** By the engine's cause. @type {Record<string, string>} */
+  /** By the engine's cause. @type {Record<string, Named>} */
   unavailable: {
-    "needs-playing-cards": "トランプのときだけ、ほかも選べます。",
-    "needs-one-seat": "ひとりで遊ぶときに選べます。",
-    "deck-too-short": "このカードでは、これ以上増やせません。",
-    unplayable: "そのカードは、一緒に配れるペアが2つ以上ないので遊べません。",
+    "needs-playing-cards": (value) => `「${value}」は、トランプのときに選べます。`,
+    "needs-one-seat": () => "ひとりで遊ぶときに選べます。",
+    "deck-too-short": () => "このカードでは、これ以上増やせません。",
   },
+  unplayable: "そのカードは、一緒に配れるペアが2つ以上ないので遊べません。",
 
+  faces: { cards: "トランプ", letters: "アルファベット", pictures: "イラスト" },
   paceNote: { slow: "ゆっくり", manual: "タップで次へ" },
   /** @type {Named} */
   peekNote: (seconds) => `はじめに${seconds}秒見る`,
