@@ -144,7 +144,7 @@ test(`${ACTIONS} random actions from seed ${SEED}`, async ({
     await action(tabs);
     const run = Array.from({ length: random() * 60 }, () => [anyOf(INSIDE), random()]);
     const report = JSON.parse(await tabs[0].page.evaluate((all) => window.monkey.actAll(all), run));
-    const where = `after ${tally.actions} actions, at ${tabs[0].page.url()}:\n${[action.name, ...report.done].join("\n")}`;
+    const where = `after ${tally.actions} actions, at ${tabs[0].page.url()}:\n${[action.name, ...report.done].join(", ")}`;
     if (report.faults.length + complaints.length > 0) {
       expect([...report.faults, ...complaints], where).toEqual([]);
     }

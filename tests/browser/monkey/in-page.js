@@ -69,9 +69,11 @@ export function installMonkey({ seed, texts, files }) {
   function inspect() {
     const { cards, scores } = table();
     const count = (state) => cards.filter((card) => card[0] === state).length;
+    const marked = all("[data-state=up][data-mark]").length;
     const rules = {
       "the page has given up": one("#failure").checkVisibility(),
-      "more than two cards are up": count("up") > 2 && count("up") < cards.length,
+      // A peek shows them all, and the review marks those that it adds.
+      "more than two cards are up": count("up") - marked > 2 && count("up") < cards.length,
       "the scores are not the pairs taken": count("matched") !== 2 * scores.reduce((a, b) => a + b),
       "a face-down card has a face": one("[data-card][data-state=down]:is([data-face], :has(*))"),
       "the board has no single tab stop": all('[data-card][tabindex="0"]').length !== 1,
@@ -130,7 +132,8 @@ export function installMonkey({ seed, texts, files }) {
     }
   }
 
-  const describe = (element) => element.cloneNode().outerHTML + element.textContent.slice(0, 30);
+  const describe = ({ id, dataset, localName, ariaLabel, textContent }) =>
+    dataset.card ?? (id || `${localName} "${(ariaLabel ?? textContent).slice(0, 30)}"`);
   const yieldToPage = () => scheduler.postTask(() => {});
 
   window.monkey = {
