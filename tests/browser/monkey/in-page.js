@@ -81,7 +81,7 @@ export function installMonkey({ seed, texts, files }) {
     };
     log.faults.push(...Object.keys(rules).filter((fault) => rules[fault]));
     const text = one("main").textContent + one("dialog").textContent;
-    log.faults.push(...(text.match(/.{0,40}(undefined|NaN|\bnull\b|\[object ).{0,20}/) ?? []));
+    log.faults.push(...(text.match(/.{0,40}(?:undefined|NaN|\bnull\b|\[object ).{0,20}/) ?? []));
     log.places.push(one("dialog[open]")?.className);
     log.links.push(one("[data-deck-link]")?.value);
   }

@@ -32,7 +32,7 @@ function ageQuestion(draft, seat) {
     box: group.box,
     draw() {
       group.box.hidden = !draft.evensUp || draft.ranks[seat] !== null;
-      setText(group.title, askAge(namesOf(draft)[seat]));
+      setText(group.title, askAge(namesOf(draft)[seat] ?? ""));
       group.draw(draft.ages[seat]);
     },
   };
