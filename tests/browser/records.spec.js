@@ -120,6 +120,22 @@ test("a bad file, or one that does not fit, is named as such and changes nothing
   await expect(page.locator(".stored:not([aria-busy])")).toContainText("まだ記録がありません");
 });
 
+test("without a database the records say so, and show the results that wait for it", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
+  await game.open("cards=4&deal=1");
+  await game.pick(...pairsOf("cards=4&deal=1"));
+  await game.fromMenu("記録");
+  await expect(game.modal).toContainText("いまは読み込めません");
+  await expect(figures(game).first()).toHaveText("回数1");
+});
+
 test("damage is shown until a backup restores it, and deleting asks first", async ({
   game,
   page,
@@ -143,13 +159,16 @@ test("damage is shown until a backup restores it, and deleting asks first", asyn
   }
 });
 
-test("a finished game asks to be kept, and its review opens after a reload", async ({
+test("a finished game asks to be kept, and is shared and reviewed after a reload", async ({
   game,
   page,
 }) => {
   await page.addInitScript(() => {
     window.requests = 0;
     navigator.storage.persist = async () => ++window.requests > 0;
+    navigator.share = async ({ url }) => {
+      window.sharedLink = url;
+    };
   });
   const query = "players=human&cards=8&deal=1";
   await game.open(query);
@@ -161,6 +180,8 @@ test("a finished game asks to be kept, and its review opens after a reload", asy
   await game.open();
   await game.fromMenu("記録");
   await expect(game.modal).toContainText("7日間");
+  await game.modal.getByRole("button", { name: "共有" }).dispatchEvent("click");
+  await expect.poll(() => page.evaluate(() => window.sharedLink)).toMatch(/deal=1.*#race=\w+$/);
   await game.modal.getByRole("button", { name: "振り返り" }).click();
   await expect(game.modal.getByRole("heading", { level: 2 })).toHaveText("振り返り");
   await expect(game.cards("matched")).toHaveCount(8);

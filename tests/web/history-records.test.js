@@ -121,7 +121,7 @@ test("damage is counted wherever it happened, and a backup restores it", async (
   localStorage[`${PREFIX}result:2026-12-01`] = '{"id":"sam';
   assert.equal((await archive.results()).damaged, 3);
   assert.deepEqual(await archive.import(backup), counts({ restored: 3 }));
-  assert.deepEqual(await archive.results(), { results: backup, damaged: 0 });
+  assert.deepEqual(await archive.results(), { results: backup, damaged: 0, isUnread: false });
 });
 
 test("an import counts what was added, known and skipped", async () => {

@@ -133,7 +133,7 @@ export function openRecords(app) {
   }
 
   const { box, redraw } = storedBox(async () => {
-    const { results, damaged } = await archive.results();
+    const { results, damaged, isUnread } = await archive.results();
     const replays = await archive.replays();
     const isKept = await navigator.storage?.persisted().catch(() => false);
     const standings = pagedList(
@@ -142,6 +142,7 @@ export function openRecords(app) {
       { kind: "standings", first: 10 },
     );
     return [
+      isUnread && html("p", { class: "damage" }, records.unread),
       damaged > 0 &&
         html(
           "p",
@@ -150,7 +151,7 @@ export function openRecords(app) {
           deleter(records.deleteDamaged, records.askDeleteDamaged, (stored) => !isResult(stored)),
         ),
       replays.length > 0 && recentGames(replays, app),
-      results.length > 0 ? standings : html("p", {}, records.none),
+      results.length > 0 ? standings : !isUnread && html("p", {}, records.none),
       note(records.whereKept, isKept ? records.persisted : records.mayBeCleared),
       results.length > 0 &&
         deleter(records.deleteAll, records.askDeleteAll(results.length + damaged), () => true),

@@ -24,7 +24,7 @@ export interface Saved extends Labels {
   /** The token of the one tab that may play it. */
   owner?: string;
   unrecorded?: Unrecorded | null;
-  /** Whether its deal had been begun before, and left. */
+  /** Whether its deal had been seen before, in a game that left no result. */
   seenBefore?: boolean;
   late?: boolean;
 }

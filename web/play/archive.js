@@ -90,11 +90,11 @@ export class Archive {
     return isResult(stored) ? stored : undefined;
   }
 
-  /** The results, oldest first, and how many more are damaged. */
+  /** The results, oldest first; how many more are damaged; and whether the database could be read. */
   async results() {
-    const stored = (await this.#read({ ...NO_KEYS, results: undefined })).results;
+    const { results: stored, isUnread } = await this.#read({ ...NO_KEYS, results: undefined });
     const results = oldestFirst(stored.values());
-    return { results, damaged: stored.size - results.length };
+    return { results, damaged: stored.size - results.length, isUnread };
   }
 
   /** The latest first. */
@@ -223,11 +223,11 @@ export class Archive {
   async #read(keys, given = []) {
     try {
       await this.#moveReports(given);
-      return await readBooks(keys);
+      return { ...(await readBooks(keys)), isUnread: false };
     } catch {
       const { entries } = this.#waiting();
-      const stored = await readBooks({ bests: [], people: [] }).catch(() => copyOf({}));
-      return withEntries(summedUp(stored), entries);
+      const stored = await readBooks({ bests: [], people: [] }).catch(() => null);
+      return { ...withEntries(summedUp(stored ?? copyOf({})), entries), isUnread: !stored };
     }
   }
 

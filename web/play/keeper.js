@@ -122,8 +122,10 @@ export class Keeper {
   #begin(view) {
     this.id = this.slot = newId();
     const today = dateOf(this.#playedAt);
+    // A recorded game of this deal needs no mention: its evidence names the deal.
     const seenBefore = listSlots().some(
-      (saved) => "deal" in saved && !saved.over && saved.deal === dealOf(view),
+      (saved) =>
+        "deal" in saved && saved.deal === dealOf(view) && (!saved.over || saved.unrecorded),
     );
     this.#start = { seenBefore, late: view.daily ? view.daily < today : undefined };
     if (this.unrecorded !== "repeat") this.unrecorded = exclusionOf(view, today);

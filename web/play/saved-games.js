@@ -65,7 +65,7 @@ export class SavedGames {
     if (!this.keeper) return;
     this.#hasOffer = offeredSlot() !== null;
     this.keeper.checkDay();
-    this.#app.followAttention();
+    if (this.isElsewhere()) this.#app.followAttention();
     this.#app.draw();
   }
 

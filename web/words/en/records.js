@@ -6,6 +6,7 @@ const results = counted("result");
 export const records = {
   title: "Records",
   none: "No records yet. Finish a game and it will appear here.",
+  unread: "This browser is not saving, and any earlier records cannot be read just now.",
   games: "Games",
   clears: "Cleared",
   bestTime: "Best time",

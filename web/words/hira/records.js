@@ -2,6 +2,7 @@
 export const records = {
   title: "きろく",
   none: "まだ きろくが ありません。さいごまで あそぶと、ここに のこります。",
+  unread: "ここでは ほぞんが できません。まえの きろくも、いまは よめません。",
   games: "かいすう",
   clears: "できた かず",
   bestTime: "いちばん はやい",

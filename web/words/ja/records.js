@@ -5,6 +5,7 @@
 export const records = {
   title: "記録",
   none: "まだ記録がありません。最後まで遊ぶと、ここに残ります。",
+  unread: "この環境では保存ができません。前の記録があっても、いまは読み込めません。",
   games: "回数",
   clears: "クリア",
   bestTime: "ベストタイム",
