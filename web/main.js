@@ -13,9 +13,9 @@ import { showLanguage } from "./screen/screen.js";
 async function main() {
   const { boot } = window;
   boot.arrived = true;
+  await engineStarted();
   if (boot.language === "ja-Hira") await secondPart();
   showLanguage(boot.language);
-  await engineStarted();
   const app = new App();
   await openAddress(app, boot.address);
   wireControls(app);

@@ -4,7 +4,7 @@ export const menu = {
   games: "いろいろな遊び方",
   little: "小さな子と",
   relaxed: "今日ののんびり",
-  decks: "ことば・自作カード",
+  decks: "ことば・手づくり",
   setup: "人数やカードを選ぶ",
   last: "前回の設定で遊ぶ",
   settings: "音と表示",
