@@ -109,8 +109,6 @@ export interface View {
   wakeIn: number | null;
   /** The solver's progress from 0 to 1, while it wants more calls to `think`. */
   thinking: number | null;
-  /** As the setup's. */
-  solvable: boolean;
   /** In a race: where the other player was after as much time as this game has taken. */
   rival: { pairs: number; over: boolean } | null;
 }

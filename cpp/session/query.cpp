@@ -64,6 +64,7 @@ class Parser {
     for (const Option& option : options()) {
       if (option.adapt && !given(option.parameter)) option.adapt(setup);
     }
+    readOptions();  // Again, since a list must fit the seats as they have now been adapted.
     if (!request_.problem) request_.problem = problemWith(setup);
     if (setup.faces == Faces::deck) fitToDeck(mostCards);
     return request_;

@@ -7,6 +7,7 @@
 
 #include "rules/deck.hpp"
 #include "rules/text.hpp"
+#include "session/save.hpp"
 
 namespace shinkei {
 namespace {
@@ -19,7 +20,6 @@ constexpr int kHalf = kBase / 2;
 constexpr char kCodeVersion = '1';
 constexpr int kTap = kFullDeck;  // In the place of a card: a dismissal.
 constexpr std::size_t kHashDigits = 4;
-constexpr Millis kLongestCodedWait = 1'000'000'000'000;
 
 std::string hashOf(std::string_view content) {
   std::string digits;
@@ -52,11 +52,11 @@ std::optional<int> takeDigit(std::string_view& code) {
 
 std::optional<Millis> takeWait(std::string_view& code) {
   Millis wait = takeDigit(code).value_or(0);
-  for (Millis unit = kBase; unit <= kLongestCodedWait; unit *= kHalf) {
+  for (Millis unit = kBase; unit <= kLongestWait; unit *= kHalf) {
     const std::optional<int> digit = takeDigit(code);
     if (!digit) break;
     wait += unit * (*digit % kHalf);
-    if (*digit < kHalf) return wait <= kLongestCodedWait ? std::optional(wait) : std::nullopt;
+    if (*digit < kHalf) return wait <= kLongestWait ? std::optional(wait) : std::nullopt;
   }
   return std::nullopt;
 }

@@ -13,7 +13,6 @@ constexpr std::string_view kMagic = "shinkei-suijaku";
 constexpr std::uint64_t kVersion = 1;
 constexpr std::string_view kRows = "&rows=";
 constexpr std::string_view kDismissal = "x";
-constexpr std::uint64_t kLongestWait = 1'000'000'000'000;  // 31 years; sums stay far from overflow.
 
 enum Field : std::uint8_t { magic, version, link, origin, timeline, checksum, fieldCount };
 

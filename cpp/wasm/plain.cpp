@@ -190,7 +190,6 @@ val plain(const View& view) {
       .with("secondsLeft", view.secondsLeft)
       .with("wakeIn", view.wakeIn)
       .with("thinking", view.thinking)
-      .with("solvable", canSolve(view.setup))
       .with("rival", view.rival)
       .done();
 }

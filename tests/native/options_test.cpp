@@ -138,6 +138,7 @@ TEST_CASE("a new rule's value that makes no sense names its parameter") {
   checkProblem("layout=heap", Cause::badValue, Parameter::layout);
   checkProblem("faces=deck", Cause::badValue, Parameter::faces);
   checkProblem("tries=3,1,1", Cause::doesNotFitSeats, Parameter::tries);
+  checkProblem("time=30&again=yes,no", Cause::doesNotFitSeats, Parameter::again);
   checkProblem("first=3", Cause::doesNotFitSeats, Parameter::first);
   checkProblem("time=60&tries=2", Cause::needsSeveralSeats, Parameter::tries);
   checkProblem("players=human&again=no", Cause::needsSeveralSeats, Parameter::again);
