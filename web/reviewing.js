@@ -1,28 +1,38 @@
 // Looking back over a finished game: the wait for the solver, the dialog, and a turn on the board.
-import { openReviewDialog, openReviewProgress } from "./dialogs/review.js";
-import { closeModal, isModalOpen } from "./screen/modal.js";
+import { openReviewDialog } from "./dialogs/review.js";
+import { closeModal } from "./screen/modal.js";
 import { Stepper } from "./stepper.js";
 
-/** @param {import("./app.js").App} app */
-export function openReview(app) {
-  const review = app.engine.review();
-  if ("error" in review) {
-    if (review.error === "thinking") awaitSolver(app);
-    return;
-  }
-  openReviewDialog(review, app, (turn) => {
-    closeModal();
-    new Stepper(app, review).begin(turn);
+/** Ends the task at hand. A message, unlike a timeout, is not slowed down. */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener("message", resolve, { once: true });
+    port1.start();
+    port2.postMessage(null);
   });
-}
 
-/** @param {import("./app.js").App} app */
-function awaitSolver(app) {
-  const bar = openReviewProgress();
-  app.driver.onThought = (progress) => {
-    if (!bar.isConnected || !isModalOpen()) app.driver.onThought = null;
-    else if (progress === null) openReview(app);
-    else bar.value = progress;
+/**
+ * Opening, reviewing and drawing are a task each, so that none is a long one on a slow phone.
+ * @param {import("./app.js").App} app
+ */
+export function openReview(app) {
+  const dialog = openReviewDialog(app);
+  const ask = async () => {
+    app.driver.onThought = null;
+    await nextTask();
+    if (!dialog.isOpen()) return;
+    const review = app.engine.review();
+    if ("error" in review) {
+      app.driver.onThought = (progress) =>
+        progress === null ? ask() : dialog.showProgress(progress);
+      return app.driver.catchUp();
+    }
+    await nextTask();
+    dialog.show(review, (turn) => {
+      closeModal();
+      new Stepper(app, review).begin(turn);
+    });
   };
-  app.driver.catchUp();
+  ask();
 }

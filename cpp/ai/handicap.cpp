@@ -16,14 +16,19 @@ constexpr int kGamesPerRound = 400;
 constexpr int kFewestGames = 4;
 // How far from an equal share of the wins a seat may be: between two, 35% to 65%.
 constexpr double kEvenEnough = 0.15;
-// The unevenness that is put up with to spare one extra try, or one seat's lost go.
-constexpr double kPerRule = 0.012;
+// A little unevenness is put up with for a better game: one with fewer extra tries and lost goes,
+// in which someone still goes again after a pair, and which is not always drawn.
+constexpr double kPerRule = 0.009;
+constexpr double kNobodyGoesAgain = 0.03;
+constexpr double kAlwaysDrawn = 0.15;
+constexpr double kSteepness = 10;  // So that much unevenness is not.
 
 // One choice of tries and agains, and how it has fared.
 struct Candidate {
   std::array<int, kMostSeats> tries = Setup{}.tries;
   std::array<bool, kMostSeats> again = Setup{}.again;
   int games = 0;
+  int draws = 0;
   std::array<double, kMostSeats> wins{};  // Joint winners share one.
   std::array<double, kMostSeats> pairs{};
   double fault = 0;
@@ -62,6 +67,7 @@ class Trials {
       const Scores scores = rehearse(setup_, memories_, candidate.games++ % seats_, dice_);
       const int top = *std::max_element(scores.begin(), scores.end());
       const auto winners = static_cast<double>(std::count(scores.begin(), scores.end(), top));
+      if (winners > 1) ++candidate.draws;
       for (int seat = 0; seat < seats_; ++seat) {
         candidate.pairs[seat] += scores[seat];
         if (scores[seat] == top) candidate.wins[seat] += 1 / winners;
@@ -85,14 +91,17 @@ class Trials {
 
   // Wins are what counts. Pairs say much the same with less noise, and still speak when wins are 0.
   [[nodiscard]] double faultOf(const Candidate& candidate) const {
-    double fault = 0;
+    double fault = kAlwaysDrawn * candidate.draws / candidate.games;
+    bool someoneGoesAgain = false;
     for (int seat = 0; seat < seats_; ++seat) {
       const double share = (candidate.wins[seat] + 2 * candidate.pairs[seat] / setup_.pairs()) /
                            (3 * candidate.games);
-      fault += std::abs(share - 1.0 / seats_) +
-               kPerRule / 2 * (candidate.tries[seat] - (candidate.again[seat] ? 1 : 0));
+      const int rules = candidate.tries[seat] - 1 + (candidate.again[seat] ? 0 : 1);
+      const double uneven = std::abs(share - 1.0 / seats_);
+      fault += uneven * (1 + kSteepness * uneven) + kPerRule * rules;
+      someoneGoesAgain = someoneGoesAgain || candidate.again[seat];
     }
-    return fault;
+    return someoneGoesAgain ? fault : fault + kNobodyGoesAgain;
   }
 
   Setup setup_;
@@ -112,6 +121,7 @@ std::optional<Player> strengthNamed(std::string_view name) {
 }
 
 // A knock-out: each round shares its games among the field, and the more uneven half drops out.
+// The final is twice as long.
 Handicap evenUp(const Setup& setup, const std::vector<Player>& strengths) {
   assert(setup.seats() > 1 && strengths.size() == setup.players.size());
   Trials trials(setup, strengths);
@@ -124,7 +134,8 @@ Handicap evenUp(const Setup& setup, const std::vector<Player>& strengths) {
 
   for (int left = static_cast<int>(field.size()); left > 1; left = (left + 1) / 2) {
     for (int at = 0; at < left; ++at) {
-      trials.play(field[at], std::max(kFewestGames, kGamesPerRound / left));
+      trials.play(field[at],
+                  left == 2 ? kGamesPerRound : std::max(kFewestGames, kGamesPerRound / left));
       for (int to = at; to > 0 && field[to].fault < field[to - 1].fault; --to) {
         std::swap(field[to], field[to - 1]);
       }

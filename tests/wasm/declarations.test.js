@@ -23,6 +23,10 @@ function* samples() {
     yield ["Returned<'advance'>", engine.advance(1e9)];
     yield ["Returned<'view'>", engine.view()];
     yield ["Returned<'review'>", engine.review()];
+    const recalls = Engine.recalls(engine.save());
+    yield ["ReturnType<typeof Engine.recalls>", recalls];
+    yield ["ReturnType<typeof Engine.rankOf>", Engine.rankOf(recalls)];
+    yield ["ReturnType<typeof Engine.evenUp>", Engine.evenUp(query, ["child", "1dan"])];
     yield ["Returned<'viewTurn'>", engine.viewTurn(0)];
     yield ["Returned<'viewAt'>", engine.viewAt(0)];
     yield ["Returned<'pairsByMisses'>", engine.pairsByMisses()];

@@ -86,7 +86,7 @@ export function coaching(coach, turns, game, showTurn) {
     );
   });
   return [
-    html("p", { class: "verdict", id: "review-verdict" }, verdict(coach, game)),
+    html("p", { class: "verdict" }, verdict(coach, game)),
     partsPicture(coach, game),
     section(review.lessons, ...(lessons.length > 0 ? lessons : [note(review.noLessons)])),
   ];

@@ -1,6 +1,6 @@
 import { lineChart } from "../screen/chart.js";
-import { button, html } from "../screen/dom.js";
-import { openModal } from "../screen/modal.js";
+import { afterPaint, button, fill, html, setAttributes } from "../screen/dom.js";
+import { isModalOpen, openModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
 import { note, section } from "./parts.js";
 import { coaching } from "./review-coach.js";
@@ -81,38 +81,51 @@ function glossary({ coach, turns }) {
 function unsolved({ view }) {
   const { review } = words;
   const master = view.setup.players.includes("master") ? review.unsolvedMaster : "";
-  return [html("p", { id: "review-verdict" }, review.unsolved + master)];
+  return html("p", {}, review.unsolved + master);
 }
 
 /**
- * @param {Review} review
+ * Opens the dialog empty, to be filled once the engine has gone over the game.
  * @param {import("../app.js").App} app
- * @param {(turn: number) => void} showTurn
  */
-export function openReviewDialog(review, app, showTurn) {
+export function openReviewDialog(app) {
   const { game } = app;
-  const { coach, chances, turns } = review;
-  const hasTurns = turns.length > 0;
-  const onBoard = button({ class: "primary", click: () => showTurn(0) }, words.review.onBoard);
-  openModal({
-    kind: "review",
-    title: words.toolbar.review,
-    describedBy: "review-verdict",
-    content: [
-      ...(coach ? coaching(coach, turns, game, showTurn) : unsolved(game)),
-      chances.length > 0 && chanceChart(review, game),
-      seatTable(review, game),
-      glossary(review),
-      hasTurns && folded(words.review.list, () => turnList(review, game, showTurn)),
-    ],
-    actions: [hasTurns && onBoard, shareButton(app)],
-  });
-}
+  const body = html("div", { class: "findings", "aria-busy": true });
+  const bar = html("progress");
+  const onBoard = button({ class: "primary", hidden: "" }, words.review.onBoard);
+  const actions = [onBoard, shareButton(app)];
+  openModal({ kind: "review", title: words.toolbar.review, content: [body], actions });
 
-/** Stands in for the review while the solver works. Returns its progress bar. */
-export function openReviewProgress() {
-  const bar = html("progress", { value: 0 });
-  const content = [html("label", {}, words.review.thinking, bar)];
-  openModal({ kind: "review", title: words.toolbar.review, content });
-  return bar;
+  return {
+    isOpen: () => body.isConnected && isModalOpen(),
+
+    /** @param {number} progress */
+    showProgress(progress) {
+      if (!bar.isConnected) fill(body, html("label", {}, words.review.thinking, bar));
+      bar.value = progress;
+    },
+
+    /**
+     * @param {Review} review
+     * @param {(turn: number) => void} showTurn
+     */
+    show(review, showTurn) {
+      const { coach, chances, turns } = review;
+      const [opening, ...rest] = coach ? coaching(coach, turns, game, showTurn) : [unsolved(game)];
+      fill(
+        body,
+        opening,
+        ...rest,
+        chances.length > 0 && chanceChart(review, game),
+        seatTable(review, game),
+        glossary(review),
+        turns.length > 0 && folded(words.review.list, () => turnList(review, game, showTurn)),
+      );
+      setAttributes(body, { "aria-busy": false });
+      setAttributes(onBoard, { hidden: turns.length === 0 && "", click: () => showTurn(0) });
+      // So that a screen reader goes on from the title to what has just arrived.
+      setAttributes(opening, { id: "review-verdict", tabindex: -1 });
+      afterPaint(() => document.activeElement?.id === "modal-title" && opening.focus());
+    },
+  };
 }
