@@ -32,7 +32,7 @@ test("a duel's review says why, and has counts, a chart and its figures as text"
   game,
 }) => {
   await reviewScript(game, "players=human,human");
-  await expect(game.modal.locator(".content > :first-child")).toHaveText(
+  await expect(game.modal.locator(".findings > :first-child")).toHaveText(
     "Player 1 won by 6 pairs, and luck made the most difference.",
   );
   await expect(game.modal.locator('[data-part="memory"]')).toContainText(/Player 1 gained \d\.\d/);

@@ -121,7 +121,6 @@ function openPerson(app, name) {
       progressView(await archive.recallsOf(name)),
       against.size > 0 &&
         section(records.people.against, pagedList([...against], row, { kind: "days", first: 8 })),
-      progressView(await archive.recallsOf(name)),
       changes(app, name),
     ];
   });
