@@ -40,6 +40,7 @@ async function openLibrary(game) {
 const clear = (page, rows) =>
   page.evaluate((pairs) => {
     const cards = [...document.querySelectorAll("[data-card]")];
+    cards.sort((a, b) => a.dataset.card - b.dataset.card);
     const faces = [];
     for (let at = 0; at < cards.length; at += 2) {
       for (const index of [at, at + 1]) {
@@ -89,6 +90,26 @@ test("a cut link says so, and plays none of the deck", async ({ game, page }) =>
   await expect(page.locator("[data-card]")).toHaveCount(54);
   await game.open("lang=en&deck=d-unknown");
   await expect(game.notice).toContainText("These cards are not here");
+});
+
+test("where storage is blocked a deck still plays, and the page says it is not kept", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage"]) {
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException("", "SecurityError");
+        },
+      });
+    }
+  });
+  await openEditor(game, LIST);
+  await expect(game.modal).toContainText("The draft could not be saved");
+  await press(game, "Play");
+  await expect(page.locator("[data-card]")).toHaveCount(6);
+  await expect(game.notice).toContainText("cannot store the cards");
 });
 
 test("rows are corrected and removed, and the draft survives a reload", async ({ game, page }) => {
@@ -227,7 +248,7 @@ test("the code on screen reads back as the link, and print has every card and a 
   await press(game, "Hand out");
   await page.locator("select[name=Game]").selectOption({ label: "Time attack" });
   const link = page.locator("[data-deck-link]");
-  await expect(link).toHaveValue(/\?mode=time-attack&deck=d-\w+&lang=en#deck=/);
+  await expect(link).toHaveValue(/\?mode=time-attack&deck=d-\w+&.*lang=en#deck=/);
   const { size, pixels } = await page.locator("dialog canvas").evaluate((code) => {
     const side = code.width * 2;
     const pen = new OffscreenCanvas(side, side).getContext("2d");
@@ -269,11 +290,18 @@ test.describe("on a phone", () => {
       await game.open(`cards=54&pace=manual&deal=1&layout=${layout}${await fragmentOf(LONG)}`);
       const faults = await page.evaluate(async () => {
         const cards = [...document.querySelectorAll("[data-card]")];
+        const statusEnd = document.querySelector(".status").getBoundingClientRect().bottom;
         const found = [];
         const linesOf = (card) => {
           const range = document.createRange();
           range.selectNodeContents(card.querySelector(".label > *"));
           return range.getBoundingClientRect();
+        };
+        const linesOfFirstWord = (card) => {
+          const range = document.createRange();
+          range.selectNodeContents(card.querySelector(".label > *"));
+          range.setEnd(range.startContainer.firstChild, card.textContent.indexOf(" "));
+          return range.getClientRects().length;
         };
         for (let at = 0; at < cards.length; at += 2) {
           const pair = cards.slice(at, at + 2);
@@ -292,9 +320,14 @@ test.describe("on a phone", () => {
             );
             if (Math.min(...sizes) < 14) found.push(`${at} is small`);
             if (text.left < box.left || text.right > box.right) found.push(`${at} spills`);
-            if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
+            if (
+              box.left < 0 ||
+              box.top < statusEnd ||
+              box.right > innerWidth ||
+              box.bottom > innerHeight
+            )
               found.push(`${at} is off screen`);
-            if (card.textContent.includes("inter") && box.width < 130)
+            if (card.textContent.startsWith("inter") && linesOfFirstWord(card) > 1)
               found.push(`${at} breaks a word`);
           }
           for (const card of cards) {

@@ -15,14 +15,15 @@ import { readAloud } from "./speech.js";
 
 /** Japanese has no spaces. A run longer than this is a phrase, which may break between its words. */
 const LONGEST_WORD = 8;
+const JAPANESE = /[\p{sc=Han}\p{sc=Katakana}]/u;
 
 /** @param {string} text */
 function withBreaks(text) {
-  if (text.length <= LONGEST_WORD) return [text];
+  if (text.length <= LONGEST_WORD || !JAPANESE.test(text)) return [text];
   return [...new Intl.Segmenter("ja", { granularity: "word" }).segment(text)].flatMap(
     // Not before hiragana, which mostly ends the word before it.
     ({ segment, index }) =>
-      index > 0 && /^[\p{sc=Han}\p{sc=Katakana}]/u.test(segment) ? [html("wbr"), segment] : segment,
+      index > 0 && JAPANESE.test(segment) ? [html("wbr"), segment] : segment,
   );
 }
 

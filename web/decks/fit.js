@@ -1,5 +1,6 @@
 // Sets each card's text as large as fits. Where that would be too small to read, a turned card's
 // label grows over its neighbours instead, and goes back in once its pair has been seen.
+import { byId } from "../screen/dom.js";
 import { spread } from "./spread.js";
 
 /** The least size of a turned card's text, in rem: 14 px. */
@@ -7,7 +8,7 @@ const READABLE = 0.875;
 /** A reading is never smaller than that either, and its kanji must stand out from it. */
 const READABLE_WITH_RUBY = 1.125;
 /** For matched cards, and when all are up at once, since none can grow then. */
-const SMALLEST = 0.5;
+const SMALLEST = 0.44;
 const SEARCH_STEPS = 5;
 /** The second card of a pair is matched the moment it turns, and must still be read. */
 const PAIR_MS = 1500;
@@ -66,15 +67,16 @@ function chooseSizes(cards, turned) {
 }
 
 /**
- * Makes a label up to twice as wide as tall, and no narrower than its longest word.
+ * Makes a label about twice as wide as tall once its lines have broken, and no narrower than its longest word.
  * @param {HTMLElement} label
  * @param {number} widest
  */
 function grow(label, widest) {
   label.classList.add("grown");
-  const [oneLine, area] = [label.offsetWidth, label.offsetWidth * label.offsetHeight];
+  const oneLine = label.offsetWidth;
+  const area = oneLine * /** @type {HTMLElement} */ (label.firstElementChild).offsetHeight;
   label.style.width = "min-content";
-  const width = Math.max(label.offsetWidth, Math.min(oneLine, Math.sqrt(2 * area)));
+  const width = Math.max(label.offsetWidth, Math.min(oneLine, Math.sqrt(3 * area)));
   label.style.width = `${Math.min(width + 1, widest)}px`;
 }
 
@@ -84,9 +86,9 @@ function grow(label, widest) {
  * @param {DOMRect} table
  */
 function growClear(turned, growing, table) {
-  // The window, and any of the board that has scrolled out of it.
+  // The window below the status bar, and any of the board that has scrolled out of it.
   const { clientWidth, clientHeight } = document.documentElement;
-  const start = [Math.min(MARGIN, table.left), Math.min(MARGIN, table.top)];
+  const start = [Math.min(MARGIN, table.left), byId("stage").getBoundingClientRect().top];
   const end = [
     Math.max(clientWidth - MARGIN, table.right),
     Math.max(clientHeight - MARGIN, table.bottom),
@@ -154,7 +156,7 @@ function fit() {
 /** From the first face with words on, follows every change to the board. */
 export function fitLabels() {
   if (board) return;
-  board = /** @type {HTMLElement} */ (document.querySelector("[role=grid]"));
+  board = byId("board");
   new MutationObserver(fit).observe(board, {
     subtree: true,
     childList: true,

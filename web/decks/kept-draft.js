@@ -4,6 +4,7 @@ import { isTextList } from "../history/shapes.js";
 import { read, write } from "../storage/store.js";
 import { BLANK } from "./draft.js";
 import { withDatabase } from "./library.js";
+import { LIMITS } from "./limits.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -39,7 +40,8 @@ export async function keepDraft(draft) {
   const { photoRows, ...typed } = draft;
   const hadPhotos = currentDraft().photoRows;
   current = draft;
-  const written = write(KEY, typed);
+  // A list past the limit would take the room that saved games need.
+  const written = draft.text.length <= LIMITS.listBytes && write(KEY, typed);
   if (photoRows === hadPhotos) return written;
   const stored = await withDatabase((opened) => opened.put("decks", { id: KEY, photoRows }));
   return written && stored !== undefined;

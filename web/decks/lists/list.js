@@ -105,7 +105,8 @@ function rowOf(cells, columns, expected) {
  * @returns {List}
  */
 export function readList(text, chosen = {}) {
-  if (new Blob([text]).size > LIMITS.listBytes) return { ...readList(""), error: "too-big" };
+  if (new TextEncoder().encode(text).length > LIMITS.listBytes)
+    return { ...readList(""), error: "too-big" };
   const directives = readDirectives(plainLines(text));
   const { body, bookkeeping, plainText } = directives;
   const separator = chosen.separator ?? (directives.separator || guessSeparator(body));

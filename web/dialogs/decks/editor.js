@@ -26,7 +26,7 @@ class Editor {
   #app;
   #text = html("textarea", {
     "data-deck-text": "",
-    rows: 6,
+    rows: 4,
     placeholder: EXAMPLE,
     spellcheck: "false",
     autocapitalize: "off",
@@ -78,14 +78,25 @@ class Editor {
         this.#chooser(said.addPhotos, { accept: "image/*" }),
         this.#clear,
       ),
+    );
+    const naming = html(
+      "div",
+      { class: "naming" },
       html("label", {}, said.name, this.#title),
       this.#link.element,
+    );
+    const preview = html(
+      "div",
+      { class: "preview" },
+      this.#status,
+      this.#reading,
+      this.#rows.element,
     );
     openModal({
       kind: "decks editor",
       title: said.make,
       staysOpen: true,
-      content: [source, html("div", {}, this.#status, this.#reading, this.#rows.element)],
+      content: [source, naming, preview],
       actions: [
         this.#toLibrary,
         button({ click: () => this.#finish(openHandOut) }, said.handOut),

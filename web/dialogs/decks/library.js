@@ -1,8 +1,9 @@
 import { BUILT_IN } from "../../decks/built-in.js";
 import { drawSide } from "../../decks/faces.js";
-import { libraryEntries, putEntry, removeEntry } from "../../decks/library.js";
+import { dropUnusedPhotos, libraryEntries, putEntry, removeEntry } from "../../decks/library.js";
 import { titleOf } from "../../decks/names.js";
 import { withoutReadings } from "../../decks/ruby.js";
+import { archive } from "../../play/records.js";
 import { button, fill, html } from "../../screen/dom.js";
 import { openModal, sayInModal } from "../../screen/modal.js";
 import { words } from "../../words/language.js";
@@ -78,4 +79,9 @@ export async function openDecks(app) {
       ),
     ],
   });
+  // If the records cannot be read, nothing is known to be unused.
+  archive.decksInUse().then(
+    (ids) => dropUnusedPhotos(ids.add(app.game.view.setup.deck)),
+    () => {},
+  );
 }

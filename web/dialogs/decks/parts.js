@@ -53,8 +53,8 @@ export function refill(group, ...controls) {
 export function sayWithUndo(done, undo) {
   const click = () => {
     /** @type {HTMLElement | null} */ (document.querySelector("#modal-title"))?.focus();
-    sayInModal(words.decks.undone);
     undo();
+    sayInModal(words.decks.undone);
   };
   sayInModal(done, " ", button({ click }, words.decks.undo));
 }

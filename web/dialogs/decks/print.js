@@ -11,12 +11,22 @@ import { words } from "../../words/language.js";
 /** Four by five cards of 45 mm fit both A4 and US Letter. */
 const CARDS_A_SHEET = 20;
 
+/**
+ * In millimetres. Nothing can be measured on paper, so it goes by the length: one line up to eight
+ * letters, then a square of them, with room for the longest word of a language that has spaces.
+ * @param {string} text
+ */
+function letterSize(text) {
+  const { length } = [...text];
+  const longestWord = Math.max(...text.split(/[^!-\u2fff]/).map((word) => word.length));
+  const filling = Math.max(38 / length, Math.min(38 / 8, 32 / Math.sqrt(length)));
+  return Math.min(22, filling, Math.max(3, 62 / longestWord));
+}
+
 /** @param {Side} side */
 function paperCard(side) {
   const card = html("div", { dir: "auto" }, html("span", {}, ...drawSide(side)));
-  // Nothing can be measured on paper, so the size goes by the length: a line up to eight letters.
-  const length = isText(side) ? [...withReadings(side)].length : 1;
-  card.style.fontSize = `${Math.min(22, Math.max(38 / length, Math.min(38 / 8, 32 / Math.sqrt(length))))}mm`;
+  if (isText(side)) card.style.fontSize = `${letterSize(withReadings(side))}mm`;
   return card;
 }
 

@@ -1,6 +1,7 @@
-// The editor's preview: each row as two fields. There may be a thousand, so they are reused.
-import { isText, sharedSides } from "../../decks/deck.js";
-import { button, html, setAttributes, setText, symbol } from "../../screen/dom.js";
+// The editor's preview: each row as two fields. There may be a thousand, so they are
+// copied from one blank row, share their listeners, and are drawn again only when they change.
+import { isText, sharedSides, shortRow } from "../../decks/deck.js";
+import { button, html, setAttributes, setText } from "../../screen/dom.js";
 import { words } from "../../words/language.js";
 
 /** @import { Side } from "../../decks/deck.js" */
@@ -27,44 +28,50 @@ function remarkOn({ problem, unused }, shared) {
     .join(" ");
 }
 
+/** The cross is drawn by the style, which is quicker than a thousand symbols. */
+const blankRow = () =>
+  html(
+    "li",
+    { "data-deck-row": "" },
+    ...[0, 1].map(() => html("textarea", { rows: 1, dir: "auto", "data-side": "" })),
+    button({ class: "close" }),
+    html("small"),
+  );
+
 class RowView {
-  /** @type {Side[]} */
-  #sides = [];
-  /** Whether the front was entered while the back was its copy, which then follows it. */
-  #isTwin = false;
-  #photos = [0, 1].map(() => /** @type {HTMLImageElement | undefined} */ (undefined));
-  #remark = html("small");
-  #fields;
+  /** What it was last drawn from: the two sides as shown, and the remark. @type {Side[]} */
+  #look = ["", "", ""];
+  /** @type {(HTMLImageElement | undefined)[]} */
+  #photos = [];
+  #isUsable = true;
+  #remark;
 
   /**
-   * @param {number} index
-   * @param {RowActions} actions
+   * @param {HTMLElement} element A blank row.
+   * @param {number} number
    */
-  constructor(index, { correct, remove }) {
+  constructor(element, number) {
     const said = words.decks.row;
-    const typed = () =>
-      this.#fields.map((field, at) => (field.hidden ? this.#sides[at] : field.value));
-    this.#fields = [said.front, said.back].map((name, at) =>
-      html("textarea", {
-        rows: 1,
-        dir: "auto",
-        "aria-label": name(index + 1),
-        focus: () => {
-          this.#isTwin = at === 0 && this.#sides[0] === this.#sides[1];
-        },
-        input: () => {
-          if (this.#isTwin) this.#fields[1].value = this.#fields[0].value;
-          // An emptied row stays until it is left, since more may be about to be typed.
-          if (typed().some((side) => !isText(side) || side.trim())) correct(index, typed());
-        },
-        change: () => typed().every((side) => isText(side) && !side.trim()) && remove(index),
-      }),
-    );
-    const cross = button(
-      { class: "close", "aria-label": said.remove(index + 1), click: () => remove(index) },
-      symbol("close"),
-    );
-    this.element = html("li", { "data-number": index + 1 }, ...this.#fields, cross, this.#remark);
+    const [front, back, cross, remark] = element.children;
+    element.dataset.number = `${number}`;
+    front.setAttribute("aria-label", said.front(number));
+    back.setAttribute("aria-label", said.back(number));
+    cross.setAttribute("aria-label", said.remove(number));
+    this.element = element;
+    this.fields = /** @type {HTMLTextAreaElement[]} */ ([front, back]);
+    this.#remark = remark;
+  }
+
+  /** The sides as they now stand in the fields, without any that has been emptied. */
+  get typed() {
+    const sides = this.fields.map((field, at) => (field.hidden ? this.#look[at] : field.value));
+    return sides.filter((side) => !isText(side) || side.trim());
+  }
+
+  /** A field is left alone while it is typed in. Afterwards it shows what the deck holds. */
+  catchUp() {
+    for (const [at, field] of this.fields.entries())
+      if (!field.hidden) field.value = `${this.#look[at]}`;
   }
 
   /**
@@ -72,44 +79,73 @@ class RowView {
    * @param {Side | undefined} shared
    */
   show(row, shared) {
-    const { sides, problem } = row;
-    const [front, back] = sides;
-    // A photo that pairs with itself has room for a caption.
-    const isLonePhoto = !isText(front) && !isText(back) && front.photo === back.photo;
-    this.#sides = isLonePhoto ? [front, ""] : sides;
-    for (const [at, side] of this.#sides.entries()) this.#showSide(at, side, !problem);
-    setAttributes(this.#fields[1], { placeholder: isLonePhoto && words.decks.row.caption });
-    setAttributes(this.element, { "data-deck-row": !problem && "", class: problem && "unusable" });
-    setText(this.#remark, remarkOn(row, shared));
+    const [front, back = isText(front) ? front : ""] = shortRow(row.sides);
+    const look = [front, back, remarkOn(row, shared)];
+    for (const at of [0, 1]) if (look[at] !== this.#look[at]) this.#showSide(at, look[at]);
+    if (look[2] !== this.#look[2]) setText(this.#remark, `${look[2]}`);
+    this.#look = look;
+    if (this.#isUsable === !row.problem) return;
+    this.#isUsable = !row.problem;
+    this.element.classList.toggle("unusable", !this.#isUsable);
+    this.element.toggleAttribute("data-deck-row", this.#isUsable);
+    for (const field of this.fields) field.toggleAttribute("data-side", this.#isUsable);
   }
 
   /**
    * @param {number} at
    * @param {Side} side
-   * @param {boolean} isInDeck
    */
-  #showSide(at, side, isInDeck) {
-    const field = this.#fields[at];
+  #showSide(at, side) {
+    const field = this.fields[at];
     const text = isText(side) ? side : "";
-    if (field !== document.activeElement && field.value !== text) field.value = text;
+    if (field !== document.activeElement) field.value = text;
     const lines = Math.min(4, text.split("\n").length);
-    setAttributes(field, { hidden: !isText(side), rows: lines, "data-side": isInDeck && "" });
-    const photo = isText(side) ? undefined : side.photo;
-    if (this.#photos[at]?.src === photo) return;
+    if (field.rows !== lines) field.rows = lines;
+    if (isText(side) && !this.#photos[at]) return;
     this.#photos[at]?.remove();
-    this.#photos[at] = photo ? html("img", { src: photo, alt: words.decks.photos }) : undefined;
+    this.#photos[at] = isText(side)
+      ? undefined
+      : html("img", { src: side.photo, alt: words.decks.photos });
     if (this.#photos[at]) field.before(this.#photos[at]);
+    field.hidden = !isText(side);
+    // A photo that pairs with itself has room for a caption.
+    this.fields[1 - at].placeholder = field.hidden ? words.decks.row.caption : "";
   }
 }
 
 export class RowList {
   element = html("ol", { class: "deck-rows" });
+  #blank = blankRow();
   /** @type {RowView[]} */
   #views = [];
 
   /** @param {RowActions} actions */
-  constructor(actions) {
-    this.actions = actions;
+  constructor({ correct, remove }) {
+    /** Whether a front was entered while its back was its copy, which then follows it. */
+    let isTwin = false;
+    /** @param {(view: RowView, index: number, target: HTMLElement) => unknown} handle */
+    const inRow =
+      (handle) =>
+      (/** @type {{ target: HTMLElement }} */ { target }) => {
+        const index = Number(target.closest("li")?.dataset.number) - 1;
+        if (this.#views[index]) handle(this.#views[index], index, target);
+      };
+    setAttributes(this.element, {
+      focusin: inRow(({ fields: [front, back] }, _, target) => {
+        isTwin =
+          target === front && !back.hidden && front.value !== "" && front.value === back.value;
+      }),
+      input: inRow((view, index) => {
+        if (isTwin) view.fields[1].value = view.fields[0].value;
+        // An emptied row stays until it is left, since more may be about to be typed.
+        if (view.typed.length > 0) correct(index, view.typed);
+      }),
+      change: inRow((view, index) => {
+        if (view.typed.length === 0) remove(index);
+        view.catchUp();
+      }),
+      click: inRow((_, index, target) => target.matches("button") && remove(index)),
+    });
   }
 
   /** @param {DraftRow[]} rows */
@@ -120,7 +156,10 @@ export class RowList {
     const sharedBy = new Map(usable.map((row, index) => [row, shared[index]]));
     const known = this.#views.length;
     for (const [index, row] of rows.entries()) {
-      this.#views[index] ??= new RowView(index, this.actions);
+      this.#views[index] ??= new RowView(
+        /** @type {HTMLElement} */ (this.#blank.cloneNode(true)),
+        index + 1,
+      );
       this.#views[index].show(row, sharedBy.get(row));
     }
     this.element.append(...this.#views.slice(known).map(({ element }) => element));
