@@ -2,6 +2,7 @@
 
 #include "ai/second_card.hpp"
 #include "ai/solver.hpp"
+#include "rules/deferred.hpp"
 #include "rules/table.hpp"
 
 // What the solved game says about a real two-seat table, from the mover's side.
@@ -25,8 +26,12 @@ class ToWin final : public Goal {
   ToWin(const Solver& solver, const Table& table)
       : solver_(solver), own_(table.scores[table.mover]), other_(table.scores[1 - table.mover]) {}
 
-  double afterPair(Position next) override { return solver_.result(next, own_ + 1); }
-  double afterMiss(Position next) override { return 1 - solver_.result(next, other_); }
+  SHINKEI_DEFERRED double afterPair(Position next) override {
+    return solver_.result(next, own_ + 1);
+  }
+  SHINKEI_DEFERRED double afterMiss(Position next) override {
+    return 1 - solver_.result(next, other_);
+  }
 
  private:
   const Solver& solver_;

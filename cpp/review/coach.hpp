@@ -8,6 +8,7 @@
 #include "ai/par.hpp"
 #include "ai/solver.hpp"
 #include "review/turns.hpp"
+#include "rules/deferred.hpp"
 
 namespace shinkei {
 
@@ -63,8 +64,8 @@ class Coach final : private Goal {
   struct Judgement;
 
   // The yardstick: the lead still to be gained or, alone, the turns still to be taken, negated.
-  double afterPair(Position next) override;
-  double afterMiss(Position next) override;
+  SHINKEI_DEFERRED double afterPair(Position next) override;
+  SHINKEI_DEFERRED double afterMiss(Position next) override;
 
   Judgement judge(const Table& table, int place);
   void note(const Judgement& pick, double cost, const Table& closed);

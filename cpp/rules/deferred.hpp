@@ -2,7 +2,8 @@
 
 // The page carries the engine in two parts, and scripts/lib/split-engine.js finds this mark in a
 // function's name: whatever is reached only through marked functions goes in the second part. It
-// belongs on a function's first declaration.
+// belongs on a function's first declaration. A virtual function needs it too, or it counts as
+// reached.
 #ifdef __EMSCRIPTEN__
 #define SHINKEI_DEFERRED [[gnu::abi_tag("deferred")]]
 #else
