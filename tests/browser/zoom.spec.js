@@ -5,7 +5,7 @@ import { expect, Game, PHONE, pairsOf, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
-/** In the page: text that is cut, or lies where no scrolling down would reach it. */
+/** In the page: text that is cut, broken within a word, or lies where no scrolling down would reach it. */
 function croppedText() {
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -27,6 +27,11 @@ function croppedText() {
     const spillsDown =
       holder.closest("button") && (top < box.top - height / 4 || bottom > box.bottom + height / 4);
     if (width > 0 && (spillsAcross || spillsDown)) cropped.push(text.data);
+    for (const { index, 0: word } of text.data.matchAll(/[a-z]+/gi)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) cropped.push(word);
+    }
   }
   return cropped;
 }
