@@ -27,10 +27,10 @@ export function switchLanguage(app, language) {
 /** @param {App} app */
 function wireButtons(app) {
   const actions = {
-    reset: () => app.reset(),
+    reset: () => app.dealer.reset(),
     offer: () => app.screen.offer?.take(),
     "other-mode": () =>
-      app.start({ query: `mode=${otherModeOf(app.game.view)}`, names: app.game.typedNames }),
+      app.dealer.start({ query: `mode=${otherModeOf(app.game.view)}`, names: app.game.typedNames }),
     language: () => switchLanguage(app, otherLanguage()),
     menu: async () => (await secondPart()).openMenu(app),
     "status-bar": () =>

@@ -14,7 +14,7 @@ export { shareGame } from "./dialogs/share.js";
 export { kitFor } from "./play/full-kit.js";
 export { archive } from "./play/records.js";
 export { checkRace } from "./race/link.js";
-export { openReview } from "./reviewing.js";
+export { openReview } from "./review/open.js";
 
 styleModals();
 addStyles(styles);

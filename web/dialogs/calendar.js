@@ -37,7 +37,7 @@ export async function playDaily(app, relaxed = false, date = today()) {
   const slot = unfinishedSlotOf(await archive.attempt(date, relaxed));
   return slot
     ? app.saved.resume(slot)
-    : app.start({ query: queryOf(date, relaxed), names: app.game.typedNames });
+    : app.dealer.start({ query: queryOf(date, relaxed), names: app.game.typedNames });
 }
 
 /** Small print that tells how today's deal went, once it has been played. @param {boolean} relaxed */

@@ -40,7 +40,7 @@ function playAgainst(app, opponent) {
   );
   for (const name of ["time", "tries", "again", "first"]) kept.delete(name);
   kept.set("players", `human,${opponent}`);
-  app.start({
+  app.dealer.start({
     query: decodeURIComponent(`${kept}`),
     names,
     deck: kept.has("deck") ? deck : undefined,
@@ -89,8 +89,8 @@ function waysToPlay(app) {
   const { menu, modes } = words;
   const names = app.game.typedNames;
   const tiles = [
-    tile("little", menu.little, () => app.start({ query: SMALL_CHILDS_GAME, names })),
-    tile("duel", modes.duel, () => app.start({ query: "", names })),
+    tile("little", menu.little, () => app.dealer.start({ query: SMALL_CHILDS_GAME, names })),
+    tile("duel", modes.duel, () => app.dealer.start({ query: "", names })),
     tile("setup", menu.setup, () => openSetup(app)),
     tile("daily", modes.daily, () => playDaily(app), todaysResult(false)),
     tile("relaxed", menu.relaxed, () => playDaily(app, true), todaysResult(true)),
@@ -109,7 +109,7 @@ function lastSetup(app) {
     seatNames(setup, last.names).join(words.comma) +
     words.dot +
     deckDetails(setup, deck && titleOf(deck));
-  return entry(words.menu.last, details, () => app.start(last));
+  return entry(words.menu.last, details, () => app.dealer.start(last));
 }
 
 /** @param {App} app */

@@ -1,6 +1,7 @@
 import { Engine } from "../boot/started.js";
 import { careerOf, cleanName, personNamed, renamed } from "../history/people.js";
 import { archive } from "../play/records.js";
+import { progressView } from "../review/progress.js";
 import { button, html } from "../screen/dom.js";
 import { openModal, sayInModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
@@ -8,7 +9,6 @@ import { levelName } from "../words/phrases.js";
 import { personName } from "../words/record-phrases.js";
 import { confirmThen, pagedList, storedBox } from "./list-parts.js";
 import { figures, note, section } from "./parts.js";
-import { progressView } from "./progress.js";
 import { openRecords } from "./records.js";
 
 /** @import { App } from "../app.js" */
@@ -55,7 +55,7 @@ export function openPeople(app) {
  */
 async function rename(app, from, to) {
   await archive.rename(from, to);
-  app.rename(renamed(app.game.typedNames, from, to));
+  app.saved.rename(renamed(app.game.typedNames, from, to));
   if (to === null) openPeople(app);
   else openPerson(app, to);
 }

@@ -26,7 +26,7 @@ function extras(app) {
 
 /** @param {App} app */
 const againButton = (app) =>
-  button({ class: "primary", click: () => app.rematch() }, words.result.again);
+  button({ class: "primary", click: () => app.dealer.rematch() }, words.result.again);
 
 /** @param {App} app */
 function openResult(app) {

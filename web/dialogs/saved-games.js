@@ -123,7 +123,7 @@ export function recentGames(replays, app) {
   /** @param {Saved} replay */
   function row(replay) {
     const game = describe(replay);
-    const review = async () => (await app.restore(replay)) && app.review();
+    const review = async () => (await app.dealer.restore(replay)) && app.review();
     return [
       entry(words.toolbar.review, game, review),
       game.isSolo && sideButton(words.result.share, game, () => shareReplay(replay)),

@@ -8,6 +8,8 @@ import { words } from "../words/language.js";
 
 /** @import { Kit, Trouble } from "./game.js" */
 
+export const playingCardFaces = () => (chosenLook.get() === "classic" ? classicFaces : plainFaces);
+
 /**
  * @param {Kit["deck"] | null} deck
  * @returns {Promise<Kit | Trouble>}
@@ -35,5 +37,5 @@ async function deckKit(deck) {
 export async function kitFor({ faces, deck: id }, deck) {
   if (faces === "deck") return deckKit(deck ?? (await findDeck(id)));
   if (faces === "pictures") return { faces: facesOf() };
-  return { faces: faces === "cards" && chosenLook.get() === "classic" ? classicFaces : plainFaces };
+  return { faces: faces === "cards" ? playingCardFaces() : plainFaces };
 }

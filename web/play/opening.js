@@ -27,10 +27,9 @@ function namesFor(query) {
 export async function openAddress(app, { query, names, languageProblem, fragment }) {
   const [payload, race] = [fragment.get("deck"), fragment.get("race")];
   const { deck, error } = payload === null ? {} : await (await secondPart()).deckOfLink(payload);
-  const trouble =
-    error ?? (await app.tryToStart({ query, names: namesFor(query), deck, race }, false));
+  const trouble = error ?? (await app.dealer.open({ query, names: namesFor(query), deck, race }));
   if (trouble) {
-    await app.tryToStart({ query: "" }, false);
+    await app.dealer.open({ query: "" });
     showNotice(() => trouble() + words.link.fallback);
   } else if (race !== null || names.includes("race")) {
     (await secondPart()).checkRace(app);

@@ -8,6 +8,7 @@ import { showPanel } from "../screen/panel.js";
 import { readSlot } from "../storage/saves.js";
 import { words } from "../words/language.js";
 import { dailyLabel } from "../words/phrases.js";
+import { writeAddress } from "./address.js";
 import { Keeper, offeredSlot } from "./keeper.js";
 
 /** @import { App } from "../app.js" */
@@ -77,6 +78,13 @@ export class SavedGames {
     this.keeper?.follow(view, events);
   }
 
+  /** The people on the table have other names now. @param {string[]} typedNames */
+  rename(typedNames) {
+    if (this.keeper) this.keeper.labels.names = typedNames;
+    this.#app.amend({ typedNames });
+    writeAddress(this.#app.game);
+  }
+
   /** The page is hidden, or another game is about to be dealt. */
   putAway() {
     this.keeper?.saveClock();
@@ -130,7 +138,7 @@ export class SavedGames {
     if (this.isOnTable(slot)) return closeModal();
     const saved = readSlot(slot);
     if (saved && "error" in saved) return showNotice(() => words.saving.errors[saved.error]);
-    if (saved && !(await this.#app.restore(saved))) return;
+    if (saved && !(await this.#app.dealer.restore(saved))) return;
     if (saved && !saved.over) return;
     showNotice(() => words.saving.errors.gone);
     this.refresh();

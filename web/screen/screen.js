@@ -32,7 +32,6 @@ function detailOf({ view, wins }, label) {
   const { status } = words;
   if (view.phase === "miss" && view.awaitsDismissal) return status.dismiss;
   if (view.rival) return status.rival(view.rival.pairs);
-  if (view.origin === "retry") return status.retry;
   return wins && wins.length > 1 && view.turns === 0 ? status.tally(wins) : label;
 }
 

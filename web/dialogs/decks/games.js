@@ -24,7 +24,7 @@ export function queryWith(deck, query) {
 export function playDeck(app, deck) {
   const { view, typedNames } = app.game;
   const query = queryWith(deck, view.setup.baseQuery) ?? "";
-  return app.start({ query, names: typedNames, deck });
+  return app.dealer.start({ query, names: typedNames, deck });
 }
 
 /**

@@ -59,7 +59,7 @@ export function openSetup(app) {
   function start() {
     const choice = { query: draft.setup.query, names: draft.typedNames };
     lastChoice.set(choice);
-    app.start({ ...choice, deck: draft.deck });
+    app.dealer.start({ ...choice, deck: draft.deck });
   }
 
   const rules = Object.keys(draft.table)

@@ -62,7 +62,6 @@ export const table = {
     daily: (date) => `Daily deal, ${date}`,
     rival: (count) => `Your friend: ${pairs(count)}`,
     tally: (wins) => `Wins: ${wins.join(" – ")}`,
-    retry: "Retry, not recorded",
     cleared: "Cleared!",
     timeUp: "Time’s up",
     dismiss: "Tap to continue",

@@ -56,7 +56,6 @@ export const table = {
     daily: (date) => `${date}の おだい`,
     rival: (pairs) => `あいては ${pairs}くみ`,
     tally: (wins) => wins.map((count) => `${count}しょう`).join(" − "),
-    retry: "やりなおし（きろく なし）",
     cleared: "できた！",
     timeUp: "じかんぎれ",
     dismiss: "さわって つぎへ",

@@ -83,7 +83,6 @@ export const table = {
     rival: (pairs) => `相手は${pairs}ペア`,
     /** @type {(wins: number[]) => string} */
     tally: (wins) => wins.map((count) => `${count}勝`).join(" − "),
-    retry: "やり直し（記録なし）",
     cleared: "クリア！",
     timeUp: "時間切れ",
     dismiss: "タップで次へ",

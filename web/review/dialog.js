@@ -1,11 +1,11 @@
+import { note, section } from "../dialogs/parts.js";
+import { shareButton } from "../dialogs/share.js";
 import { lineChart } from "../screen/chart.js";
 import { afterPaint, button, fill, html, setAttributes } from "../screen/dom.js";
 import { isModalOpen, openModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
-import { note, section } from "./parts.js";
-import { coaching } from "./review-coach.js";
-import { folded, table } from "./review-parts.js";
-import { shareButton } from "./share.js";
+import { coaching } from "./coach.js";
+import { folded, table } from "./parts.js";
 
 /** @import { Review, TurnReview } from "../analysis.js" */
 /** @import { Game } from "../play/game.js" */

@@ -1,11 +1,11 @@
 // One person's rank, how it has moved, and how they forget.
 import { Engine } from "../boot/started.js";
+import { note, section } from "../dialogs/parts.js";
 import { lineChart } from "../screen/chart.js";
 import { html } from "../screen/dom.js";
 import { words } from "../words/language.js";
 import { levelName } from "../words/phrases.js";
-import { note, section } from "./parts.js";
-import { folded, table } from "./review-parts.js";
+import { folded, table } from "./parts.js";
 
 /** @import { CurvePoint, Rank } from "../analysis.js" */
 

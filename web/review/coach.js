@@ -1,7 +1,8 @@
 // What the coach has to say, at the top of the review.
+
+import { note, section } from "../dialogs/parts.js";
 import { button, html, setStyle } from "../screen/dom.js";
 import { words } from "../words/language.js";
-import { note, section } from "./parts.js";
 
 /** @import { Coaching, Lesson, Review } from "../analysis.js" */
 /** @import { Game } from "../play/game.js" */

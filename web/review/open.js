@@ -1,6 +1,7 @@
 // Looking back over a finished game: the wait for the solver, the dialog, and a turn on the board.
-import { openReviewDialog } from "./dialogs/review.js";
-import { closeModal } from "./screen/modal.js";
+
+import { closeModal } from "../screen/modal.js";
+import { openReviewDialog } from "./dialog.js";
 import { Stepper } from "./stepper.js";
 
 /** Ends the task at hand. A message, unlike a timeout, is not slowed down. */
@@ -14,7 +15,7 @@ const nextTask = () =>
 
 /**
  * Opening, reviewing and drawing are a task each, so that none is a long one on a slow phone.
- * @param {import("./app.js").App} app
+ * @param {import("../app.js").App} app
  */
 export function openReview(app) {
   const dialog = openReviewDialog(app);

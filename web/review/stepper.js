@@ -1,15 +1,16 @@
 // A finished game on the board, a turn at a time, with its controls in the row below.
-import { verdictOf } from "./dialogs/review.js";
-import { lessonCost, lessonText } from "./dialogs/review-coach.js";
-import { announce } from "./screen/announcer.js";
-import { button, byId, fill, html, setAttributes, setText, symbol } from "./screen/dom.js";
-import { drawStatusBar } from "./screen/status-bar.js";
-import { drawToolbar } from "./screen/toolbar.js";
-import { words } from "./words/language.js";
 
-/** @import { Review } from "./analysis.js" */
-/** @import { App } from "./app.js" */
-/** @import { View } from "./engine.js" */
+import { announce } from "../screen/announcer.js";
+import { button, byId, fill, html, setAttributes, setText, symbol } from "../screen/dom.js";
+import { drawStatusBar } from "../screen/status-bar.js";
+import { drawToolbar } from "../screen/toolbar.js";
+import { words } from "../words/language.js";
+import { lessonCost, lessonText } from "./coach.js";
+import { verdictOf } from "./dialog.js";
+
+/** @import { Review } from "../analysis.js" */
+/** @import { App } from "../app.js" */
+/** @import { View } from "../engine.js" */
 
 export class Stepper {
   #app;
@@ -19,7 +20,7 @@ export class Stepper {
   #out = button({ click: () => this.#stop() }, symbol("close"));
   #back = button({ "data-repeats": "", click: () => this.#stepBy(-1) }, symbol("back"));
   #on = button({ "data-repeats": "", click: () => this.#stepBy(1) }, symbol("on"));
-  #retry = button({ class: "retry", click: () => this.#app.retry(this.#index) });
+  #retry = button({ class: "retry", click: () => this.#app.dealer.retry(this.#index) });
 
   /**
    * @param {App} app
