@@ -38,6 +38,8 @@ const LISTS = {
     ['"yes; sure",はい\n"say ""no""",いいえ', ["yes; sure=はい", 'say "no"=いいえ']],
     ["犬,dog\n猫,cat\n鳥,bird\n魚,a\tfish", [...PETS, "鳥=bird", "魚=a\tfish"]],
     ["```csv\n犬,dog\n猫,cat\n```\n", PETS],
+    ['行く,"go; went"\n見る,"see; saw"', ["行く=go; went", "見る=see; saw"]],
+    ['犬,"dog\nhound\nmutt\npup"\n猫,cat', ["犬=dog\nhound\nmutt\npup", "猫=cat"]],
     ["10 - 3,7\n9 - 4,5", ["10 - 3=7", "9 - 4=5"]],
     ["1,one\n2,two\n3,three", ["1=one", "2=two", "3=three"]],
   ],

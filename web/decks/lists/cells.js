@@ -31,7 +31,8 @@ function acceptedSeparator(text) {
 
 /** @param {string} text */
 export function guessSeparator(text) {
-  const lines = linesOf(text).map((line) => line.trim());
+  // What is in quotes separates nothing.
+  const lines = linesOf(text.replace(/"[^"]*"/g, "x")).map((line) => line.trim());
   const tabbed = lines.filter((line) => line.includes("\t")).length;
   // Papa Parse gives up on a title or a one-sided row, so it is shown neither.
   const sample = lines.slice(0, SAMPLE_LINES);
