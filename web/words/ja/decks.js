@@ -39,7 +39,7 @@ export const decks = {
   undone: "元に戻しました。",
   keep: "自分のカードに追加",
   kept: "自分のカードに追加しました。",
-  notSaved: "このブラウザにはカードを保存できません。リンクかファイルで残してください。",
+  notSaved: "このブラウザーにはカードを保存できません。リンクかファイルで残してください。",
   draftNotKept: "下書きは保存できていません。",
   missing: "このカードが見つかりません。リンクが途中で切れているか、ファイルで受け取るカードです。",
 
@@ -173,6 +173,6 @@ export const decks = {
     "list-too-big": listTooBig,
     "second-list": "リストは一度に1つだけ開けます。",
     "photo-too-big": "写真は1枚30MBまでです。",
-    "bad-photo": "このブラウザでは開けない写真です。JPEGかPNGにしてください。",
+    "bad-photo": "このブラウザーでは開けない写真です。JPEGかPNGにしてください。",
   },
 };
