@@ -127,7 +127,7 @@ test.describe("on the real clock", () => {
     for (const name of ["Ranks as a table", "Recall as a table"]) {
       await game.modal.getByText(name, { exact: true }).dispatchEvent("click");
     }
-    await expect(game.modal.getByRole("row", { name: "1 100% 2 / 2" })).toBeVisible();
+    await expect(game.modal.getByRole("row", { name: "1 100% 2/2" })).toBeVisible();
     await expect(game.modal.getByRole("row", { name: /^Game 1 \d.*dan$/ })).toBeVisible();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });

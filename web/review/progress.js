@@ -52,7 +52,7 @@ function forgettingCurve(points) {
   const rows = points.map(({ from, to, taken, chances }, index) => [
     progress.turnsAgo(from, to),
     `${Math.round(100 * shares[index])}%`,
-    `${taken} / ${chances}`,
+    `${taken}/${chances}`,
   ]);
   const chart = lineChart(shares, {
     label: progress.curveLabel,
