@@ -11,7 +11,8 @@ namespace shinkei {
 // Results closer than this differ by rounding alone.
 inline constexpr double kRounding = 1e-12;
 
-// What the mover plays for, as SecondCard takes it. More is better.
+// What the mover plays for, as SecondCard takes it. More is better. An override is called
+// through a table, so only SHINKEI_DEFERRED keeps it out of the page's first part.
 class Goal {
  public:
   virtual double afterPair(Position next) = 0;
