@@ -2,7 +2,16 @@ import { defineConfig } from "vite";
 import { offline } from "./scripts/lib/offline.js";
 import { onePage } from "./scripts/page/one-page.js";
 
+/** The page only detects encodings, and the rest of this library is 40 kB of tables. */
+const UNUSED = /encoding-japanese.(package\.json|src.(encoding-convert|kana-case-table)\.js)$/;
+
+/** @type {import("vite").Plugin} */
+const withoutConverter = {
+  name: "without-converter",
+  load: (id) => (UNUSED.test(id) ? "{}" : null),
+};
+
 export default defineConfig({
   publicDir: "web/public",
-  plugins: [onePage(), offline()],
+  plugins: [withoutConverter, onePage(), offline()],
 });

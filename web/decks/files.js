@@ -31,6 +31,7 @@ export async function openFile(file) {
   if (/\.json(\.txt)?$/i.test(name)) {
     return size > LIMITS.deckFileBytes ? { error: "too-big" } : readDeckFile(await file.text());
   }
+  if (size === 0) return { error: "empty" };
   if (size > LIMITS.listBytes) return { error: "list-too-big" };
   const list = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (list === null || list.includes("\0")) return { error: "not-text" };

@@ -1,20 +1,14 @@
-// The tests behind the library's `detect`, without the 40 kB of conversion tables in its index.
-import encodings from "encoding-japanese/src/encoding-detect.js";
+import Encoding from "encoding-japanese";
 
-/** @param {Uint8Array} bytes */
-function encodingOf(bytes) {
-  // Given the whole file, the library takes any stray zero byte for UTF-16.
-  const start = bytes.subarray(0, 2);
-  if (encodings.isUTF16(start)) return encodings.isUTF16BE(start) ? "UTF-16BE" : "UTF-16LE";
-  if (encodings.isUTF8(bytes)) return "UTF-8";
-  return encodings.isSJIS(bytes) ? "Shift_JIS" : null;
-}
+/** The library's names for what spreadsheets write, in the order to try, with the browser's. */
+const LABELS = { UTF8: "utf-8", UTF16LE: "utf-16le", UTF16BE: "utf-16be", SJIS: "shift_jis" };
+const NAMES = /** @type {(keyof typeof LABELS)[]} */ (Object.keys(LABELS));
 
 /**
  * @param {Uint8Array} bytes
  * @returns {string | null} Null in any other encoding.
  */
 export function decodeText(bytes) {
-  const encoding = encodingOf(bytes);
-  return encoding && new TextDecoder(encoding).decode(bytes);
+  const name = /** @type {keyof typeof LABELS | false} */ (Encoding.detect(bytes, NAMES));
+  return name ? new TextDecoder(LABELS[name]).decode(bytes) : null;
 }
