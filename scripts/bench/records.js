@@ -85,7 +85,10 @@ async function visit(page, devtools, url) {
   const finish = await page.evaluate(
     async () => (await window.outcomePainted) - window.seen.liftedAt,
   );
-  return { load, finish, pick: percentile(await page.evaluate(() => window.seen.picks), 0.5) };
+  const pick = percentile(await page.evaluate(() => window.seen.picks), 0.5);
+  // Its confetti would take time from the other browser's visit.
+  await page.goto("about:blank");
+  return { load, finish, pick };
 }
 
 /**

@@ -114,7 +114,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         while (faces.length < 2 * ROWS.length) {
           faces.push(...(await turn(faces.length, faces.length + 1)));
           if (faces.length === 4) await shoot("deck", 600);
-          await browser.run(() => window.passTime(1000));
+          await browser.run(() => window.passTime(3000));
         }
         assert.deepEqual(faces.toSorted(), ROWS.flat().sort());
         await turn(...ROWS.flat().map((side) => faces.indexOf(side)));
