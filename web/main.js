@@ -9,6 +9,7 @@ import { openAddress } from "./play/opening.js";
 import { afterPaint } from "./screen/dom.js";
 import { listenToPointers } from "./screen/input.js";
 import { showLanguage } from "./screen/screen.js";
+import { chosenLook } from "./storage/preferences.js";
 
 async function main() {
   const { boot } = window;
@@ -20,8 +21,10 @@ async function main() {
   await openAddress(app, boot.address);
   wireControls(app);
   listenToPointers();
+  app.followAttention();
   boot.handOver();
   afterPaint(offerOffline);
+  if (chosenLook.get() !== "plain") (await secondPart()).showLook(app);
 }
 
 main();

@@ -11,7 +11,7 @@ export { openEditor } from "./dialogs/decks/editor.js";
 export { openMenu } from "./dialogs/menu.js";
 export { resultExtras } from "./dialogs/result-extras.js";
 export { shareGame } from "./dialogs/share.js";
-export { kitFor } from "./play/full-kit.js";
+export { kitFor, showLook } from "./play/full-kit.js";
 export { archive } from "./play/records.js";
 export { checkRace } from "./race/link.js";
 export { openReview } from "./review/open.js";

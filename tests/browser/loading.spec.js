@@ -72,6 +72,29 @@ for (const [how, query, stored] of [
   });
 }
 
+test("with the classic look a pick waits for nothing, and its face follows", async ({
+  game,
+  page,
+}) => {
+  const slow = await serveInParts(SECOND_PART);
+  await page.addInitScript(() => localStorage.setItem("shinkei-suijaku:look", '"classic"'));
+  await page.goto(slow.url, { waitUntil: "commit" });
+  await game.card(0).click();
+  await expect(game.card(0).locator(".face")).toBeVisible();
+  const face = await game.card(0).getAttribute("data-face");
+  slow.release();
+  await expect(game.card(0).locator(".classic")).toBeVisible();
+  await expect(game.card(0)).toHaveAttribute("data-face", face);
+  slow.close();
+});
+
+test("a computer waits behind an editor that the address opened", async ({ game }) => {
+  await game.open("players=easy,human#decks");
+  await game.modal.waitFor();
+  await game.wait(1000);
+  await expect(game.cards("down")).toHaveCount(54);
+});
+
 test("early taps on English, however many, give English", async ({ game, page }) => {
   const slow = await serveInParts(FIRST_PART);
   await page.goto(`${slow.url}?utm_source=line`, { waitUntil: "commit" });

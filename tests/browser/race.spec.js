@@ -22,7 +22,8 @@ test("a friend's pairs come in on the clock, and the result shows both games", a
   game,
   page,
 }) => {
-  await game.open(`${DEAL}#race=${CODE}`);
+  // As a chat app leaves it.
+  await game.open(`${DEAL}#race=${CODE.slice(0, 20)} ${CODE.slice(20)}。見てね`);
   const [first, ...rest] = pairsOf(DEAL);
   await game.pick(first);
   await expect(page.locator(".status")).toContainText("相手は0ペア");
@@ -47,6 +48,8 @@ test("a friend's pairs come in on the clock, and the result shows both games", a
   await expect(game.cards("matched")).toHaveCount(24);
   await game.button("もどる").dispatchEvent("click");
 
+  await game.press("振り返り");
+  await expect(page.locator("dialog.review [data-race]")).toBeVisible();
   await game.button("結果を送り返す").dispatchEvent("click");
   const link = await sharedLink(page);
   expect(link).toMatch(/\?mode=time-attack&deal=2026&lang=ja&race#race=\w+$/);

@@ -82,6 +82,21 @@ test("a parent sets up a picture game, which the address and the menu remember",
   await expectHerGame("easy");
 });
 
+test("a person keeps their name from any seat, and sees it when playing alone", async ({
+  game,
+  page,
+}) => {
+  await game.open("players=easy,human&tries=1,3&cards=12");
+  await game.fromMenu("人数やカードを選ぶ");
+  await page.getByRole("textbox", { name: "2人目" }).fill("はな");
+  await game.press("スタート");
+  await game.fromMenu("つよい");
+  await expect(game.status).toHaveText("はなの番");
+  expect(search(page)).toBe("?players=human,hard&cards=12");
+  await game.press("タイムアタック");
+  await expect(page.locator(".name").first()).toHaveText("はな");
+});
+
 test("a time limit is on offer to one seat, and gives way to a second", async ({ game, page }) => {
   await game.open("mode=time-attack");
   await openSetup(page);

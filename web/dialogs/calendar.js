@@ -138,8 +138,14 @@ function calendar(app, attemptsOn, run) {
     choose(dates.findLast((date) => date <= today()) ?? dates[0]);
   }
 
-  const back = button({ "aria-label": days.monthBefore, click: () => turn(-1) }, "‹");
-  const on = button({ "aria-label": days.monthAfter, click: () => turn(1) }, "›");
+  const back = button(
+    { "data-repeats": "", "aria-label": days.monthBefore, click: () => turn(-1) },
+    "‹",
+  );
+  const on = button(
+    { "data-repeats": "", "aria-label": days.monthAfter, click: () => turn(1) },
+    "›",
+  );
   grid.addEventListener("click", ({ target }) => {
     const { date } = /** @type {HTMLElement} */ (target).dataset;
     if (!date) return;

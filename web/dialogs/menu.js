@@ -1,6 +1,4 @@
 import { Engine } from "../boot/started.js";
-import { builtInDeck } from "../decks/built-in.js";
-import { titleOf } from "../decks/index.js";
 import { personsOf, YOU } from "../history/people.js";
 import { archive } from "../play/records.js";
 import { button, html } from "../screen/dom.js";
@@ -12,12 +10,12 @@ import { deckDetails } from "../words/record-phrases.js";
 import { openCalendar, playDaily, todaysResult } from "./calendar.js";
 import { deckSection } from "./decks/in-play.js";
 import { openDecks } from "./decks/library.js";
+import { unfinishedGames } from "./game-lists.js";
 import { ART, robot } from "./menu-art.js";
 import { entry, section } from "./parts.js";
 import { preferences } from "./preferences.js";
 import { openRecords } from "./records.js";
 import { openRules } from "./rules.js";
-import { unfinishedGames } from "./saved-games.js";
 import { openSetup } from "./setup/index.js";
 import { shareButton } from "./share.js";
 
@@ -28,28 +26,34 @@ const LEVELS = /** @type {const} */ (["easy", "normal", "hard", "master"]);
 /** A few fresh pictures, the gentlest opponent, and no hurry. */
 const SMALL_CHILDS_GAME = "players=human,10kyu&deck=pictures&cards=8&pace=slow";
 
+/** The names on the table, with the first person's in the first seat. @param {App} app */
+function namesWithPersonFirst({ game: { view, typedNames } }) {
+  const seat = Math.max(0, view.setup.players.indexOf("human"));
+  return Object.assign([...typedNames], { [seat]: typedNames[0] ?? "", 0: typedNames[seat] ?? "" });
+}
+
 /**
- * A change of opponent keeps the cards that a family has chosen, and the names.
+ * A change of opponent keeps the cards that a family has chosen, and the names, but no handicap.
  * @param {App} app
  * @param {string} opponent
  */
 function playAgainst(app, opponent) {
-  const { view, typedNames: names, deck } = app.game;
-  const kept = new URLSearchParams(
-    view.setup.mode === "duel" && !view.daily ? view.setup.query : "",
-  );
-  for (const name of ["time", "tries", "again", "first"]) kept.delete(name);
-  kept.set("players", `human,${opponent}`);
-  app.dealer.start({
-    query: decodeURIComponent(`${kept}`),
-    names,
-    deck: kept.has("deck") ? deck : undefined,
-  });
+  const { view, deck, sides } = app.game;
+  const hasChosenCards = deck || (view.setup.mode === "duel" && !view.daily);
+  let query = hasChosenCards ? view.setup.baseQuery : "";
+  for (const [name, value] of /** @type {const} */ ([
+    ["tries", "1"],
+    ["again", "yes"],
+    ["players", `human,${opponent}`],
+  ])) {
+    query = Engine.choose(query, name, value, sides).setup?.query ?? query;
+  }
+  app.dealer.start({ query, names: namesWithPersonFirst(app), deck });
 }
 
-/** Seats the rank that matches the person in the first seat. @param {App} app */
+/** Seats the rank that matches the first person at the table. @param {App} app */
 async function playJustRight(app) {
-  const [person] = personsOf(["human"], app.game.typedNames);
+  const [person] = personsOf(["human"], namesWithPersonFirst(app));
   const progress = Engine.rankOf(await archive.recallsOf(person ?? YOU));
   if ("opponent" in progress) playAgainst(app, progress.opponent);
 }
@@ -104,11 +108,7 @@ function lastSetup(app) {
   const last = lastChoice.get();
   const setup = last && Engine.check(last.query).setup;
   if (!setup) return null;
-  const deck = builtInDeck(setup.deck);
-  const details =
-    seatNames(setup, last.names).join(words.comma) +
-    words.dot +
-    deckDetails(setup, deck && titleOf(deck));
+  const details = seatNames(setup, last.names).join(words.comma) + words.dot + deckDetails(setup);
   return entry(words.menu.last, details, () => app.dealer.start(last));
 }
 

@@ -1,20 +1,6 @@
 import { button, html } from "../screen/dom.js";
 
 /**
- * Figures side by side, each under its name.
- * @param {([name: string, value: string] | false | undefined)[]} entries
- */
-export function figures(entries) {
-  return html(
-    "dl",
-    { class: "figures" },
-    ...entries.map(
-      (entry) => entry && html("div", {}, html("dt", {}, entry[0]), html("dd", {}, entry[1])),
-    ),
-  );
-}
-
-/**
  * @param {string} heading
  * @param {import("../screen/dom.js").Child[]} content
  */
@@ -46,4 +32,20 @@ export function switchButton(label, isOn, change) {
     change(isOn);
   });
   return control;
+}
+
+/** Safari's Enter that ends a composition has this, and no `isComposing`. */
+const COMPOSING_KEY = 229;
+
+/**
+ * In place of a <form>, which a sandboxed frame may not submit.
+ * @param {HTMLElement} field
+ * @param {() => void} submit
+ */
+export function onEnter(field, submit) {
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING_KEY) return;
+    event.preventDefault(); // Or the same key would press whatever gets the focus next.
+    submit();
+  });
 }

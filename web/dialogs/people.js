@@ -7,8 +7,9 @@ import { openModal, sayInModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
 import { levelName } from "../words/phrases.js";
 import { personName } from "../words/record-phrases.js";
+import { figures } from "./figures.js";
 import { confirmThen, pagedList, storedBox } from "./list-parts.js";
-import { figures, note, section } from "./parts.js";
+import { note, onEnter, section } from "./parts.js";
 import { openRecords } from "./records.js";
 
 /** @import { App } from "../app.js" */
@@ -66,10 +67,9 @@ async function rename(app, from, to) {
  */
 function changes(app, name) {
   const { people } = words.records;
-  const input = html("input", { value: name, required: true, autocomplete: "off" });
-  /** @param {SubmitEvent} event */
-  async function submit(event) {
-    event.preventDefault();
+  const input = html("input", { value: name, autocomplete: "off" });
+  onEnter(input, submit);
+  async function submit() {
     const typed = cleanName(input.value);
     const to = personNamed(typed);
     if (!typed) return sayInModal(people.needsName);
@@ -90,10 +90,10 @@ function changes(app, name) {
     {},
     html("summary", {}, people.change),
     html(
-      "form",
-      { class: "button-row", submit },
+      "div",
+      { class: "button-row" },
       html("label", {}, people.name, input),
-      button({ type: "submit" }, people.rename),
+      button({ click: submit }, people.rename),
     ),
     button({ class: "quiet", click: remove }, people.remove),
   );

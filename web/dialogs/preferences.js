@@ -1,5 +1,5 @@
 import { switchLanguage } from "../controls.js";
-import { playingCardFaces } from "../play/full-kit.js";
+import { showLook } from "../play/full-kit.js";
 import { html } from "../screen/dom.js";
 import { switchSound } from "../screen/sound.js";
 import { chosenLook, soundOn } from "../storage/preferences.js";
@@ -15,7 +15,7 @@ import { switchButton } from "./parts.js";
 function switchLook(app, isClassic) {
   chosenLook.set(isClassic ? "classic" : "plain");
   document.documentElement.dataset.look = chosenLook.get();
-  if (app.game.view.setup.faces === "cards") app.amend({ faces: playingCardFaces() });
+  showLook(app);
 }
 
 /**

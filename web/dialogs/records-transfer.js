@@ -7,7 +7,10 @@ import { words } from "../words/language.js";
 import { saveFile } from "./save-file.js";
 
 async function exportRecords() {
-  saveFile(recordsFile((await archive.results()).results));
+  const { results, damaged, isUnread } = await archive.results();
+  // A file that lacked the earlier records would pass for a backup of them.
+  if (isUnread) return sayInModal(words.records.unread);
+  saveFile(recordsFile(results), damaged > 0 ? words.records.damaged(damaged) : "");
 }
 
 /**

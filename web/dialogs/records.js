@@ -10,11 +10,12 @@ import { duration } from "../words/phrases.js";
 import { attemptText, dayText, deckDetails } from "../words/record-phrases.js";
 import { setupTitle } from "../words/setup-phrases.js";
 import { openCalendar } from "./calendar.js";
+import { figures } from "./figures.js";
+import { recentGames } from "./game-lists.js";
 import { confirmThen, pagedList, storedBox } from "./list-parts.js";
-import { figures, note, section } from "./parts.js";
+import { note, section } from "./parts.js";
 import { openPeople } from "./people.js";
 import { fileControls } from "./records-transfer.js";
-import { recentGames } from "./saved-games.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Setup } from "../engine.js" */

@@ -7,7 +7,7 @@ import { showPanel } from "../screen/panel.js";
 import { raiseShield } from "../screen/shield.js";
 import { words } from "../words/language.js";
 import { duration } from "../words/phrases.js";
-import { figures, note } from "./parts.js";
+import { figures } from "./figures.js";
 
 /** @import { App } from "../app.js" */
 
@@ -46,7 +46,7 @@ function openResult(app) {
     title: cleared ? result.cleared : result.timeUp,
     describedBy: summary.id,
     staysOpen: true,
-    content: [label && note(label), summary, ...extras(app)],
+    content: [label && html("p", { class: "note" }, label), summary, ...extras(app)],
     actions: [
       againButton(app),
       button({ click: () => app.review() }, toolbar.review),

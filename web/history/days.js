@@ -8,7 +8,7 @@ import { dateOf } from "./reports.js";
  * @param {string} date
  * @param {number} days
  */
-export function daysAfter(date, days) {
+function daysAfter(date, days) {
   const time = new Date(date);
   time.setUTCDate(time.getUTCDate() + days);
   return time.toISOString().slice(0, 10);

@@ -16,6 +16,15 @@ export function linkTo(query, fragment = {}) {
   return link.href;
 }
 
+/** @param {string | URL} link */
+export function replaceAddress(link, state = history.state) {
+  try {
+    history.replaceState(state, "", link);
+  } catch {
+    // Some frames have no address of their own to change.
+  }
+}
+
 /**
  * Makes a reload open this setup with these names, and this deal if the player chose it. A language
  * in the address stays there, as the one now in use.
@@ -28,9 +37,5 @@ export function writeAddress({ view, payload, race, typedNames }) {
     window.boot.address.names.includes("lang") && `lang=${language}`,
   ];
   const link = linkTo(query.filter(Boolean).join("&"), { deck: payload, race });
-  try {
-    history.replaceState({ names: typedNames }, "", link);
-  } catch {
-    // Some frames have no address of their own to change.
-  }
+  replaceAddress(link, { names: typedNames });
 }

@@ -86,7 +86,7 @@ export class Dealer {
   /** Plays on from a turn of the game that has just ended. @param {number} turn */
   retry(turn) {
     const { game, engine, screen } = this.#app;
-    this.#put(() => engine.retry(turn), { ...game, race: null, wins: undefined });
+    this.#put(() => engine.retry(turn), { ...game, race: null, wins: winsAfter(game) });
     screen.board.focus();
     this.#introduce(words.speech.resumed);
   }

@@ -1,14 +1,19 @@
 import { classicFaces } from "../decks/classic.js";
 import { facesOf, findDeck, keepDeck, payloadOf, sidesOf, titleOf } from "../decks/index.js";
-import { plainFaces } from "../decks/plain.js";
 import { showNotice } from "../screen/notice.js";
-import { chosenLook } from "../storage/preferences.js";
 import { isAvailable } from "../storage/store.js";
 import { words } from "../words/language.js";
+import { drawnFacesOf, looks } from "./kit.js";
 
 /** @import { Kit, Trouble } from "./game.js" */
 
-export const playingCardFaces = () => (chosenLook.get() === "classic" ? classicFaces : plainFaces);
+looks.classic = classicFaces;
+
+/** Draws the playing cards on the table in the chosen look. @param {import("../app.js").App} app */
+export function showLook(app) {
+  const { setup } = app.game.view;
+  if (setup.faces === "cards") app.amend({ faces: drawnFacesOf(setup) });
+}
 
 /**
  * @param {Kit["deck"] | null} deck
@@ -34,8 +39,9 @@ async function deckKit(deck) {
  * @param {Kit["deck"]} [deck] Unless it is built in or kept.
  * @returns {Promise<Kit | Trouble>}
  */
-export async function kitFor({ faces, deck: id }, deck) {
+export async function kitFor(setup, deck) {
+  const { faces, deck: id } = setup;
   if (faces === "deck") return deckKit(deck ?? (await findDeck(id)));
   if (faces === "pictures") return { faces: facesOf() };
-  return { faces: faces === "cards" ? playingCardFaces() : plainFaces };
+  return { faces: drawnFacesOf(setup) };
 }

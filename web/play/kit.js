@@ -1,13 +1,22 @@
 import { plainFaces } from "../decks/plain.js";
 import { chosenLook } from "../storage/preferences.js";
 
+/** @import { Faces, Kit } from "./game.js" */
+
+/** The looks of playing cards. The page's second part adds the classic one. @type {Record<string, Faces>} */
+export const looks = { plain: plainFaces };
+
+/** @param {import("../engine.js").Setup} setup */
+export const drawnFacesOf = ({ faces }) =>
+  (faces === "cards" && looks[chosenLook.get()]) || plainFaces;
+
 /**
  * The kit of a game that the page's first part can play by itself. full-kit.js has the others.
  * @param {import("../engine.js").Setup} setup
  * @param {string | null} [race]
- * @returns {import("./game.js").Kit | null}
+ * @returns {Kit | null}
  */
-export function plainKitFor({ faces, hasComputer }, race) {
-  const isPlain = faces === "letters" || (faces === "cards" && chosenLook.get() === "plain");
-  return isPlain && !hasComputer && !race ? { faces: plainFaces } : null;
+export function plainKitFor(setup, race) {
+  const isDrawn = setup.faces === "cards" || setup.faces === "letters";
+  return isDrawn && !setup.hasComputer && !race ? { faces: drawnFacesOf(setup) } : null;
 }

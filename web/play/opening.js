@@ -25,7 +25,9 @@ function namesFor(query) {
  * @param {import("../boot/address.js").Address} address
  */
 export async function openAddress(app, { query, names, languageProblem, fragment }) {
-  const [payload, race] = [fragment.get("deck"), fragment.get("race")];
+  const payload = fragment.get("deck");
+  // Chat apps break long lines, and take the punctuation after a link for part of it.
+  const race = fragment.get("race")?.replace(/\s|[^\w\s].*/g, "") ?? null;
   const { deck, error } = payload === null ? {} : await (await secondPart()).deckOfLink(payload);
   const trouble = error ?? (await app.dealer.open({ query, names: namesFor(query), deck, race }));
   if (trouble) {

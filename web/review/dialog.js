@@ -1,5 +1,7 @@
+import { pairList } from "../dialogs/decks/in-play.js";
 import { note, section } from "../dialogs/parts.js";
 import { shareButton } from "../dialogs/share.js";
+import { raceSection } from "../race/result.js";
 import { lineChart } from "../screen/chart.js";
 import { afterPaint, button, fill, html, setAttributes } from "../screen/dom.js";
 import { isModalOpen, openModal } from "../screen/modal.js";
@@ -119,6 +121,8 @@ export function openReviewDialog(app) {
         ...rest,
         chances.length > 0 && chanceChart(review, game),
         seatTable(review, game),
+        raceSection(app),
+        pairList(app),
         glossary(review),
         turns.length > 0 && folded(words.review.list, () => turnList(review, game, showTurn)),
       );

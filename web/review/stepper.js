@@ -55,7 +55,7 @@ export class Stepper {
     this.#app.screen.board.draw(view, faces, marks);
     const count = review.turnOf(this.#index + 1, turns.length);
     drawStatusBar(view, names, review.verdicts[verdictOf(turns[this.#index])], count, [seat]);
-    drawToolbar(view, { label: words.toolbar.review, take: () => this.#app.review() });
+    drawToolbar(view, words.toolbar.review);
     setText(this.#comment, this.#commentText());
     setText(this.#retry, review.retry);
     setAttributes(this.#out, { "aria-label": review.out });

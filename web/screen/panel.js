@@ -16,6 +16,3 @@ export function showPanel(content) {
   shown = content;
   redrawPanel();
 }
-
-/** @param {Content} content */
-export const isInPanel = (content) => shown === content;

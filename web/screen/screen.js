@@ -31,8 +31,8 @@ export function showLanguage(language) {
 function detailOf({ view, wins }, label) {
   const { status } = words;
   if (view.phase === "miss" && view.awaitsDismissal) return status.dismiss;
-  if (view.rival) return status.rival(view.rival.pairs);
-  return wins && wins.length > 1 && view.turns === 0 ? status.tally(wins) : label;
+  if (view.rival) return [status.rival(view.rival.pairs), label].filter(Boolean).join(words.dot);
+  return wins && wins.length > 1 && view.turns === 0 && !label ? status.tally(wins) : label;
 }
 
 /** Everything outside the modal: what is drawn, spoken and heard. */
@@ -60,7 +60,7 @@ export class Screen {
     this.board.draw(view, faces);
     const standsOut = view.over ? view.winners : [view.mover];
     drawStatusBar(view, names, statusLine(game), detailOf(game, label), standsOut);
-    drawToolbar(view, offer);
+    drawToolbar(view, offer?.label ?? "");
   }
 
   /**

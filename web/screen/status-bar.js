@@ -73,8 +73,10 @@ export function drawStatusBar(view, names, status, detail, standsOut) {
   if (seats.length !== names.length) buildSeats(names.length);
   const alone = names.length === 1;
   seats.forEach(({ box, name, value }, index) => {
-    setText(name, alone ? words.status.pairs : names[index]);
-    name.classList.toggle("long", !alone && names[index].length > LONGEST_PLAIN_NAME);
+    // A lone player is named if the game will count for a name, so that it is not the wrong one.
+    const isUnnamed = alone && (names[0] === words.status.you || view.setup.hasComputer);
+    setText(name, isUnnamed ? words.status.pairs : names[index]);
+    name.classList.toggle("long", !isUnnamed && names[index].length > LONGEST_PLAIN_NAME);
     setText(value, `${view.scores[index]}`);
     setAttributes(value, { "data-score": index + 1 });
     setAttributes(box, { "aria-current": !alone && standsOut.includes(index) });

@@ -8,13 +8,13 @@ export const otherModeOf = (view) => (view.setup.mode === "duel" ? "time-attack"
 
 /**
  * @param {View} view
- * @param {import("../play/game.js").Offer | null} offer
+ * @param {string} offer The label beside the reset button, or none.
  */
 export function drawToolbar(view, offer) {
   const { toolbar } = words;
   setText(byId("title"), words.title);
   setText(byId("reset"), toolbar.reset);
-  setText(byId("offer"), offer?.label ?? "");
+  setText(byId("offer"), offer);
   const [head, tail] = toolbar.modes[otherModeOf(view)];
   if (byId("other-mode").textContent !== head + tail) {
     fill(byId("other-mode"), head, html("wbr"), tail);

@@ -2,12 +2,12 @@
 import Papa from "papaparse";
 
 /** In order of preference: a list with semicolons between its sides may have commas inside them. */
-const USUAL = [";", " - ", ",", "，", " – ", " = ", "|", "　", "、"];
+const USUAL = [";", " - ", ",", "，", " – ", " = ", "|", "：", "　", "、"];
 
 /** Nothing separates: each line is one side. */
-export const NONE = "none";
+const NONE = "none";
 /** Each line has a separator of its own, as when several people typed the list. */
-export const MIXED = "mixed";
+const MIXED = "mixed";
 export const SEPARATORS = ["\t", ...USUAL, ":", " ", MIXED, NONE];
 
 const SAMPLE_LINES = 50;

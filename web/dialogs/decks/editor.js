@@ -2,6 +2,7 @@ import { BLANK, draftOf, previewOf, withRow, withText } from "../../decks/draft.
 import { currentDraft, keepDraft, restorePhotos } from "../../decks/kept-draft.js";
 import { saveToLibrary } from "../../decks/library.js";
 import { LIMITS } from "../../decks/limits.js";
+import { replaceAddress } from "../../play/address.js";
 import { button, html, setText } from "../../screen/dom.js";
 import { modalEvents, openModal, sayInModal } from "../../screen/modal.js";
 import { showNotice } from "../../screen/notice.js";
@@ -222,13 +223,7 @@ async function shelveDraft() {
 }
 
 /** @param {string} hash */
-function writeFragment(hash) {
-  try {
-    history.replaceState(history.state, "", Object.assign(new URL(location.href), { hash }));
-  } catch {
-    // Some frames have no address of their own to change.
-  }
-}
+const writeFragment = (hash) => replaceAddress(Object.assign(new URL(location.href), { hash }));
 
 /** Opens the draft, which a reload then opens again. @param {App} app */
 export function openEditor(app) {

@@ -59,7 +59,7 @@ export class Draft {
    * @param {Deck} [deck] The one that the value names.
    * @returns {Problem["error"] | undefined} Why not.
    */
-  choose(name, value, deck = name === "faces" ? undefined : this.deck) {
+  choose(name, value, deck) {
     if (name === "tries" || name === "again") this.evensUp = false;
     const refusal = this.#set(name, value, deck);
     this.#update();

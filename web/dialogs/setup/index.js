@@ -81,7 +81,6 @@ export function openSetup(app) {
     kind: "setup",
     title: words.setup.title,
     content: parts.map(({ box }) => box),
-    // No <form>: a sandboxed frame may not submit one.
     actions: [button({ class: "primary", click: start }, words.setup.start)],
     staysOpen: true,
   });

@@ -2,7 +2,7 @@
 import { button, fill, html, setAttributes, setText } from "../../screen/dom.js";
 import { words } from "../../words/language.js";
 import { isolated, levelName } from "../../words/phrases.js";
-import { note } from "../parts.js";
+import { note, onEnter } from "../parts.js";
 import { radioGroup } from "./controls.js";
 import { JUST_RIGHT } from "./draft.js";
 
@@ -11,8 +11,6 @@ import { JUST_RIGHT } from "./draft.js";
 /** @import { Draft } from "./draft.js" */
 
 const MOST_NAMES_OFFERED = 8;
-/** Safari's Enter that ends a composition has this, and no `isComposing`. */
-const COMPOSING_KEY = 229;
 
 /** @param {string} level */
 const levelOption = (level) =>
@@ -60,12 +58,8 @@ function seatRow(draft, seat, start) {
   setAttributes(name, {
     input: () => draft.name(seat, name.value),
     blur: showName,
-    keydown(/** @type {KeyboardEvent} */ event) {
-      if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING_KEY) return;
-      event.preventDefault(); // Or the same key would press whatever gets the focus next.
-      start();
-    },
   });
+  onEnter(name, start);
   const number = html("b", { "aria-hidden": true }, `${seat + 1}`);
   const box = html("div", { class: "seat-row", "data-seat": seat + 1 }, number, select, name);
   return {
