@@ -49,6 +49,7 @@ const LISTS = {
     ["犬　dog\n猫　　　cat", PETS],
     ["犬\t\tdog\n猫\tcat", PETS],
     ["犬、dog", ["犬=dog"]],
+    ["犬：dog\n猫：cat", PETS],
     ["dog - 犬\nT-shirt - Tシャツ", ["dog=犬", "T-shirt=Tシャツ"]],
     ["dog - 犬、いぬ\ncat - 猫、ねこ", ["dog=犬、いぬ", "cat=猫、ねこ"]],
     ["3+4, 7\n2+5, 7", ["3+4=7", "2+5=7"]],
