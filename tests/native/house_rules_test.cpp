@@ -217,7 +217,7 @@ TEST_CASE("a retry goes back to the start of any turn, and sets no record") {
 TEST_CASE("a replay code gives the same game back, to the millisecond") {
   Random random(4);
   for (int seed = 0; seed < 60; ++seed) {
-    const std::string rules = random.oneOf<std::string>(
+    const auto rules = random.oneOf<std::string>(
         {"", "&time=30", "&pace=manual&peek=3", "&deck=words", "&pace=manual&time=30"});
     Session session;
     startAny(session, "players=human&cards=8" + rules, seed);
