@@ -35,7 +35,7 @@ function review(lab, url) {
     await slowCpu(devtools);
     await sleep(2000);
     await page.evaluate(watchLongTasks);
-    const wait = await timeTap(page, devtools, "#offer", "dialog.review[open]:not(:has(progress))");
+    const wait = await timeTap(page, devtools, "#offer", "#review-verdict");
     await sleep(1000);
     const tasks = await page.evaluate(() => window.longTasks);
     return { wait, tasks: tasks.length, longest: Math.max(0, ...tasks) };

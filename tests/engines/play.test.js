@@ -146,7 +146,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         assert.match(await text("[data-status]"), /^プレイヤー[12]の勝ち！$/);
         await shoot("won", 1000);
         await press("#offer");
-        await until(async () => (await text("dialog.review[open]:not(:has(progress))")) !== null);
+        await until(async () => (await text("#review-verdict")) !== null);
         await shoot("review");
       });
 
