@@ -9,8 +9,10 @@ const WHOLE = join(ROOT, "build/wasm/engine.wasm");
 const MARK = "abi:deferred";
 // Embind calls this only to report a type that was never bound, and it brings all of printf.
 const TYPE_NAMER = "__getTypeName";
-// The parts share the stack pointer.
-const FEATURES = "--enable-mutable-globals";
+// The parts share the stack pointer, and a current Emscripten uses the other three.
+const FEATURES = ["mutable-globals", "bulk-memory", "nontrapping-float-to-int", "sign-ext"].map(
+  (feature) => `--enable-${feature}`,
+);
 
 /** @param {string} command @param {string[]} args */
 const output = (command, args) =>
@@ -54,8 +56,8 @@ export function splitEngine() {
   const [kept, first, second] = ["kept", "first", "second"].map((name) => join(folder, name));
   try {
     writeFileSync(kept, firstPartOf(run("wasm-dis", WHOLE)).join("\n"));
-    run("wasm-split", WHOLE, FEATURES, `--keep-funcs=@${kept}`, "-o1", first, "-o2", second);
-    for (const part of [first, second]) run("wasm-opt", part, FEATURES, "-Oz", "-o", part);
+    run("wasm-split", WHOLE, ...FEATURES, `--keep-funcs=@${kept}`, "-o1", first, "-o2", second);
+    for (const part of [first, second]) run("wasm-opt", part, ...FEATURES, "-Oz", "-o", part);
     return { first: readFileSync(first), second: readFileSync(second) };
   } finally {
     rmSync(folder, { recursive: true });
