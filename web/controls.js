@@ -29,8 +29,10 @@ function wireButtons(app) {
   const actions = {
     reset: () => app.dealer.reset(),
     offer: () => app.screen.offer?.take(),
-    "other-mode": () =>
-      app.dealer.start({ query: `mode=${otherModeOf(app.game.view)}`, names: app.game.typedNames }),
+    "other-mode"() {
+      const { view, typedNames: names, deck } = app.game;
+      app.dealer.start({ query: `mode=${otherModeOf(view)}`, names, deck });
+    },
     language: () => switchLanguage(app, otherLanguage()),
     menu: async () => (await secondPart()).openMenu(app),
     "status-bar": () =>

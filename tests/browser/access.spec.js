@@ -45,7 +45,7 @@ test("a whole game by keys and announced text alone", async ({ game, page }) => 
     }
   }
   expect(left.size).toBe(0);
-  expect(heard).toMatch(/Player 1 \d+ pairs?, Player 2 \d+ pairs?$/);
+  expect(heard).toMatch(/Player 1: \d+ pairs?, Player 2: \d+ pairs?$/);
 });
 
 test("the board is one tab stop, and keys stop at its edges and gaps", async ({ game, page }) => {
@@ -115,7 +115,7 @@ test("what is said replaces what was said, and covers ignored picks and going on
   await game.pick(...pairsOf("deal=1").slice(0, 2));
   await expect(region).toContainText("A pair. Player 2, 1 pair. Player 2’s turn again");
   await game.card(0).press("s");
-  await expect(region).toHaveText("Player 1 0 pairs, Player 2 1 pair. Player 2’s turn");
+  await expect(region).toHaveText("Player 1: 0 pairs, Player 2: 1 pair. Player 2’s turn");
 });
 
 test("keys scroll the rules", async ({ game, page }) => {
@@ -141,7 +141,7 @@ test("hiragana, chosen from the menu, leaves no kanji or katakana anywhere", asy
     (await page.locator("body").ariaSnapshot()).match(/[ァ-ヺ一-龯]+/g);
   await expect(page.locator("html")).toHaveAttribute("lang", "ja-Hira");
   expect(await unreadable()).toBeNull();
-  for (const name of ["あそびかた", "きろく", "ひとと かーどを えらぶ", "ことば"]) {
+  for (const name of ["あそびかた", "きろく", "にんずうと かーど", "ことば"]) {
     await game.fromMenu(name);
     await expect(page.locator("dialog[open]:not(.menu)")).toBeVisible();
     expect(await unreadable()).toBeNull();

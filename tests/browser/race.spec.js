@@ -26,7 +26,7 @@ test("a friend's pairs come in on the clock, and the result shows both games", a
   await game.open(`${DEAL}#race=${CODE.slice(0, 20)} ${CODE.slice(20)}。見てね`);
   const [first, ...rest] = pairsOf(DEAL);
   await game.pick(first);
-  await expect(page.locator(".status")).toContainText("相手は0ペア");
+  await expect(page.locator(".status")).toContainText("相手の記録と競争！");
   await game.wait(50_899);
   await expect(page.locator(".status")).toContainText("相手は11ペア");
   await expect(game.cards("down")).toHaveCount(23);
@@ -96,7 +96,7 @@ test("a text deck's race goes from the records to a browser that has never seen 
 
   const friend = await browser.newPage();
   await friend.goto(await sharedLink(page));
-  await expect(friend.locator(".status")).toContainText("Your friend: 0 pairs");
+  await expect(friend.locator(".status")).toContainText("Race your friend!");
   await expect(friend.locator("[data-card]")).toHaveCount(6);
   await friend.close();
 });

@@ -82,6 +82,24 @@ test("a parent sets up a picture game, which the address and the menu remember",
   await expectHerGame("easy");
 });
 
+test("ぴったり follows the person's rank from one game to the next", async ({ game, page }) => {
+  await game.open("cards=24&faces=letters");
+  await game.fromMenu("ぴったり");
+  await expect.poll(() => search(page)).toContain("human,3kyu");
+  await game.playToEnd();
+  const [, rank] = (await page.locator(".remarks:not(:empty)").textContent()).match(/いま(.+)です/);
+  await game.press("もう一回");
+  await expect(game.status).toHaveText(`CPU（${rank}）の番`);
+});
+
+test("a deck stays on the table across the switch to time attack", async ({ game, page }) => {
+  await game.open("deck=kuku");
+  await expect(page.locator(".detail")).toHaveText("九九");
+  await game.press("タイムアタック");
+  await expect(game.clock).toHaveText("60");
+  expect(search(page)).toContain("deck=kuku");
+});
+
 test("a person keeps their name from any seat, and sees it when playing alone", async ({
   game,
   page,

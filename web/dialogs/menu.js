@@ -16,7 +16,9 @@ import { entry, section } from "./parts.js";
 import { preferences } from "./preferences.js";
 import { openRecords } from "./records.js";
 import { openRules } from "./rules.js";
+import { JUST_RIGHT } from "./setup/draft.js";
 import { openSetup } from "./setup/index.js";
+import { evenRematch } from "./setup/rematch.js";
 import { shareButton } from "./share.js";
 
 /** @import { App } from "../app.js" */
@@ -36,8 +38,9 @@ function namesWithPersonFirst({ game: { view, typedNames } }) {
  * A change of opponent keeps the cards that a family has chosen, and the names, but no handicap.
  * @param {App} app
  * @param {string} opponent
+ * @param {import("../play/game.js").Rematch} [rematch]
  */
-function playAgainst(app, opponent) {
+function playAgainst(app, opponent, rematch) {
   const { view, deck, sides } = app.game;
   const hasChosenCards = deck || (view.setup.mode === "duel" && !view.daily);
   let query = hasChosenCards ? view.setup.baseQuery : "";
@@ -48,14 +51,15 @@ function playAgainst(app, opponent) {
   ])) {
     query = Engine.choose(query, name, value, sides).setup?.query ?? query;
   }
-  app.dealer.start({ query, names: namesWithPersonFirst(app), deck });
+  app.dealer.start({ query, names: namesWithPersonFirst(app), deck, rematch });
 }
 
 /** Seats the rank that matches the first person at the table. @param {App} app */
 async function playJustRight(app) {
   const [person] = personsOf(["human"], namesWithPersonFirst(app));
   const progress = Engine.rankOf(await archive.recallsOf(person ?? YOU));
-  if ("opponent" in progress) playAgainst(app, progress.opponent);
+  const rematch = evenRematch({ seats: ["human", JUST_RIGHT], ages: [], evensUp: false });
+  if ("opponent" in progress) playAgainst(app, progress.opponent, rematch);
 }
 
 /**

@@ -29,8 +29,8 @@ export async function recordedLines({ game: { view }, saved: { keeper } }) {
   if (status !== "recorded") return [words.records.receipt[status]];
   return [
     view.scores.length === 1 ? againstBest(view, keeper.id, best) : "",
-    ...promotions.map(({ name, rank }) =>
-      words.records.receipt.promoted(personName(name), levelName(rank)),
+    ...promotions.map(({ name, rank, isFirst }) =>
+      words.records.receipt[isFirst ? "ranked" : "promoted"](personName(name), levelName(rank)),
     ),
   ].filter(Boolean);
 }

@@ -1,3 +1,4 @@
+import { pictureOf } from "../decks/pictures.js";
 import { raceSection } from "../race/result.js";
 import { pairList } from "./decks/in-play.js";
 import { recordedLines } from "./recorded.js";
@@ -8,5 +9,11 @@ import { recordedLines } from "./recorded.js";
  * @returns {{ remarks: Promise<string[]>, sections: import("../screen/dom.js").Child[] }}
  */
 export function resultExtras(app) {
-  return { remarks: recordedLines(app), sections: [raceSection(app), pairList(app)] };
+  const { deck, names } = app.game;
+  // Twin pictures teach no words, and their list would only lie over a small child's table.
+  const isWorthListing =
+    names.length === 1 ||
+    deck?.rows.some(([front, back]) => front !== back || !pictureOf(`${front}`));
+  const sections = [raceSection(app), isWorthListing && pairList(app)];
+  return { remarks: recordedLines(app), sections };
 }

@@ -1,5 +1,6 @@
 // The end of a game: a modal for one player, and a panel on the table for several.
 import { secondPart } from "../boot/second-part.js";
+import { isRelaxed } from "../history/reports.js";
 import { winsAfter } from "../play/evening.js";
 import { button, fill, html } from "../screen/dom.js";
 import { closeButton, openModal } from "../screen/modal.js";
@@ -13,13 +14,15 @@ import { figures } from "./figures.js";
 
 /** What the records and the deck have to add, which follows as soon as it is known. @param {App} app */
 function extras(app) {
-  const remarks = html("div", { class: "remarks", role: "status" });
+  const remarks = html("div", { class: "remarks", role: "status", "aria-busy": true });
   const sections = html("div", { class: "extras" });
   secondPart().then(async ({ resultExtras }) => {
     if (!remarks.isConnected) return;
     const found = resultExtras(app);
     fill(sections, ...found.sections);
-    fill(remarks, ...(await found.remarks).map((line) => html("p", {}, line)));
+    const lines = await found.remarks;
+    remarks.ariaBusy = null;
+    fill(remarks, ...lines.map((line) => html("p", {}, line)));
   });
   return [remarks, sections];
 }
@@ -34,9 +37,8 @@ function openResult(app) {
   const { result, toolbar } = words;
   const cleared = view.phase === "finished";
   const summary = figures([
-    cleared
-      ? [result.time, duration(view.elapsed)]
-      : [result.found, `${view.scores[0]} / ${view.pairs}`],
+    !cleared && [result.found, `${view.scores[0]} / ${view.pairs}`],
+    cleared && !isRelaxed(view) && [result.time, duration(view.elapsed)],
     [words.status.turns, `${view.turns}`],
   ]);
   summary.id = "result-summary";
@@ -55,10 +57,19 @@ function openResult(app) {
   });
 }
 
+/** @param {import("../play/game.js").Game} game */
+function tally(game) {
+  const { score, gamesWon } = words.status;
+  const seats = winsAfter(game).map((wins, seat) =>
+    html("span", { "data-seat": seat + 1 }, score(game.names[seat], gamesWon(wins))),
+  );
+  return html("p", { class: "tally" }, ...seats);
+}
+
 /** @param {App} app */
 function offerRematch(app) {
   showPanel(() => [
-    app.game.wins && html("p", { class: "tally" }, words.status.tally(winsAfter(app.game))),
+    app.game.wins && tally(app.game),
     ...extras(app),
     html(
       "div",

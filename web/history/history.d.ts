@@ -111,5 +111,5 @@ export interface Receipt {
   /** Of its setup, this game included. */
   best?: Best;
   /** The people whose rank it raised. */
-  promotions?: { name: string; rank: import("../analysis.js").Rank }[];
+  promotions?: { name: string; rank: import("../analysis.js").Rank; isFirst: boolean }[];
 }

@@ -72,8 +72,9 @@ export class Archive {
       const upToThis = games.slice(0, games.findIndex(({ id }) => id === report.id) + 1);
       if (name === null || upToThis.length === 0) return [];
       const progress = this.#Engine.rankOf(recallsIn(upToThis));
-      return "rank" in progress && progress.rank && progress.promoted
-        ? { name, rank: progress.rank }
+      const isFirst = upToThis.length === 1;
+      return "rank" in progress && progress.rank && (progress.promoted || isFirst)
+        ? { name, rank: progress.rank, isFirst }
         : [];
     });
     return { status: "recorded", best: bests.get(groupOf(report)), promotions };

@@ -36,7 +36,7 @@ export class Dealer {
    * @param {() => void} [dealt]
    * @returns {Promise<Trouble | undefined>}
    */
-  async open({ query, names = [], deck, race }, dealt) {
+  async open({ query, names = [], deck, race, rematch }, dealt) {
     if (deck) query = `${query.replace(/(^|&)deck=[^&]*/g, "")}&deck=${deck.id}`;
     const asked = Engine.check(query);
     if ("error" in asked) return () => problemText(asked);
@@ -45,7 +45,7 @@ export class Dealer {
     // Only now is the deck's length known.
     const given = kit.sides ? Engine.check(query, kit.sides) : asked;
     if ("error" in given) return () => problemText(given);
-    this.#deal(query, { ...kit, typedNames: names, race });
+    this.#deal(query, { ...kit, typedNames: names, race, rematch });
     dealt?.();
     if (given.shortened) showNotice(() => words.link.shortened(given.setup.cards));
   }
@@ -76,9 +76,12 @@ export class Dealer {
   }
 
   /** The same seats again, with the first move passed on. */
-  rematch() {
+  async rematch() {
     const { game, screen } = this.#app;
-    this.#deal(game.view.setup.rematchQuery, { ...game, race: null, wins: winsAfter(game) });
+    const asked = ++this.#asked;
+    const query = game.rematch ? await game.rematch(game) : game.view.setup.rematchQuery;
+    if (asked !== this.#asked) return;
+    this.#deal(query, { ...game, race: null, wins: winsAfter(game) });
     screen.board.focus();
     this.#introduce(words.speech.dealt);
   }

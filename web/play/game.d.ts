@@ -28,6 +28,9 @@ export interface Kit {
   payload?: string | null;
 }
 
+/** Works out the query of the game after this one, where that is more than passing the first move on. */
+export type Rematch = (game: Game) => Promise<string>;
+
 /** A game to deal. */
 export interface Choice {
   query: string;
@@ -37,12 +40,14 @@ export interface Choice {
   deck?: Deck;
   /** The code of a friend's replay. */
   race?: string | null;
+  rematch?: Rematch;
 }
 
 /** What only the page knows of a game. */
 export interface Sitting extends Kit {
   typedNames: string[];
   race?: string | null;
+  rematch?: Rematch;
   /** By seat, the games won so far in a run of rematches. */
   wins?: number[];
 }

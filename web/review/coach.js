@@ -89,6 +89,10 @@ export function coaching(coach, turns, game, showTurn) {
   return [
     html("p", { class: "verdict" }, verdict(coach, game)),
     partsPicture(coach, game),
-    section(review.lessons, ...(lessons.length > 0 ? lessons : [note(review.noLessons)])),
+    section(
+      review.lessons,
+      ...lessons,
+      note(lessons.length === 0 ? review.noLessons : names.length > 1 && review.keys.lead),
+    ),
   ];
 }

@@ -68,11 +68,10 @@ function turnList({ turns, chances }, { names }, showTurn) {
 }
 
 /** The review's own terms, as far as this game brings them up. @param {Review} review */
-function glossary({ coach, turns, chances }) {
+function glossary({ coach, turns }) {
   const { keys } = words.review;
   const lines = [
     ...(coach ? [keys.memory, keys.strategy, keys.luck] : []),
-    chances.length > 0 && keys.lead,
     keys.lucky,
     keys.slip,
     turns.some(({ verdict }) => verdict === "declined") && keys.declined,

@@ -28,11 +28,14 @@ export function showLanguage(language) {
  * @param {Game} game
  * @param {string} label
  */
-function detailOf({ view, wins }, label) {
+function detailOf({ view, wins, deckTitle = "" }, label) {
   const { status } = words;
+  const isNew = view.turns === 0;
   if (view.phase === "miss" && view.awaitsDismissal) return status.dismiss;
-  if (view.rival) return [status.rival(view.rival.pairs), label].filter(Boolean).join(words.dot);
-  return wins && wins.length > 1 && view.turns === 0 && !label ? status.tally(wins) : label;
+  const race =
+    view.rival && (isNew && !view.rival.pairs ? status.race : status.rival(view.rival.pairs));
+  if (race || label || !isNew) return [race, label].filter(Boolean).join(words.dot);
+  return wins && wins.length > 1 ? status.tally(wins) : deckTitle.replace(/(.{14})..+/su, "$1…");
 }
 
 /** Everything outside the modal: what is drawn, spoken and heard. */

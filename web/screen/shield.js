@@ -2,7 +2,7 @@
 // takes them, and goes at the first pause in the tapping. Keys and plain clicks pass it by.
 import { html, setStyle } from "./dom.js";
 
-const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_MS = 500;
 /** Someone hurrying over the cards taps more slowly than a double tap. */
 const HURRIED_TAP_MS = 800;
 

@@ -87,5 +87,6 @@ export function drawStatusBar(view, names, status, detail, standsOut) {
   drawTries(view);
   setText(line, status);
   setText(smallPrint, detail);
+  smallPrint.classList.toggle("racing", !!view.rival);
   centre.classList.toggle("over", view.over);
 }

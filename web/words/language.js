@@ -13,9 +13,13 @@ export let language = "ja";
 /** Everything the page says, in the language in use. */
 export let words = LANGUAGES.ja;
 
+/** The kind of Japanese that was in use last. @type {Language} */
+let japanese = "ja";
+
 /** @param {Language} chosen */
 export function setLanguage(chosen) {
   language = chosen;
+  if (chosen !== "en") japanese = chosen;
   words = LANGUAGES[chosen];
 }
 
@@ -27,4 +31,4 @@ export function addWords(topics) {
 }
 
 /** Where the switch that is always in view leads. */
-export const otherLanguage = () => (language === "en" ? "ja" : "en");
+export const otherLanguage = () => (language === "en" ? japanese : "en");

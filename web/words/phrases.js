@@ -1,4 +1,5 @@
 // What the engine reports, put into the language in use.
+import { isRelaxed } from "../history/reports.js";
 import { words } from "./language.js";
 
 /** @import { Player, Problem, Setup, View } from "../engine.js" */
@@ -58,7 +59,9 @@ export function scoreLine({ view, names }) {
       words.turns(view.turns)
     );
   }
-  return view.scores.map((score, seat) => `${names[seat]} ${words.pairs(score)}`).join(words.comma);
+  return view.scores
+    .map((score, seat) => words.status.score(names[seat], words.pairs(score)))
+    .join(words.comma);
 }
 
 /** "12月25日". @param {string} date YYYY-MM-DD */
@@ -68,7 +71,8 @@ export function dateText(date) {
 }
 
 /** Empty for any other game. @param {View} view */
-export const dailyLabel = ({ daily }) => (daily ? words.status.daily(dateText(daily)) : "");
+export const dailyLabel = (view) =>
+  view.daily ? words.status[isRelaxed(view) ? "relaxed" : "daily"](dateText(view.daily)) : "";
 
 /** To a tenth of a second, where that could decide a best time. @param {number} ms */
 export function duration(ms) {

@@ -22,7 +22,7 @@ export function dayText(date) {
  * @param {boolean} [relaxed]
  */
 export const dayTitle = (date, relaxed) =>
-  (relaxed ? words.records.days.relaxedOn : words.status.daily)(dayText(date));
+  (relaxed ? words.status.relaxed : words.status.daily)(dayText(date));
 
 /** @param {Result} attempt */
 function attemptFacts({ outcome, relaxed, ms, turns, pairs }) {

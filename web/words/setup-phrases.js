@@ -22,7 +22,7 @@ export const hasHandicap = ({ tries, again }) =>
   tries.some((count) => count !== "1") || again.includes("no");
 
 /**
- * "Sakura: 3 misses a turn." Empty with no handicap.
+ * "Sakura: 3 tries per turn." Empty with no handicap.
  * @param {Setup} setup
  * @param {string[]} names
  */

@@ -16,17 +16,22 @@ import { words } from "../../words/language.js";
 /**
  * @param {DraftRow} row
  * @param {Side | undefined} shared
+ * @param {boolean} isOddOneOut It has one side where most rows have two, which may be a slip.
  */
-function remarkOn({ problem, unused }, shared) {
+function remarkOn({ problem, unused }, shared, isOddOneOut) {
   const said = words.decks.row;
   return [
     problem && said.problems[problem],
+    isOddOneOut && !problem && said.oneSided,
     unused && said.unused(unused.slice(0, 40)),
     shared && said.shared(isText(shared) ? shared : words.decks.photos),
   ]
     .filter(Boolean)
     .join(" ");
 }
+
+/** @param {DraftRow} row */
+const isOneSided = ({ sides }) => shortRow(sides).length === 1;
 
 /** The cross is drawn by the style, which is quicker than a thousand symbols. */
 const blankRow = () =>
@@ -76,11 +81,11 @@ class RowView {
 
   /**
    * @param {DraftRow} row
-   * @param {Side | undefined} shared
+   * @param {string} remark
    */
-  show(row, shared) {
+  show(row, remark) {
     const [front, back = isText(front) ? front : ""] = shortRow(row.sides);
-    const look = [front, back, remarkOn(row, shared)];
+    const look = [front, back, remark];
     for (const at of [0, 1]) if (look[at] !== this.#look[at]) this.#showSide(at, look[at]);
     if (look[2] !== this.#look[2]) setText(this.#remark, `${look[2]}`);
     this.#look = look;
@@ -154,13 +159,17 @@ export class RowList {
     const usable = rows.filter(({ problem }) => !problem);
     const shared = sharedSides(usable.map(({ sides }) => sides));
     const sharedBy = new Map(usable.map((row, index) => [row, shared[index]]));
+    const areMostPaired = rows.filter(isOneSided).length * 2 < rows.length;
     const known = this.#views.length;
     for (const [index, row] of rows.entries()) {
       this.#views[index] ??= new RowView(
         /** @type {HTMLElement} */ (this.#blank.cloneNode(true)),
         index + 1,
       );
-      this.#views[index].show(row, sharedBy.get(row));
+      this.#views[index].show(
+        row,
+        remarkOn(row, sharedBy.get(row), areMostPaired && isOneSided(row)),
+      );
     }
     this.element.append(...this.#views.slice(known).map(({ element }) => element));
   }

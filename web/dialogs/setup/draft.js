@@ -47,7 +47,7 @@ export class Draft {
     this.#settle();
   }
 
-  /** @param {Partial<Pick<Draft, "people" | "namesUsed" | "ages">>} facts */
+  /** @param {Partial<Pick<Draft, "people" | "namesUsed" | "ages" | "seats" | "evensUp">>} facts */
   learn(facts) {
     Object.assign(this, facts);
     this.#update();

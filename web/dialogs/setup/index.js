@@ -8,8 +8,9 @@ import { words } from "../../words/language.js";
 import { ruleNotes } from "../../words/setup-phrases.js";
 import { cardsPart, sizePart } from "./cards.js";
 import { fold, radioGroup } from "./controls.js";
-import { Draft } from "./draft.js";
+import { Draft, JUST_RIGHT } from "./draft.js";
 import { handicapPart } from "./handicap.js";
+import { evenRematch } from "./rematch.js";
 import { seatsPart } from "./seats.js";
 
 /** @import { OptionName } from "../../engine.js" */
@@ -59,7 +60,9 @@ export function openSetup(app) {
   function start() {
     const choice = { query: draft.setup.query, names: draft.typedNames };
     lastChoice.set(choice);
-    app.dealer.start({ ...choice, deck: draft.deck });
+    const followsRanks = draft.evensUp || draft.seats.includes(JUST_RIGHT);
+    const rematch = followsRanks ? evenRematch(draft) : undefined;
+    app.dealer.start({ ...choice, deck: draft.deck, rematch });
   }
 
   const rules = Object.keys(draft.table)

@@ -21,7 +21,7 @@ export const decks = {
     kana: "Hiragana and katakana",
     hiragana: "Hiragana words",
     english: "English words",
-    alphabet: "Big and small letters",
+    alphabet: "Upper and lower case",
     sums: "Sums to 20",
     kuku: "Times tables",
     prefectures: "Japan's prefectures",
@@ -66,6 +66,7 @@ export const decks = {
     removed: (row) => `Removed row ${row}.`,
     caption: "Caption (optional)",
     shared: (side) => `Rows with “${side}” are never dealt together.`,
+    oneSided: "Only one side, so it pairs with a copy of itself.",
     unused: (text) => `“${text}” is not on the cards.`,
     problems: {
       "too-long": "Not used: a card holds up to 80 characters.",

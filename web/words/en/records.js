@@ -32,7 +32,7 @@ export const records = {
   whereKept: "Records are kept only in this browser. ",
   persisted: "It has agreed not to clear them by itself.",
   mayBeCleared:
-    "The game asks it to keep them, but Safari may clear them after 7 days without play. Export a file to be safe. Safari spares a game added to the home screen: import the file there.",
+    "The game asks it to keep them, but Safari may clear them after 7 days without play. Export a file to be safe. To prevent that, add the game to your home screen and import the file there.",
   damaged: (count) => `Damaged: ${results(count)}. Import a file exported earlier to repair that.`,
 
   delete: "Delete these",
@@ -79,6 +79,7 @@ export const records = {
     retry: "A retry sets no record.",
     elsewhere: "This game was recorded as it ended in another tab.",
     promoted: (name, rank) => `${name} went up to ${rank}!`,
+    ranked: (name, rank) => `${name}: ${rank}, for now`,
   },
 
   people: {
@@ -101,14 +102,13 @@ export const records = {
   days: {
     title: "Calendar",
     relaxed: "Relaxed daily",
-    relaxedOn: (date) => `Relaxed daily, ${date}`,
     hints: ["60 seconds, the same cards for everyone", "Pictures and no clock, scored in turns"],
     play: "Play",
     playLate: "Play it late",
-    playAgain: "Play again, not recorded",
+    playAgain: "Play again (your result stands)",
     late: "played late",
-    run: (days) => (days > 1 ? `${days} days in a row!` : "Day 1 of a run"),
-    noRun: "Play every day to build a run.",
+    run: (days) => (days > 1 ? `${days} days in a row!` : "Day 1 of your streak"),
+    noRun: "Play every day to build a streak.",
     key: "★ time attack, ● relaxed, ☆ ○ not cleared. A dashed day was played late.",
     weekdays: ["Su", "Mo", "Tu", "We", "Th", "Fr", "Sa"],
     month: (month) =>

@@ -48,7 +48,7 @@ export const review = {
   lucky: "Lucky",
   slips: "Slips",
   keys: {
-    lead: "Gains and costs are of the lead, so a pair that goes to the opponent counts twice.",
+    lead: "A cost is the change in the final margin: one slip can hand over a whole run of pairs. The bars above set your costs against your opponent’s.",
     memory: "Memory: taking the pairs that had been shown.",
     strategy: "Strategy: every other choice of card.",
     luck: "Luck: what the new cards turned out to be.",

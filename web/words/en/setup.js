@@ -36,11 +36,11 @@ export const setup = {
   answerFirst: "Choose one for everyone who has no rank yet.",
   ranked: (name, rank) => `${name} (${rank})`,
   handicapOf: (name, tries, again) =>
-    `${name}: ${[tries !== "1" && `${tries} misses a turn`, !again && "no extra go after a pair"].filter(Boolean).join(", but ")}. `,
+    `${name}: ${[tries !== "1" && `${tries} tries per turn`, !again && "no extra go after a pair"].filter(Boolean).join(", but ")}. `,
   noneNeeded: "It should be close with no handicap.",
   notEnough: "The gap is too wide for any handicap to make it even.",
-  handicaps: { tries: "Misses a turn", again: "After a pair" },
-  tries: (count) => `${count} ${count === "1" ? "miss" : "misses"} a turn`,
+  handicaps: { tries: "Tries per turn", again: "After a pair" },
+  tries: (count) => `${count} ${count === "1" ? "try" : "tries"} per turn`,
   again: (value) => (value === "yes" ? "Pair: go again" : "Pair: turn ends"),
 
   moreRules: "More rules",
@@ -69,7 +69,7 @@ export const setup = {
   faces: { cards: "playing cards", letters: "letters", pictures: "pictures" },
   paceNote: { slow: "Slow", manual: "Tap to continue" },
   peekNote: (seconds) => `${seconds} s peek`,
-  triesNote: (tries) => `Misses a turn: ${tries}`,
+  triesNote: (tries) => `Tries: ${tries.replaceAll(":", ", ")}`,
   againNote: (seats) => `No extra go${seats}`,
   onlySeats: (seats) => ` for player ${seats.join(", ")}`,
   people: (count) => (count === 1 ? "Practice" : `${count} players`),

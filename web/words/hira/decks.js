@@ -63,6 +63,7 @@ export const decks = {
     removed: (row) => `${row}ぎょうめを けしました。`,
     caption: "ことば（なくても いいよ）",
     shared: (side) => `「${side}」が ある ぎょうは、いっしょには でません。`,
+    oneSided: "かたほうだけ なので、おなじ かーど 2まいに なります。",
     unused: (text) => `「${text}」は かーどに はいりません。`,
     problems: {
       "too-long": "80もじを こえるので つかえません。",
@@ -124,7 +125,7 @@ export const decks = {
     local: "この ぺーじは この きかいの なかに あるので、りんくは ほかでは ひらけません。",
   },
 
-  pairList: "でてきた くみ（まちがえた じゅん）",
+  pairList: "でてきた くみ（みすの おおい じゅん）",
   misses: (misses) => `はずれ ${misses}かい`,
   readAloud: "よみあげ",
   noVoice: (language) => `この きかいには ${language}の こえが ないので、よみあげられません。`,

@@ -1,12 +1,12 @@
 /** @type {typeof import("../ja/menu.js").menu} */
 export const menu = {
-  computer: "ろぼと あそぶ",
+  computer: "ろぼっとと あそぶ",
   justRight: "ぴったり",
   games: "いろいろな あそび",
   little: "ちいさい こ むけ",
-  relaxed: "きょうの のんびり",
+  relaxed: "のんびり おだい",
   decks: "ことば・てづくり",
-  setup: "ひとと かーどを えらぶ",
+  setup: "にんずうと かーど",
   last: "まえと おなじで あそぶ",
   settings: "おとと みため",
   sound: "おと",

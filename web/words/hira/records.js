@@ -79,6 +79,7 @@ export const records = {
     retry: "やりなおしは、きろくに のこりません。",
     elsewhere: "この げーむは、べつの たぶで おわった けっかが のこっています。",
     promoted: (name, rank) => `${name}は ${rank}に あがりました！`,
+    ranked: (name, rank) => `${name}は、いま ${rank}です（かり）`,
   },
 
   people: {
@@ -102,15 +103,14 @@ export const records = {
   days: {
     title: "かれんだー",
     relaxed: "のんびり おだい",
-    relaxedOn: (date) => `${date}の のんびり おだい`,
     hints: ["みんな おなじ ならびで 60びょう", "えの かーどで、じかんは きにしない"],
     play: "あそぶ",
     playLate: "あとから あそぶ",
-    playAgain: "もう いっかい（きろく なし）",
+    playAgain: "もう いっかい（きろくは そのまま）",
     late: "あとから",
     run: (days) => (days > 1 ? `${days}にち つづいたよ！` : "1にちめ"),
     noRun: "まいにち あそんで、つづけて みよう。",
-    key: "★じかんと しょうぶ　●のんびり　☆○は できなかった ひ、てんせんは あとから あそんだ ひ",
+    key: "★はやさ くらべ　●のんびり　☆○は できなかった ひ、てんせんは あとから あそんだ ひ",
     weekdays: ["にち", "げつ", "か", "すい", "もく", "きん", "ど"],
     month: (month) => `${month.slice(0, 4)}ねん ${+month.slice(5)}がつ`,
     inYear: (year, day) => `${year}ねん ${day}`,

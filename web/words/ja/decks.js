@@ -65,6 +65,7 @@ export const decks = {
     removed: (/** @type {number} */ row) => `${row}行目を消しました。`,
     caption: "ことば（なくてもOK）",
     shared: (/** @type {string} */ side) => `「${side}」がある行どうしは、同じゲームには出ません。`,
+    oneSided: "片方だけなので、同じカード2枚のペアになります。",
     unused: (/** @type {string} */ text) => `「${text}」はカードに入りません。`,
     problems: {
       "too-long": "80文字をこえるので使えません。",
@@ -126,7 +127,7 @@ export const decks = {
     local: "このページはこの端末の中にあるため、リンクはほかの端末では開けません。",
   },
 
-  pairList: "出てきたペア（まちがえた順）",
+  pairList: "出てきたペア（ミスの多い順）",
   misses: (/** @type {number} */ misses) => `ミス${misses}回`,
   readAloud: "読み上げ",
   noVoice: (/** @type {string} */ language) =>

@@ -3,7 +3,7 @@ export const menu = {
   justRight: "ぴったり",
   games: "いろいろな遊び方",
   little: "小さな子と",
-  relaxed: "今日ののんびり",
+  relaxed: "のんびりチャレンジ",
   decks: "ことば・手づくり",
   setup: "人数やカードを選ぶ",
   last: "前回の設定で遊ぶ",

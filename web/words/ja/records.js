@@ -89,6 +89,8 @@ export const records = {
     elsewhere: "このゲームは、別のタブで終えた結果が記録されています。",
     /** @type {(name: string, rank: string) => string} */
     promoted: (name, rank) => `${name}は${rank}に上がりました！`,
+    /** @type {(name: string, rank: string) => string} */
+    ranked: (name, rank) => `${name}は、いま${rank}です（仮）`,
   },
 
   people: {
@@ -114,16 +116,14 @@ export const records = {
   days: {
     title: "カレンダー",
     relaxed: "のんびりチャレンジ",
-    /** @type {Named} */
-    relaxedOn: (date) => `${date} のんびりチャレンジ`,
     /** Of the timed deal, and of the relaxed. */
     hints: ["日替わりの並びで60秒（全員共通）", "イラストで時間制限なし。手数で勝負"],
     play: "遊ぶ",
     playLate: "あとから遊ぶ",
-    playAgain: "もう一回（記録なし）",
+    playAgain: "もう一回（記録はそのまま）",
     late: "あとから",
     /** @type {Counted} */
-    run: (days) => (days > 1 ? `${days}日連続！` : "連続1日目"),
+    run: (days) => (days > 1 ? `${days}日連続！` : "きょうが1日目"),
     noRun: "毎日遊ぶと、連続の日数が増えます。",
     key: "★タイムアタック　●のんびり　☆○はクリアできなかった日、点線はあとから遊んだ日",
     weekdays: [..."日月火水木金土"],

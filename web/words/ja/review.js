@@ -6,7 +6,7 @@ export const review = {
   parts: { memory: "記憶", strategy: "作戦", luck: "運" },
   /** @type {(result: string, part: string) => string} */
   because: (result, part) =>
-    part ? `${result}で、いちばん差がついたのは「${part}」でした。` : `${result}でした。`,
+    part ? `${result}。決め手は「${part}」でした。` : `${result}でした。`,
   /** @type {(name: string, pairs: string) => string} */
   won: (name, pairs) => `${name}が${pairs}差の勝ち`,
   drawn: "引き分け",
@@ -18,7 +18,7 @@ export const review = {
   /** @type {Phrase} */
   turnsWorth: (amount) => `${amount}手`,
   /** @type {(name: string, amount: string) => string} */
-  gained: (name, amount) => `${name}が${amount}の得`,
+  gained: (name, amount) => `${name} ＋${amount}`,
   /** @type {Phrase} */
   saved: (amount) => `${amount}の得`,
   /** @type {Phrase} */
@@ -32,7 +32,7 @@ export const review = {
   noLessons: "ありません。おみごと！",
   reasons: {
     "missed-match": "1枚目に合うカードは、前に出ていました。",
-    "missed-pair": "2枚とも前に出ていたペアがあったので、先に取れました。",
+    "missed-pair": "2枚とも前に出ていたペアがあったので、先に取れたはずです。",
     "showed-pair":
       "新しくめくったカードで、相手にペアを教えてしまいました。見たことのあるカードなら、何も教えずにすみます。",
     "risked-pair":
@@ -59,7 +59,7 @@ export const review = {
   lucky: "ラッキー",
   slips: "見落とし",
   keys: {
-    lead: "損得はペア数の差で数えます。1ペアを相手に取られると、差は2つ動きます。",
+    lead: "損は、最後のペア数の差への響き方です。1回の見落としで、続けて何ペアも取られることがあります。上の棒は、相手の損と差し引いたものです。",
     memory: "記憶：前に出ていたペアを取れたかどうか",
     strategy: "作戦：そのほかの、カードの選び方",
     luck: "運：初めてめくったカードが何だったか",

@@ -21,7 +21,7 @@ export const setup = {
     "この人数やルールでは、名人は最善手を計算しません。見たカードを全部覚えて、取れるペアをすぐに取ります。",
 
   cards: "どのカード？",
-  kinds: { cards: "トランプ", letters: "ABC", pictures: "イラスト", deck: "ことば" },
+  kinds: { cards: "トランプ", letters: "ABC", pictures: "イラスト", deck: "いろいろ" },
   whichDeck: "カードの種類",
   size: "枚数",
   fewer: "減らす",
@@ -40,7 +40,7 @@ export const setup = {
   ranked: (name, rank) => `${name}（${rank}）`,
   /** @type {(name: string, tries: string, again: boolean) => string} */
   handicapOf: (name, tries, again) =>
-    `${name}は${[tries !== "1" && `${tries}回はずすまでめくれます`, !again && "ペアを取ったら交代します"].filter(Boolean).join("が、")}。`,
+    `${name}は${[tries !== "1" && `${tries}回はずすまで続けられます`, !again && "ペアを取ったら交代します"].filter(Boolean).join("が、")}。`,
   noneNeeded: "ハンデなしで、いい勝負になりそうです。",
   notEnough: "ただ、力の差が大きく、どのハンデでも互角にはなりません。",
   handicaps: { tries: "はずせる回数", again: "ペアを取ったあと" },
@@ -90,7 +90,7 @@ export const setup = {
   /** @type {Named} */
   peekNote: (seconds) => `はじめに${seconds}秒見る`,
   /** @type {(tries: string) => string} */
-  triesNote: (tries) => `はずせる回数 ${tries}`,
+  triesNote: (tries) => `${tries.split(":").join("回・")}回はずすと交代`,
   /** @type {(seats: string) => string} */
   againNote: (seats) => `${seats}ペアでも交代`,
   /** @type {(seats: number[]) => string} */

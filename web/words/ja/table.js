@@ -69,6 +69,10 @@ export const table = {
     wins: (name) => `${name}の勝ち！`,
     /** @type {(names: string[]) => string} */
     jointWin: (names) => `${names.join("と")}の勝ち！`,
+    /** @type {(name: string, score: string) => string} */
+    score: (name, score) => `${name} ${score}`,
+    /** @type {Counted} */
+    gamesWon: (count) => `${count}勝`,
     draw: "引き分け！",
     ready: "めくるとスタート",
     readyToPeek: "タップでスタート",
@@ -79,6 +83,9 @@ export const table = {
     triesLeft: (count) => `あと${count}回`,
     /** @type {Named} */
     daily: (date) => `${date}のチャレンジ`,
+    /** @type {Named} */
+    relaxed: (date) => `のんびりチャレンジ ${date}`,
+    race: "相手の記録と競争！",
     /** @type {Counted} */
     rival: (pairs) => `相手は${pairs}ペア`,
     /** @type {(wins: number[]) => string} */
