@@ -247,7 +247,7 @@ function playWithFullMemory(tab) {
   }
 }
 
-test("the receipt tells exactly the games that raised a rank", async () => {
+test("the receipt tells exactly the games that gave or raised a rank", async () => {
   const tab = new Tab("players=human&faces=letters&cards=24");
   const [told, due] = [[], []];
   for (let game = 0; game < 4; game++) {
@@ -257,11 +257,11 @@ test("the receipt tells exactly the games that raised a rank", async () => {
     const { promotions } = await tab.finish().keeper.receipt;
     const { promoted, rank } = Engine.rankOf(await archive.recallsOf(YOU));
     told.push(promotions);
-    due.push(promoted ? [{ name: YOU, rank }] : []);
+    due.push(promoted || game === 0 ? [{ name: YOU, rank, isFirst: game === 0 }] : []);
   }
   await settled();
   assert.deepEqual(told, due);
-  assert.ok(told.flat().length > 0);
+  assert.ok(told.flat().length > 1);
 });
 
 test("the run of days counts those finished on the day, up to today or yesterday", () => {
