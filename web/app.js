@@ -1,5 +1,4 @@
 import { secondPart } from "./boot/second-part.js";
-import { Engine } from "./boot/started.js";
 import { plainFaces } from "./decks/plain.js";
 import { showEnding } from "./dialogs/result.js";
 import { Dealer } from "./play/dealer.js";
@@ -13,24 +12,33 @@ import { Screen } from "./screen/screen.js";
 import { words } from "./words/language.js";
 import { seatNames } from "./words/phrases.js";
 
-/** @import { GameEvent, Step, View } from "./engine.js" */
+/** @import { Engine, GameEvent, Step, View } from "./engine.js" */
 /** @import { Game, Sitting } from "./play/game.js" */
 
 /** The game on the table: it passes moves to the engine, and has each change kept and drawn. */
 export class App {
-  engine = new Engine();
   dealer = new Dealer(this);
   saved = new SavedGames(this);
   screen = new Screen({
     picked: (card) => this.#act(() => this.engine.flip(card)),
     turned: () => this.draw(),
   });
-  driver = new Driver(this.engine, (view, events) => this.#changed(view, events));
   /** What has taken the game's place on the board, such as a review. @type {{ draw(): void } | null} */
   aside = null;
-  #view = this.engine.view();
+  #view;
+  #hasGame = false;
   /** @type {Sitting} */
   #sitting = { typedNames: [], faces: plainFaces };
+
+  /**
+   * @param {Engine} engine
+   * @param {View} view Its stand-in for the first game.
+   */
+  constructor(engine, view) {
+    this.engine = engine;
+    this.#view = view;
+    this.driver = new Driver(engine, (next, events) => this.#changed(next, events));
+  }
 
   /** @returns {Game} */
   get game() {
@@ -44,12 +52,8 @@ export class App {
    * @param {import("./history/history.js").Saved} [saved] Where it comes from, if not a deal.
    */
   replaceGame(arrange, sitting, saved) {
-    this.driver.catchUp();
-    closeModal();
-    this.saved.putAway();
-    this.aside = null;
-    this.screen.clear();
-
+    if (this.#hasGame) this.#putAway();
+    this.#hasGame = true;
     arrange();
     if (sitting.race) this.engine.race(sitting.race);
     this.#sitting = sitting;
@@ -85,6 +89,14 @@ export class App {
     const review = { label: words.toolbar.review, take: () => this.review() };
     const offer = this.#view.over ? review : this.saved.offer(this.#view);
     this.screen.draw(this.game, offer, this.saved.label(this.#view));
+  }
+
+  #putAway() {
+    this.driver.catchUp();
+    closeModal();
+    this.saved.putAway();
+    this.aside = null;
+    this.screen.clear();
   }
 
   /** @param {() => Step} move */

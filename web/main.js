@@ -14,10 +14,10 @@ import { chosenLook } from "./storage/preferences.js";
 async function main() {
   const { boot } = window;
   boot.arrived = true;
-  await engineStarted();
+  const { engine, view } = await engineStarted();
   if (boot.language === "ja-Hira") await secondPart();
   showLanguage(boot.language);
-  const app = new App();
+  const app = new App(engine, view);
   await openAddress(app, boot.address);
   wireControls(app);
   listenToPointers();

@@ -39,8 +39,7 @@ function checkBudgets() {
   for (const [part, bytes] of Object.entries(pageBytes())) {
     const most = BUDGETS[/** @type {keyof typeof BUDGETS} */ (part)];
     console.error(`dist/index.html, ${part}: ${(bytes / 1000).toFixed(1)} kB gzipped`);
-    if (bytes > most && !process.env.OVER_BUDGET)
-      fail(`That is over the budget of ${most / 1000} kB.`);
+    if (bytes > most) fail(`That is over the budget of ${most / 1000} kB.`);
   }
 }
 

@@ -139,7 +139,7 @@ test("a family evens a game up, with a deck, and its names are one tap away next
   await openSetup(page);
   await page.getByRole("textbox", { name: "1人目" }).fill("たろう");
   await page.getByRole("textbox", { name: "2人目" }).fill("\u200b\u3164");
-  await option(page, "どのカード？", "ことば").check();
+  await option(page, "どのカード？", "いろいろ").check();
   await page.getByRole("combobox", { name: "カードの種類" }).selectOption("animals");
   await page.getByText("ハンデ", { exact: true }).click();
   await page.getByRole("switch", { name: "おまかせ" }).click();

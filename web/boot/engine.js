@@ -14,7 +14,12 @@ async function startEngine(binary) {
       return {};
     },
   });
+  // The first call of each function compiles it, which is best done while the network is the wait.
+  const engine = new Engine();
+  engine.start("", 0);
   return {
+    engine,
+    view: engine.view(),
     Engine,
     complete: (/** @type {ArrayBuffer} */ rest) => attachSecondPart(rest, instance),
   };

@@ -8,6 +8,9 @@ interface Window {
     handOver(): void;
     started: Promise<{
       Engine: typeof import("../engine.js").Engine;
+      /** The page's own, with a stand-in for the first game. */
+      engine: import("../engine.js").Engine;
+      view: import("../engine.js").View;
       /** Adds the engine's second part. */
       complete(wasm: ArrayBuffer): Promise<void>;
     }>;

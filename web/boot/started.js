@@ -2,5 +2,7 @@
 export let Engine;
 
 export async function engineStarted() {
-  ({ Engine } = await window.boot.started);
+  const started = await window.boot.started;
+  Engine = started.Engine;
+  return started;
 }

@@ -34,6 +34,8 @@ export class Keeper {
   /** What the first pick settles. @type {Pick<Saved, "late" | "seenBefore">} */
   #start = {};
   #engine;
+  /** The game as this keeper found it. */
+  #dealt;
   #host;
   #token = newId();
   /** The slot's owner when this keeper last had it. @type {string | undefined} */
@@ -52,7 +54,8 @@ export class Keeper {
     this.#engine = engine;
     this.#host = host;
     this.labels = { names, deckTitle, race };
-    this.unrecorded = exclusionOf(engine.view(), dateOf(Date.now()));
+    this.#dealt = engine.view();
+    this.unrecorded = exclusionOf(this.#dealt, dateOf(Date.now()));
     this.checkDay();
   }
 
@@ -109,7 +112,7 @@ export class Keeper {
 
   /** Finds out whether another game is the first attempt at this daily deal. */
   async checkDay() {
-    const view = this.#engine.view();
+    const view = this.#dealt;
     if (!view.daily || this.#isClosed) return;
     const first = await (await this.#host.archive()).attempt(view.daily, isRelaxed(view));
     const isRepeat = first !== undefined && first.id !== this.id;

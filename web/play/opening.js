@@ -15,8 +15,9 @@ import { problemText } from "../words/phrases.js";
  */
 function namesFor(query) {
   if (isTextList(history.state?.names)) return history.state.names;
-  const [last, asked] = [lastChoice.get(), Engine.check(query).setup?.baseQuery];
-  return asked && last && Engine.check(last.query).setup?.baseQuery === asked ? last.names : [];
+  const last = lastChoice.get();
+  const asked = last && Engine.check(query).setup?.baseQuery;
+  return asked && Engine.check(last.query).setup?.baseQuery === asked ? last.names : [];
 }
 
 /**

@@ -7,6 +7,7 @@ import { afterPaint, button, fill, html, setAttributes } from "../screen/dom.js"
 import { isModalOpen, openModal } from "../screen/modal.js";
 import { words } from "../words/language.js";
 import { coaching } from "./coach.js";
+import { nextTask } from "./next-task.js";
 import { folded, table } from "./parts.js";
 
 /** @import { Review, TurnReview } from "../analysis.js" */
@@ -111,12 +112,10 @@ export function openReviewDialog(app) {
      * @param {Review} review
      * @param {(turn: number) => void} showTurn
      */
-    show(review, showTurn) {
+    async show(review, showTurn) {
       const { coach, chances, turns } = review;
       const [opening, ...rest] = coach ? coaching(coach, turns, game, showTurn) : [unsolved(game)];
-      fill(
-        body,
-        opening,
+      const parts = [
         ...rest,
         chances.length > 0 && chanceChart(review, game),
         seatTable(review, game),
@@ -124,7 +123,14 @@ export function openReviewDialog(app) {
         pairList(app),
         glossary(review),
         turns.length > 0 && folded(words.review.list, () => turnList(review, game, showTurn)),
-      );
+      ];
+      // A task a part, with its layout: all their text at once would be a long one on a slow phone.
+      fill(body);
+      for (const part of [opening, ...parts]) {
+        if (part) body.append(part);
+        body.getBoundingClientRect();
+        await nextTask();
+      }
       setAttributes(body, { "aria-busy": false });
       setAttributes(onBoard, { hidden: turns.length === 0 && "", click: () => showTurn(0) });
       // So that a screen reader goes on from the title to what has just arrived.

@@ -2,16 +2,8 @@
 
 import { closeModal } from "../screen/modal.js";
 import { openReviewDialog } from "./dialog.js";
+import { nextTask } from "./next-task.js";
 import { Stepper } from "./stepper.js";
-
-/** Ends the task at hand. A message, unlike a timeout, is not slowed down. */
-const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener("message", resolve, { once: true });
-    port1.start();
-    port2.postMessage(null);
-  });
 
 /**
  * Opening, reviewing and drawing are a task each, so that none is a long one on a slow phone.

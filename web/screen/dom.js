@@ -63,9 +63,13 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** One of the symbols in index.html. @param {string} id */
+/** One of the shapes in index.html. A copy is quicker to restyle than a <use>. @param {string} id */
 export const symbol = (id) =>
-  svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#${id}` }));
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    byId(id).children[0].cloneNode(),
+  );
 
 /**
  * @param {Attributes} attributes

@@ -7,6 +7,9 @@ import { words } from "../../words/language.js";
 /** @import { Side } from "../../decks/deck.js" */
 /** @import { DraftRow } from "../../decks/draft.js" */
 
+/** The browser lays out only the groups that are near the screen. */
+const GROUP_ROWS = 20;
+
 /**
  * @typedef {object} RowActions
  * @property {(index: number, sides: Side[]) => void} correct
@@ -119,7 +122,7 @@ class RowView {
 }
 
 export class RowList {
-  element = html("ol", { class: "deck-rows" });
+  element = html("div", { class: "deck-rows" });
   #blank = blankRow();
   /** @type {RowView[]} */
   #views = [];
@@ -171,6 +174,11 @@ export class RowList {
         remarkOn(row, sharedBy.get(row), areMostPaired && isOneSided(row)),
       );
     }
-    this.element.append(...this.#views.slice(known).map(({ element }) => element));
+    const groups = this.element.children;
+    for (let index = known; index < rows.length; index++) {
+      const group = groups[Math.floor(index / GROUP_ROWS)] ?? this.element.appendChild(html("ol"));
+      group.append(this.#views[index].element);
+    }
+    while (groups.length > Math.ceil(rows.length / GROUP_ROWS)) groups[groups.length - 1].remove();
   }
 }

@@ -84,7 +84,7 @@ export const table = {
     /** @type {Named} */
     daily: (date) => `${date}のチャレンジ`,
     /** @type {Named} */
-    relaxed: (date) => `のんびりチャレンジ ${date}`,
+    relaxed: (date) => `${date} のんびりチャレンジ`,
     race: "相手の記録と競争！",
     /** @type {Counted} */
     rival: (pairs) => `相手は${pairs}ペア`,
