@@ -15,7 +15,7 @@ namespace {
 constexpr Millis kComputerPause = 900;
 constexpr Millis kSlowComputerPause = 1500;
 
-constexpr int kPositionsPerSlice = 2000;
+constexpr int kPositionsPerSlice = 1000;
 
 SHINKEI_DEFERRED void playComputer(Game& game, const Solver& solver, std::uint32_t deal) {
   const Table& table = game.table();
