@@ -21,6 +21,8 @@ async function expectFit(page, what) {
     boxes.filter((a) => boxes.some((b) => overlaps(a, b))),
     what,
   ).toEqual([]);
+  const tops = (await boxesOf(page, ".toolbar button")).map(({ y }) => y);
+  expect(new Set(tops).size, what).toBe(1);
   const spilling = await page
     .locator("html, .toolbar button, .face")
     .evaluateAll((all) =>

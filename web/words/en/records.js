@@ -112,7 +112,11 @@ export const records = {
     key: "★ time attack, ● relaxed, ☆ ○ not cleared. A dashed day was played late.",
     weekdays: ["Su", "Mo", "Tu", "We", "Th", "Fr", "Sa"],
     month: (month) =>
-      new Date(month).toLocaleDateString("en", { year: "numeric", month: "long", timeZone: "UTC" }),
+      new Date(month).toLocaleDateString("en", {
+        year: "numeric",
+        month: "short",
+        timeZone: "UTC",
+      }),
     inYear: (year, day) => `${day}, ${year}`,
     monthBefore: "Previous month",
     monthAfter: "Next month",
