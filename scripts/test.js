@@ -63,19 +63,26 @@ const STAGES = {
   },
 };
 
-/** These need no page, and mind no waiting. So they can fill the time that the others leave idle. */
-const PATIENT = ["lint", "types", "native", "sanitized"];
+/** These need no page, and mind no waiting. So two queues of them fill the time that the others leave idle. */
+const PATIENT = [
+  ["lint", "types"],
+  ["native", "sanitized"],
+];
 
 const stages = chooseParts("npm test", STAGES);
 await setUp(...stages.flatMap(([, { needs }]) => needs));
 
 const names = stages.map(([name]) => name);
-const aside = names.every((name) => PATIENT.includes(name))
+const queues = names.every((name) => PATIENT.flat().includes(name))
   ? []
-  : names.filter((name) => PATIENT.includes(name));
-const reportAside =
-  aside.length > 0 && run("nice", ["node", "scripts/test.js", ...aside], { quiet: true });
-if (reportAside) console.log(`In the background: ${aside.join(", ")}`);
+  : PATIENT.map((queue) => queue.filter((name) => names.includes(name))).filter(
+      ({ length }) => length > 0,
+    );
+const aside = queues.flat();
+const reports = queues.map((queue) =>
+  run("nice", ["node", "scripts/test.js", ...queue], { quiet: true }),
+);
+if (aside.length > 0) console.log(`In the background: ${aside.join(", ")}`);
 // The stages set aside are stopped this way when another fails, and must pass that on.
 process.on("SIGINT", () => process.exit(130));
 
@@ -85,5 +92,5 @@ for (const [name, stage] of stages.filter(([name]) => !aside.includes(name))) {
   await stage.run();
   console.log(`${name} took ${Math.round((performance.now() - start) / 1000)} s`);
 }
-if (reportAside) console.log(await reportAside);
+for (const report of reports) console.log(await report);
 console.log(`\nPassed: ${names.join(", ")}`);

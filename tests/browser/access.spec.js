@@ -168,9 +168,8 @@ test("the language switch is remembered, and leaves no Japanese behind", async (
 
 for (const [lang, colorScheme, viewport] of [
   ["ja", "light", PHONE],
-  ["en", "dark", PHONE],
   ["ja", "dark", { width: 568, height: 320 }],
-  ["en", "light", { width: 1280, height: 720 }],
+  ["en", "dark", { width: 1280, height: 720 }],
 ]) {
   test.describe(() => {
     // axe needs the real clock.

@@ -144,7 +144,8 @@ test("a game goes on after its deck was edited and deleted, and deleting is undo
   game,
   page,
 }) => {
-  await openEditor(game, LIST);
+  await openEditor(game, LIST, "lang=en&pace=manual");
+  await expect(page.locator("[data-deck-row]").last()).toContainText("Only one side");
   await press(game, "Play");
   await expect(page.locator("[data-card]")).toHaveCount(6);
   await game.pick(0);
@@ -166,6 +167,19 @@ test("a game goes on after its deck was edited and deleted, and deleting is undo
   await game.open("lang=en");
   await game.button("Continue").click();
   await expect(game.card(0)).toHaveAttribute("data-face", face);
+
+  await clear(page, ROWS);
+  await expect(game.button("Play again")).toBeVisible();
+  await game.open("lang=en");
+  await game.fromMenu("Records");
+  await expect(page.locator("[data-standing]")).toContainText("Animals");
+  await press(game, /^Review/);
+  await expect(page.locator("dialog.review .pair-list")).toContainText("kanji");
+  await page.evaluate(() => {
+    navigator.share = async ({ url }) => Object.assign(window, { sharedLink: url });
+  });
+  await press(game, "Share");
+  expect(await page.evaluate(() => window.sharedLink)).toContain("#deck=");
 });
 
 test("files: Shift_JIS opens, and what cannot be read says what to do", async ({ game, page }) => {

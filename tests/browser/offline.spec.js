@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { launchOptions } from "../../scripts/harness/chromium.js";
@@ -47,6 +47,10 @@ test("after one visit it is installable and plays offline, with parameters too",
   await expect(game.status).toHaveText("プレイヤー1の勝ち！");
   await page.goto(`${game.url}index.html?mode=time-attack`);
   await expect(game.clock).toHaveText("60");
+  await page.goto(
+    `${game.url}#deck=${readFileSync("tests/fixtures/deck-link-v1.txt", "utf8").trim()}`,
+  );
+  await expect(game.cards("down")).toHaveCount(6);
   for (const emptyQuery of ["?", "?&", "index.html?", "?#top"]) {
     await page.goto(game.url + emptyQuery);
     await expect(game.cards("down")).toHaveCount(54);

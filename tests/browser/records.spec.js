@@ -134,6 +134,8 @@ test("without a database the records say so, and show the results that wait for 
   await game.fromMenu("記録");
   await expect(game.modal).toContainText("いまは読み込めません");
   await expect(figures(game).first()).toHaveText("回数1");
+  await game.press("ファイルに書き出す");
+  await expect(page.locator(".message")).toContainText("いまは読み込めません");
 });
 
 test("damage is shown until a backup restores it, and deleting asks first", async ({
@@ -188,6 +190,8 @@ test("a finished game asks to be kept, and is shared and reviewed after a reload
   await page.keyboard.press("Escape");
   await game.fromMenu("記録");
   await expect(figures(game).first()).toHaveText("回数1");
+  await game.press("ファイルに書き出す");
+  await expect(page.locator(".message")).toContainText("いまは読み込めません");
 });
 
 test("a person's page shows their results, and renames and removes them", async ({
