@@ -29,7 +29,9 @@ async function playGames(games) {
       else window.passTime(500);
       if (step % 500 === 0) await frame(); // The Master is thinking.
     }
-    await frame();
+    // Games come faster here than storage takes their results, and the backlog is no growth.
+    do await frame();
+    while (document.querySelector(".remarks[aria-busy]"));
   }
   while (document.getAnimations().length > 0) await frame();
 }
