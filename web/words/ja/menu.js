@@ -3,7 +3,8 @@ export const menu = {
   justRight: "ぴったり",
   games: "いろいろな遊び方",
   little: "小さな子と",
-  relaxed: "のんびりチャレンジ",
+  /** With a place to break, which browsers do not find. */
+  relaxed: "のんびり\u200bチャレンジ",
   decks: "ことば・手づくり",
   setup: "人数やカードを選ぶ",
   last: "前回の設定で遊ぶ",
