@@ -92,6 +92,16 @@ test("ぴったり follows the person's rank from one game to the next", async (
   await expect(game.status).toHaveText(`CPU（${rank}）の番`);
 });
 
+test("the list of decks may be used before the library has been read", async ({ game, page }) => {
+  await game.open("deck=kuku");
+  await game.press("メニュー");
+  await game.modal.locator('[data-way="setup"]').evaluate((tile) => {
+    tile.click();
+    document.querySelector(".which-deck").dispatchEvent(new Event("change"));
+  });
+  await expect(page.locator(".which-deck")).toHaveValue("kuku");
+});
+
 test("a deck stays on the table across the switch to time attack", async ({ game, page }) => {
   await game.open("deck=kuku");
   await expect(page.locator(".detail")).toHaveText("九九");

@@ -34,8 +34,10 @@ export function cardsPart(draft) {
   /** @param {Deck} deck */
   const take = (deck) => draft.choose("deck", deck.id, deck);
   async function takeSelected() {
-    const index = select.selectedIndex;
-    setText(problem, take((await decks)[index]) ? words.setup.unplayable : "");
+    const { value } = select;
+    // The list is empty until the library has been read.
+    const deck = (await decks).find(({ id }) => id === value);
+    setText(problem, deck && take(deck) ? words.setup.unplayable : "");
   }
   const select = html("select", {
     class: "which-deck",
