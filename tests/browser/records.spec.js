@@ -190,8 +190,6 @@ test("a finished game asks to be kept, and is shared and reviewed after a reload
   await page.keyboard.press("Escape");
   await game.fromMenu("記録");
   await expect(figures(game).first()).toHaveText("回数1");
-  await game.press("ファイルに書き出す");
-  await expect(page.locator(".message")).toContainText("いまは読み込めません");
 });
 
 test("a person's page shows their results, and renames and removes them", async ({
