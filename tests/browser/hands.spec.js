@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, fingersOn, missOf, PHONE, pairsOf, test } from "./support.js";
+import { expect, fingersOn, missOf, PHONE, pairsOf, stopAnimations, test } from "./support.js";
 
 const DEAL = "deal=1";
 const ATTACK = "mode=time-attack&deal=1";
@@ -94,10 +94,15 @@ test("the second tap of a double tap does nothing, wherever the first changed th
   page,
 }) => {
   const fingers = await fingersOn(page);
+  const pass = await stopAnimations(page);
   const doubleTap = async (target) => {
+    await target.waitFor();
+    await expect(game.busy).toHaveCount(0);
+    await pass(1000);
     await target.hover();
     const { x, y } = await fingers.pointOf(target);
     await fingers.tap({ x, y });
+    await pass(400);
     await fingers.tap({ x: x + 8, y: y - 6 });
   };
   const expectUntouched = async (cards) => {
@@ -128,15 +133,18 @@ test("a result waits for a pause in the tapping, but not for a plain click", asy
   page,
 }) => {
   const fingers = await fingersOn(page);
+  const pass = await stopAnimations(page);
   await game.open(ATTACK);
   await game.pick(0);
   await game.wait(60_000);
-  const again = await fingers.pointOf(game.button("もう一回"));
+  const again = game.button("もう一回");
+  await expect(game.busy).toHaveCount(0);
   for (let taps = 0; taps < 8; taps++) {
+    await pass(700);
     await fingers.tap(again);
-    await sleep(150);
   }
   await expect(game.modal).toContainText("ゲームオーバー");
+  await pass(800);
   await expect(page.locator(".shield")).toHaveCount(0);
   await fingers.tap(again);
   await expect(game.clock).toHaveText("60");
@@ -148,12 +156,28 @@ test("a result waits for a pause in the tapping, but not for a plain click", asy
   expect(await upCards(game)).toEqual([3]);
 });
 
+test("a result's buttons are not seen until the records have had their say above them", async ({
+  game,
+  page,
+}) => {
+  await stopAnimations(page);
+  await game.open(ATTACK);
+  const opacity = await page.evaluate((cards) => {
+    for (const card of cards) document.querySelector(`[data-card="${card}"]`).click();
+    return getComputedStyle(document.querySelector("dialog footer")).opacity;
+  }, pairsOf(ATTACK));
+  expect(opacity).toBe("0");
+  await expect(game.modal.locator("footer")).toHaveCSS("opacity", "1");
+  await expect(game.modal.locator(".remarks")).not.toBeEmpty();
+});
+
 test("at the manual pace a double tap keeps its miss, and the words dismiss it", async ({
   game,
   page,
 }) => {
   const fingers = await fingersOn(page);
   const [first, second] = missOf(DEAL);
+  await stopAnimations(page);
   await game.open(`${DEAL}&pace=manual`);
   const point = await fingers.pointOf(game.card(second));
   for (const target of [game.card(first), point, point]) await fingers.tap(target);
@@ -164,6 +188,7 @@ test("at the manual pace a double tap keeps its miss, and the words dismiss it",
 
 test("a tap beside the menu closes it, and picks nothing", async ({ game, page }) => {
   const fingers = await fingersOn(page);
+  await stopAnimations(page);
   await page.setViewportSize({ width: 1024, height: 768 });
   await game.open(DEAL);
   const point = await fingers.pointOf(game.card(18));

@@ -54,6 +54,17 @@ export async function fingersOn(page) {
   return fingers;
 }
 
+/** Stops the animations' clock, by which the guard against double taps goes. Gives a way to move it on. */
+export async function stopAnimations(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.enable");
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  return (ms) =>
+    page.evaluate((step) => {
+      for (const animation of document.getAnimations()) animation.currentTime += step;
+    }, ms);
+}
+
 /** The game in one tab, through the stable hooks and what a player can read. */
 export class Game {
   constructor(page, url) {
@@ -63,6 +74,7 @@ export class Game {
     this.clock = page.locator("[data-clock]");
     this.modal = page.locator("dialog[open]");
     this.notice = page.locator("#notice");
+    this.busy = page.locator("[aria-busy]");
   }
 
   async open(query = "") {
