@@ -1,6 +1,7 @@
 #include "rules/draw.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "rules/random.hpp"
@@ -119,14 +120,13 @@ class Matching {
 // Row r's ends are at 2r and 2r + 1. A side's vertex is the first place where it appears, but a row
 // that pairs with itself ends in a vertex of its own.
 std::vector<int> endsOf(const std::vector<Sides>& deck) {
-  std::vector<std::uint32_t> sides(2 * deck.size());
-  std::vector<int> ends(sides.size());
-  for (std::size_t end = 0; end < ends.size(); ++end) {
+  std::map<std::uint32_t, int> firstPlaces;
+  std::vector<int> ends(2 * deck.size());
+  for (int end = 0; end < static_cast<int>(ends.size()); ++end) {
     const Sides row = deck[end / 2];
-    sides[end] = end % 2 == 0 ? row.front : row.back;
-    const auto firstPlace = std::find(sides.begin(), sides.end(), sides[end]) - sides.begin();
-    ends[end] = end % 2 == 1 && row.front == row.back ? static_cast<int>(end)
-                                                      : static_cast<int>(firstPlace);
+    const int firstPlace =
+        firstPlaces.emplace(end % 2 == 0 ? row.front : row.back, end).first->second;
+    ends[end] = end % 2 == 1 && row.front == row.back ? end : firstPlace;
   }
   return ends;
 }

@@ -193,11 +193,12 @@ std::string Option::valueAt(const Setup& setup, int seat) const {
 }
 
 std::string Option::valueIn(const Setup& setup) const {
+  if (!isList()) return valueAt(setup, 0);
   std::string list;
   bool oneWillDo = shape != Shape::seats;
   for (int seat = 0; seat < setup.seats(); ++seat) {
     text::addItem(list, ',', valueAt(setup, seat));
-    if (isList() && field.get(setup, seat) != field.get(setup, 0)) oneWillDo = false;
+    if (field.get(setup, seat) != field.get(setup, 0)) oneWillDo = false;
   }
   return oneWillDo ? valueAt(setup, 0) : list;
 }

@@ -123,6 +123,17 @@ val plain(const CardView& card) {
   return object.done();
 }
 
+// Every pick asks for all the cards, so those that lie face down share one object.
+val plain(const std::vector<CardView>& cards) {
+  const val down = plain(CardView());
+  val array = val::array();
+  int index = 0;
+  for (const CardView& card : cards) {
+    array.set(index++, card.state == CardState::down ? down : plain(card));
+  }
+  return array;
+}
+
 val plain(const Askew& askew) {
   return Object()
       .with("x", askew.x / 100.0)

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { layoutOf } from "../../web/screen/layout.js";
 import { table as ja } from "../../web/words/ja/table.js";
 
 export async function loadEngine() {
@@ -18,21 +19,18 @@ export async function loadEngine() {
 }
 
 /**
- * A board as web/screen/board.js would draw it.
+ * The board as web/screen/board.js draws it on an upright phone, the slowest device to redraw it.
  * @param {import("../../web/engine.js").View} view
  */
-export function boardMarkup({ rows, columns }) {
-  let markup = "";
-  for (let row = 0; row < rows; row++) {
-    markup += '<div role="row">';
-    for (let column = 0; column < columns; column++) {
-      const card = row * columns + column;
+export function boardMarkup(view) {
+  const rows = layoutOf(view, true).map((cards, row) => {
+    const cells = cards.map((card, column) => {
       const label = ja.board.place(row + 1, column + 1) + ja.comma + ja.board.down;
-      markup += `<div role="gridcell"><button type="button" class="card" data-state="down" tabindex="${card ? -1 : 0}" data-card="${card}" aria-label="${label}"></button></div>`;
-    }
-    markup += "</div>";
-  }
-  return markup;
+      return `<div role="gridcell"><button type="button" class="card" data-state="down" tabindex="${row + column ? -1 : 0}" data-card="${card}" aria-label="${label}"></button></div>`;
+    });
+    return `<div role="row">${cells.join("")}</div>`;
+  });
+  return rows.join("");
 }
 
 /** @param {import("../../web/engine.js").View} view */

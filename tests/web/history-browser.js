@@ -130,7 +130,7 @@ export class Tab {
     this.keeper?.saveClock();
     const { error } = this.engine.start(query, ++random);
     if (error) throw new Error(`${query}: ${error}`);
-    this.keeper = new Keeper(this.engine, { names: [], ...labels }, this.#host);
+    this.keeper = new Keeper(this.engine, this.view, { names: [], ...labels }, this.#host);
     return this;
   }
 
@@ -148,7 +148,7 @@ export class Tab {
 
   retry(turn) {
     this.engine.retry(turn);
-    this.keeper = new Keeper(this.engine, this.keeper.labels, this.#host);
+    this.keeper = new Keeper(this.engine, this.view, this.keeper.labels, this.#host);
     return this;
   }
 

@@ -47,15 +47,16 @@ export class Keeper {
 
   /**
    * @param {Engine} engine It has just dealt the game, or loaded it.
+   * @param {View} view Of that game.
    * @param {Labels} labels
    * @param {Host} host
    */
-  constructor(engine, { names, deckTitle, race }, host) {
+  constructor(engine, view, { names, deckTitle, race }, host) {
     this.#engine = engine;
     this.#host = host;
     this.labels = { names, deckTitle, race };
-    this.#dealt = engine.view();
-    this.unrecorded = exclusionOf(this.#dealt, dateOf(Date.now()));
+    this.#dealt = view;
+    this.unrecorded = exclusionOf(view, dateOf(Date.now()));
     this.checkDay();
   }
 
@@ -66,14 +67,15 @@ export class Keeper {
    * @param {Host} host
    */
   static resuming(engine, saved, host) {
-    const keeper = new Keeper(engine, saved, host);
+    const view = engine.view();
+    const keeper = new Keeper(engine, view, saved, host);
     const { id, slot = "", unrecorded = keeper.unrecorded, late, seenBefore } = saved;
     Object.assign(keeper, { id, slot, unrecorded, personHasPicked: true });
     keeper.#start = { late, seenBefore };
     keeper.#owner = saved.owner;
     keeper.#isClosed = saved.over;
     keeper.#playedAt = Date.now();
-    if (!saved.over) keeper.#save(engine.view());
+    if (!saved.over) keeper.#save(view);
     return keeper;
   }
 

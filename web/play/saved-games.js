@@ -56,7 +56,7 @@ export class SavedGames {
     };
     this.keeper = saved
       ? Keeper.resuming(engine, saved, this.#host)
-      : new Keeper(engine, labels, this.#host);
+      : new Keeper(engine, game.view, labels, this.#host);
     this.#isElsewhere = false;
     this.#hasOffer = offeredSlot() !== null;
   }

@@ -98,9 +98,10 @@ export function openReviewDialog(app) {
   const onBoard = button({ class: "primary", hidden: "" }, words.review.onBoard);
   const actions = [onBoard, shareButton(app)];
   openModal({ kind: "review", title: words.toolbar.review, content: [body], actions });
+  const isOpen = () => body.isConnected && isModalOpen();
 
   return {
-    isOpen: () => body.isConnected && isModalOpen(),
+    isOpen,
 
     /** @param {number} progress */
     showProgress(progress) {
@@ -116,20 +117,22 @@ export function openReviewDialog(app) {
       const { coach, chances, turns } = review;
       const [opening, ...rest] = coach ? coaching(coach, turns, game, showTurn) : [unsolved(game)];
       const parts = [
-        ...rest,
-        chances.length > 0 && chanceChart(review, game),
-        seatTable(review, game),
-        raceSection(app),
-        pairList(app),
-        glossary(review),
-        turns.length > 0 && folded(words.review.list, () => turnList(review, game, showTurn)),
+        ...[opening, ...rest].map((part) => () => part),
+        () => chances.length > 0 && chanceChart(review, game),
+        () => seatTable(review, game),
+        () => raceSection(app),
+        () => pairList(app),
+        () => glossary(review),
+        () => turns.length > 0 && folded(words.review.list, () => turnList(review, game, showTurn)),
       ];
       // A task a part, with its layout: all their text at once would be a long one on a slow phone.
-      fill(body);
-      for (const part of [opening, ...parts]) {
-        if (part) body.append(part);
-        body.getBoundingClientRect();
+      for (const make of parts) {
         await nextTask();
+        if (!isOpen()) return;
+        const part = make();
+        if (part === opening) fill(body, part);
+        else if (part) body.append(part);
+        body.getBoundingClientRect();
       }
       setAttributes(body, { "aria-busy": false });
       setAttributes(onBoard, { hidden: turns.length === 0 && "", click: () => showTurn(0) });

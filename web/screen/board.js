@@ -4,43 +4,58 @@ import { button, byId, fill, html, setAttributes, setStyle, setText } from "./do
 import { isUsingPointer } from "./input.js";
 import { cardAfterKey, layoutOf, positionOf } from "./layout.js";
 
-/** @import { View } from "../engine.js" */
+/** @import { Card, View } from "../engine.js" */
 /** @import { Faces } from "../play/game.js" */
 /** @import { Layout } from "./layout.js" */
 
 /** The same query as in board.css. */
 const uprightPhone = matchMedia("(orientation: portrait) and (max-width: 480px)");
 
-/** @param {Event} event */
-function cardOf(event) {
-  const card = /** @type {Element} */ (event.target).closest("button")?.dataset.card;
+/** @param {EventTarget | null} target */
+function cardOf(target) {
+  const card = /** @type {Element} */ (target).closest("button")?.dataset.card;
   return card === undefined ? null : Number(card);
 }
 
-/** The cards, as an ARIA grid whose rows are the rows on screen. */
+/**
+ * @param {Card} card
+ * @param {string} tongue
+ * @param {string} [mark]
+ */
+const lookOf = ({ state, face, taker }, tongue, mark) =>
+  `${state} ${face} ${taker} ${tongue} ${mark}`;
+
+/** The cards, as an ARIA grid whose rows are the rows on screen. It starts from the HTML's. */
 export class Board {
   #element = byId("board");
-  /** Taken over from the HTML, so that focus and early taps stay with them. */
-  #cards = [...this.#element.querySelectorAll("button")];
+  /** By number. They outlive their rows, so that focus and early taps stay with them. @type {HTMLElement[]} */
+  #cards = [];
   /** @type {Layout} */
-  #layout = [];
-  /** What each card was last drawn from, so that a pick redraws only what it changed. @type {string[]} */
-  #drawn = [];
-  /** What the whole board was last drawn from. */
-  #arrangement = "";
+  #layout = [...this.#element.children].map((row) =>
+    [...row.querySelectorAll("button")].map((element) => {
+      const card = Number(element.dataset.card);
+      this.#cards[card] = element;
+      return card;
+    }),
+  );
+  /** What each card was last drawn from, so that a pick redraws only what it changed. */
+  #drawn = this.#cards.map(() => lookOf({ state: "down" }, "ja"));
+  /** What the rows were last built from. */
+  #arrangement = JSON.stringify([this.#layout, null]);
   /** @type {Faces | undefined} */
   #faces;
-  #tabStop = 0;
+  #tabStop = this.#layout[0][0] ?? 0;
 
   /** @param {{ picked(card: number): void, turned(): void }} listener */
   constructor(listener) {
     uprightPhone.addEventListener("change", listener.turned);
+    this.#moveTabStop(cardOf(document.activeElement) ?? this.#tabStop);
     setAttributes(this.#element, {
       click: (event) => {
-        const card = cardOf(event);
+        const card = cardOf(event.target);
         if (card !== null) listener.picked(card);
       },
-      focusin: (event) => this.#moveTabStop(cardOf(event) ?? this.#tabStop),
+      focusin: (event) => this.#moveTabStop(cardOf(event.target) ?? this.#tabStop),
       keydown: (event) => this.#press(event),
     });
   }
@@ -51,16 +66,20 @@ export class Board {
    * @param {Record<number, string>} marks Cards to point out, by number.
    */
   draw(view, faces, marks = {}) {
-    const { columns, cards, askew, setup } = view;
-    const arrangement = JSON.stringify([columns, cards.length, uprightPhone.matches, askew]);
-    if (arrangement !== this.#arrangement) this.#arrange(view);
-    if (faces !== this.#faces) this.#drawn = [];
+    const layout = layoutOf(view, uprightPhone.matches);
+    const arrangement = JSON.stringify([layout, view.askew]);
+    if (arrangement !== this.#arrangement) this.#arrange(layout, view);
+    const hasNewFaces = faces !== this.#faces;
     [this.#arrangement, this.#faces] = [arrangement, faces];
-    setAttributes(this.#element, { "aria-label": words.board.name, "data-faces": setup.faces });
+    setAttributes(this.#element, {
+      class: "board arranged",
+      "aria-label": words.board.name,
+      "data-faces": view.setup.faces,
+    });
     setText(byId("keys"), words.board.keys);
-    cards.forEach((card, index) => {
-      const look = `${card.state} ${card.face} ${card.taker} ${marks[index]} ${language}`;
-      if (this.#drawn[index] === look) return;
+    view.cards.forEach((card, index) => {
+      const look = lookOf(card, language, marks[index]);
+      if (this.#drawn[index] === look && !(hasNewFaces && card.state !== "down")) return;
       this.#drawn[index] = look;
       drawCard(this.#cards[index], card, faces, this.placeOf(index), marks[index]);
     });
@@ -82,10 +101,13 @@ export class Board {
     this.#cards[this.#tabStop].focus({ focusVisible: !isUsingPointer() });
   }
 
-  /** @param {View} view */
-  #arrange(view) {
-    const [layout, count] = [layoutOf(view, uprightPhone.matches), view.cards.length];
-    const focused = this.#cards.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+  /**
+   * @param {Layout} layout
+   * @param {View} view
+   */
+  #arrange(layout, view) {
+    const count = view.cards.length;
+    const focused = cardOf(document.activeElement) ?? -1;
     this.#moveTabStop(0);
     this.#layout = layout;
     this.#drawn = [];
@@ -101,7 +123,6 @@ export class Board {
       return cell;
     };
     fill(this.#element, ...layout.map((row) => html("div", { role: "row" }, ...row.map(cellOf))));
-    this.#element.classList.add("arranged");
     byId("stage").classList.toggle("scattered", !!view.askew);
     setStyle(byId("stage"), { "--rows": layout.length, "--columns": layout[0].length });
 
