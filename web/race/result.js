@@ -1,4 +1,5 @@
 import { shareGame } from "../dialogs/share.js";
+import { table } from "../review/parts.js";
 import { button, html } from "../screen/dom.js";
 import { words } from "../words/language.js";
 import { duration } from "../words/phrases.js";
@@ -20,27 +21,21 @@ export function raceSection(app) {
     pairs: view.scores[0],
     cleared: view.phase === "finished",
   };
-  /** @type {(name: string, value: (game: Omit<Rival, "save">) => string) => HTMLElement} */
-  const row = (name, value) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, name),
-      ...[own, rival].map((game) => html("td", {}, value(game))),
-    );
-  const heads = [status.you, race.friend].map((name) => html("th", { scope: "col" }, name));
+  /** @param {(game: Omit<Rival, "save">) => string} value */
+  const both = (value) => [own, rival].map(value);
+  const comparison = table(
+    ["", status.you, race.friend],
+    [
+      [result.time, ...both(({ ms, cleared }) => (cleared ? duration(ms) : status.timeUp))],
+      [status.turns, ...both(({ turns }) => `${turns}`)],
+      [status.pairs, ...both(({ pairs }) => `${pairs}`)],
+    ],
+  );
+  comparison.prepend(html("caption", {}, race.outcomes[outcome]));
   return html(
     "section",
     { class: "race", "data-race": outcome },
-    html(
-      "table",
-      {},
-      html("caption", {}, race.outcomes[outcome]),
-      html("tr", {}, html("td"), ...heads),
-      row(result.time, ({ ms, cleared }) => (cleared ? duration(ms) : status.timeUp)),
-      row(status.turns, ({ turns }) => `${turns}`),
-      row(status.pairs, ({ pairs }) => `${pairs}`),
-    ),
+    comparison,
     html(
       "div",
       { class: "choices" },

@@ -8,7 +8,8 @@ import { html } from "../screen/dom.js";
  * @param {boolean} [areSeats]
  */
 export function table(headings, rows, areSeats) {
-  const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
+  const columns = headings.map((text) => (text ? html("th", { scope: "col" }, text) : html("td")));
+  const head = html("tr", {}, ...columns);
   const body = rows.map(([heading, ...cells], index) =>
     html(
       "tr",

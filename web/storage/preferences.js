@@ -1,8 +1,6 @@
 import { isTextList } from "../history/shapes.js";
 import { read, write } from "./store.js";
 
-/** @typedef {{ query: string, names: string[] }} Choice */
-
 /** What could not be stored still holds for this visit. @type {Map<string, unknown>} */
 const unstored = new Map();
 
@@ -48,5 +46,5 @@ export const soundOn = preference(
 export const lastChoice = preference(
   "setup",
   (value) => typeof value?.query === "string" && isTextList(value.names),
-  /** @type {Choice | null} */ (null),
+  /** @type {{ query: string, names: string[] } | null} */ (null),
 );
