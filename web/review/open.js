@@ -6,10 +6,12 @@ import { nextTask } from "./next-task.js";
 import { Stepper } from "./stepper.js";
 
 /**
- * Opening, reviewing and drawing are a task each, so that none is a long one on a slow phone.
+ * The tap, opening, reviewing and drawing are a task each, so that none is long on a slow phone.
  * @param {import("../app.js").App} app
  */
-export function openReview(app) {
+export async function openReview(app) {
+  await nextTask();
+  if (!app.game.view.over) return;
   const dialog = openReviewDialog(app);
   const ask = async () => {
     app.driver.onThought = null;
