@@ -6,9 +6,9 @@ import { engineStarted } from "./boot/started.js";
 import { wireControls } from "./controls.js";
 import { offerOffline } from "./offline.js";
 import { openAddress } from "./play/opening.js";
-import { afterPaint } from "./screen/dom.js";
 import { listenToPointers } from "./screen/input.js";
 import { showLanguage } from "./screen/screen.js";
+import { afterPaint } from "./screen/tasks.js";
 import { chosenLook } from "./storage/preferences.js";
 
 async function main() {

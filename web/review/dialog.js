@@ -3,11 +3,11 @@ import { note, section } from "../dialogs/parts.js";
 import { shareButton } from "../dialogs/share.js";
 import { raceSection } from "../race/result.js";
 import { lineChart } from "../screen/chart.js";
-import { afterPaint, button, fill, html, setAttributes } from "../screen/dom.js";
+import { button, fill, html, setAttributes } from "../screen/dom.js";
 import { isModalOpen, openModal } from "../screen/modal.js";
+import { afterPaint, nextTask } from "../screen/tasks.js";
 import { words } from "../words/language.js";
 import { coaching } from "./coach.js";
-import { nextTask } from "./next-task.js";
 import { folded, table } from "./parts.js";
 
 /** @import { Review, TurnReview } from "../analysis.js" */

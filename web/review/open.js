@@ -1,8 +1,8 @@
 // Looking back over a finished game: the wait for the solver, the dialog, and a turn on the board.
 
 import { closeModal } from "../screen/modal.js";
+import { nextTask } from "../screen/tasks.js";
 import { openReviewDialog } from "./dialog.js";
-import { nextTask } from "./next-task.js";
 import { Stepper } from "./stepper.js";
 
 /**

@@ -78,9 +78,6 @@ export const symbol = (id) =>
 export const button = (attributes, ...children) =>
   html("button", { type: "button", ...attributes }, ...children);
 
-/** For work that should not hold up what has just been drawn. @param {() => unknown} work */
-export const afterPaint = (work) => requestAnimationFrame(() => requestAnimationFrame(work));
-
 /** For style that the first paint should not wait for. @param {string} css */
 export function addStyles(css) {
   const sheet = new CSSStyleSheet();

@@ -2,12 +2,13 @@ import { setLanguage, words } from "../words/language.js";
 import { statusLine } from "../words/phrases.js";
 import { announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
-import { afterPaint, byId, fill } from "./dom.js";
+import { byId, fill } from "./dom.js";
 import { clearSky, confetti, flyPair } from "./flourishes.js";
 import { hideNotice, redrawNotice } from "./notice.js";
 import { redrawPanel, showPanel } from "./panel.js";
 import { playEvents } from "./sound.js";
 import { drawStatusBar, scoreOf } from "./status-bar.js";
+import { afterPaint } from "./tasks.js";
 import { drawToolbar } from "./toolbar.js";
 
 /** @import { GameEvent } from "../engine.js" */

@@ -1,3 +1,5 @@
+// Ways to let the browser paint and hear taps between pieces of work.
+
 /** Ends the task at hand. A message, unlike a timeout, is not slowed down. */
 export const nextTask = () =>
   new Promise((resolve) => {
@@ -6,3 +8,6 @@ export const nextTask = () =>
     port1.start();
     port2.postMessage(null);
   });
+
+/** For work that should not hold up what has just been drawn. @param {() => unknown} work */
+export const afterPaint = (work) => requestAnimationFrame(() => nextTask().then(work));
