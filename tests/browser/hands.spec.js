@@ -74,6 +74,37 @@ test("a pinch zooms and picks nothing", async ({ game, page }) => {
   await expect(game.cards("down")).toHaveCount(54);
 });
 
+test("a short scroll of a list presses nothing, but one that has just ended loses no tap", async ({
+  game,
+  page,
+}) => {
+  const fingers = await fingersOn(page);
+  await page.setViewportSize({ width: 360, height: 400 });
+  await game.open(DEAL);
+  await game.press("メニュー");
+  const sheet = game.modal.locator(".sheet");
+  const setup = sheet.locator('[data-way="setup"]');
+  await sheet.evaluate(({ parentElement: dialog }) => {
+    for (const animation of dialog.getAnimations({ subtree: true })) animation.finish();
+  });
+  await fingers.land(0, setup);
+  await fingers.slide(0, 0, -40);
+  await expect.poll(() => sheet.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(10);
+  // Held still, so that the list does not glide on.
+  await sleep(200);
+  await fingers.lift(0);
+  await expect(game.modal).toHaveClass("menu");
+
+  // The browser reports a scroll a frame late, by when the finger has landed.
+  await sheet.evaluate((list) => {
+    list.addEventListener("pointerenter", () => list.scrollBy(0, -2), { once: true });
+  });
+  await fingers.land(0, setup);
+  await sleep(200);
+  await fingers.lift(0);
+  await expect(game.button("スタート")).toBeVisible();
+});
+
 test("a tap on a card that is turning down picks it", async ({ game, page }) => {
   const fingers = await fingersOn(page);
   const [card] = missOf(DEAL);

@@ -15,6 +15,8 @@ const ECHO_MS = 100;
 const PRESSABLE = "button, summary, [role=gridcell], .stage, .status-bar, dialog";
 /** What lies in these is left to the browser, unless it is pressable itself. */
 const NATIVE = ".sheet, .panel, .shield";
+/** In these, any scrolling under the finger makes it a drag. */
+const LISTS = ".sheet, .panel";
 
 /**
  * @typedef {object} Press
@@ -24,6 +26,7 @@ const NATIVE = ".sheet, .panel, .shield";
  * @property {number} y
  * @property {number} at
  * @property {ReturnType<typeof viewport>} viewport
+ * @property {number} [scroll] Of the list that holds it.
  * @property {boolean} [isVoid]
  * @property {boolean} [isTakenOver] By the browser, as a pan or a pinch.
  */
@@ -42,6 +45,9 @@ function viewport() {
   return { pageLeft, pageTop, scale };
 }
 
+/** @param {HTMLElement} control */
+const scrollRound = (control) => control.closest(LISTS)?.scrollTop;
+
 /**
  * @param {Press} press
  * @param {{ clientX: number, clientY: number }} point
@@ -50,11 +56,11 @@ const hasSlidAway = ({ x, y }, { clientX, clientY }) =>
   Math.hypot(clientX - x, clientY - y) > MOST_SLIDE;
 
 /** Pinching and panning move the page along with the finger. @param {Press} press */
-function hasPageMoved({ viewport: then }) {
+function hasPageMoved({ control, scroll, viewport: then }) {
   const now = viewport();
   const zoom = Math.max(now.scale / then.scale, then.scale / now.scale);
   const pan = Math.hypot(now.pageLeft - then.pageLeft, now.pageTop - then.pageTop);
-  return zoom > MOST_ZOOM || pan > MOST_SLIDE;
+  return zoom > MOST_ZOOM || pan > MOST_SLIDE || scrollRound(control) !== scroll;
 }
 
 /** @param {(press: Press) => unknown} isVoid */
@@ -84,7 +90,15 @@ function begin({ target, button, pointerId, isPrimary, clientX: x, clientY: y, t
   if (!(pressed instanceof HTMLElement) || pressed.matches(NATIVE) || button !== 0) return;
   const control =
     (pressed.matches("[role=gridcell]") && pressed.querySelector("button")) || pressed;
-  presses.set(pointerId, { control, target, x, y, at, viewport: viewport() });
+  presses.set(pointerId, {
+    control,
+    target,
+    x,
+    y,
+    at,
+    viewport: viewport(),
+    scroll: scrollRound(control),
+  });
 }
 
 /**
@@ -158,11 +172,6 @@ export function listenToPointers() {
       event.preventDefault();
       event.stopPropagation();
     },
-    first,
-  );
-  addEventListener(
-    "scroll",
-    () => voidPresses(({ control }) => control.closest("dialog, .panel")),
     first,
   );
   // A long press is still a press.
