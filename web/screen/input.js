@@ -13,10 +13,10 @@ const ECHO_MS = 100;
 
 /** A cell stands for its card, which is only an edge while it turns. */
 const PRESSABLE = "button, summary, [role=gridcell], .stage, .status-bar, dialog";
-/** What lies in these is left to the browser, unless it is pressable itself. */
-const NATIVE = ".sheet, .panel, .shield";
 /** In these, any scrolling under the finger makes it a drag. */
 const LISTS = ".sheet, .panel";
+/** What lies in these is left to the browser, unless it is pressable itself. */
+const NATIVE = `${LISTS}, .shield`;
 
 /**
  * @typedef {object} Press
@@ -55,7 +55,7 @@ const scrollRound = (control) => control.closest(LISTS)?.scrollTop;
 const hasSlidAway = ({ x, y }, { clientX, clientY }) =>
   Math.hypot(clientX - x, clientY - y) > MOST_SLIDE;
 
-/** Pinching and panning move the page along with the finger. @param {Press} press */
+/** A pinch, a pan or a scroll moves the page along with the finger. @param {Press} press */
 function hasPageMoved({ control, scroll, viewport: then }) {
   const now = viewport();
   const zoom = Math.max(now.scale / then.scale, then.scale / now.scale);
