@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { recordsFile } from "../../web/history/records-file.js";
+import { recordsFile } from "../../web/features/records/file.js";
 import { ROOT } from "../lib/run.js";
 import { medians, percentile, ratioRow, shown, timeRow } from "./lab.js";
 import { playByTouch, timeTap } from "./play.js";
@@ -17,7 +17,7 @@ const RECORDS_READY = "dialog.records:not(:has([aria-busy]))";
 
 /** @param {number} count */
 async function writeResults(count) {
-  /** @type {import("../../web/history/history.js").Result[]} */
+  /** @type {import("../../web/features/records/types.js").Result[]} */
   const results = Array.from({ length: count }, (_, n) => ({
     id: `bench-${n}`,
     at: Date.UTC(2026, 0) + n * 60_000,

@@ -58,7 +58,7 @@ export const onePage = () => ({
     build: {
       cssCodeSplit: false,
       rolldownOptions: {
-        input: { main: "web/main.js", second: "web/second.js" },
+        input: { main: "web/boot/main.js", second: "web/boot/second.js" },
         preserveEntrySignatures: "allow-extension",
         output: { format: "cjs", strict: true, minifyInternalExports: true },
       },

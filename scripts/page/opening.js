@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { layoutOf } from "../../web/screen/layout.js";
+import { layoutOf } from "../../web/table/view/layout.js";
 import { table as ja } from "../../web/words/ja/table.js";
 
 export async function loadEngine() {
@@ -20,7 +20,7 @@ export async function loadEngine() {
 
 /**
  * The board as web/screen/board.js draws it on an upright phone, the slowest device to redraw it.
- * @param {import("../../web/engine.js").View} view
+ * @param {import("../../web/engine/engine.js").View} view
  */
 export function boardMarkup(view) {
   const rows = layoutOf(view, true).map((cards, row) => {
@@ -33,6 +33,6 @@ export function boardMarkup(view) {
   return rows.join("");
 }
 
-/** @param {import("../../web/engine.js").View} view */
+/** @param {import("../../web/engine/engine.js").View} view */
 export const boardShape = ({ rows, columns }) =>
   `:root{--wide-columns:${columns};--wide-rows:${rows}}`;

@@ -8,8 +8,8 @@ import { fakeClock } from "../../scripts/harness/fake-clock.js";
 import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
 import { DIST } from "../../scripts/lib/builds.js";
 import { serve } from "../../scripts/lib/server.js";
-import { makeDeck } from "../../web/decks/deck.js";
-import { encodeDeck } from "../../web/decks/link.js";
+import { makeDeck } from "../../web/features/decks/deck.js";
+import { encodeDeck } from "../../web/features/decks/link.js";
 import { facesOf } from "../wasm/module.js";
 import { BROWSERS } from "./drivers.js";
 

@@ -50,7 +50,7 @@ function* samples() {
 
 test("the declarations describe the module", () => {
   const source = [
-    'import type { Engine } from "../web/engine.js";',
+    'import type { Engine } from "../web/engine/engine.js";',
     "type Returned<Method extends keyof Engine> = ReturnType<Engine[Method]>;",
     ...[...samples()].map(([type, value]) => `(${JSON.stringify(value)}) satisfies ${type};`),
   ];

@@ -1,7 +1,8 @@
 // Runs before the board paints, while the rest of the page is on its way. The HTML holds the plain
 // duel in Japanese, so this hides it from anyone who may be about to get something else.
-import { chosenLanguage, chosenLook } from "../storage/preferences.js";
-import { readAddress } from "./address.js";
+
+import { readAddress } from "../platform/address.js";
+import { chosenLanguage, chosenLook } from "../platform/preferences.js";
 
 const address = readAddress(location);
 const language = address.language ?? chosenLanguage.get();

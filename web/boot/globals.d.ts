@@ -2,15 +2,15 @@ interface Window {
   guard: { fail(): void; dismiss(): void };
   /** What the page's scripts leave for each other. */
   boot: {
-    address: import("./address.js").Address;
+    address: import("../platform/address.js").Address;
     language: import("../words/language.js").Language;
     /** Shows the whole page, and presses again the buttons pressed before the game was up. */
     handOver(): void;
     started: Promise<{
-      Engine: typeof import("../engine.js").Engine;
+      Engine: typeof import("../engine/engine.js").Engine;
       /** The page's own, with a stand-in for the first game. */
-      engine: import("../engine.js").Engine;
-      view: import("../engine.js").View;
+      engine: import("../engine/engine.js").Engine;
+      view: import("../engine/engine.js").View;
       /** Adds the engine's second part. */
       complete(wasm: ArrayBuffer): Promise<void>;
     }>;
@@ -30,5 +30,5 @@ declare module "engine:glue" {
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance) => void,
     ): object;
-  }): Promise<{ Engine: typeof import("../engine.js").Engine }>;
+  }): Promise<{ Engine: typeof import("../engine/engine.js").Engine }>;
 }

@@ -1,7 +1,7 @@
 // The page's second part arrives as inert text, and costs a pick nothing until something needs it.
 import { unpackWasm } from "./unpack.js";
 
-/** @typedef {typeof import("../second.js")} SecondPart */
+/** @typedef {typeof import("./second.js")} SecondPart */
 
 const arrived = new Promise((resolve) => {
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);

@@ -1,9 +1,9 @@
 // What the engine reports, put into the language in use.
-import { isRelaxed } from "../history/reports.js";
+import { isRelaxed } from "../table/saving/reports.js";
 import { words } from "./language.js";
 
-/** @import { Player, Problem, Setup, View } from "../engine.js" */
-/** @import { Game } from "../play/game.js" */
+/** @import { Player, Problem, Setup, View } from "../engine/engine.js" */
+/** @import { Game } from "../table/table.js" */
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

@@ -1,11 +1,11 @@
 // What the records hold, put into the language in use.
-import { isLate } from "../history/days.js";
-import { dateOf } from "../history/reports.js";
+import { isLate } from "../features/daily/days.js";
+import { dateOf } from "../table/saving/reports.js";
 import { words } from "./language.js";
 import { dateText, duration, isolated } from "./phrases.js";
 import { setupDetails } from "./setup-phrases.js";
 
-/** @import { Result } from "../history/history.js" */
+/** @import { Result } from "../features/records/types.js" */
 
 /** @param {string} name */
 export const personName = (name) => isolated(name) || words.status.you;
@@ -46,7 +46,7 @@ export const dayLines = (attempt, remark) =>
     .join("\n");
 
 /**
- * @param {import("../engine.js").Setup} setup
+ * @param {import("../engine/engine.js").Setup} setup
  * @param {string} [deckTitle] As it was when the game was played.
  */
 export function deckDetails(setup, deckTitle = "") {

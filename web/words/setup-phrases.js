@@ -2,7 +2,7 @@
 import { words } from "./language.js";
 import { seatNames } from "./phrases.js";
 
-/** @import { Setup } from "../engine.js" */
+/** @import { Setup } from "../engine/engine.js" */
 
 /** Who plays: "Time attack", "Against Master CPU". @param {Setup} setup */
 export function setupTitle(setup) {

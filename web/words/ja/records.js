@@ -55,7 +55,7 @@ export const records = {
   import: "ファイルから読み込む",
   importing: "読み込んでいます…",
   nothingNew: "新しい記録はありませんでした。",
-  /** @type {Record<import("../../history/history.js").Verdict, Counted>} */
+  /** @type {Record<import("../../features/records/types.js").Verdict, Counted>} */
   imported: {
     added: (count) => `${count}件の記録を追加しました。`,
     restored: (count) => `壊れていた${count}件を直しました。`,

@@ -1,0 +1,33 @@
+// What the rest of the page asks of decks.
+import { words } from "../../words/language.js";
+import { BUILT_IN, builtInDeck } from "./built-in/index.js";
+import { decodeDeck, encodeDeck } from "./link.js";
+import { libraryEntries } from "./storage.js";
+
+/** @typedef {import("./deck.js").Deck} Deck */
+
+export { sidesOf } from "./deck.js";
+export { facesOf } from "./faces/faces.js";
+export { titleOf } from "./names.js";
+export { findDeck, keepDeck } from "./storage.js";
+
+/** @returns {Promise<Deck[]>} A person's own decks, the latest first, and then the built-in ones. */
+export const listDecks = async () => [
+  ...(await libraryEntries()).map(({ deck }) => deck),
+  ...BUILT_IN,
+];
+
+/**
+ * @param {string} payload
+ * @returns {Promise<{ deck: Deck, error?: undefined } | { deck?: undefined, error: () => string }>}
+ */
+export async function deckOfLink(payload) {
+  const { deck, error } = await decodeDeck(payload);
+  return deck ? { deck } : { error: () => words.decks.linkErrors[error] };
+}
+
+/**
+ * @param {Deck} deck
+ * @returns {Promise<string | null>} Null if it is built in, has photos, or is too big for a link.
+ */
+export const payloadOf = async (deck) => (builtInDeck(deck.id) ? null : encodeDeck(deck));

@@ -1,0 +1,50 @@
+import { isTextList } from "./shapes.js";
+import { read, write } from "./store.js";
+
+/** What could not be stored still holds for this visit. @type {Map<string, unknown>} */
+const unstored = new Map();
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {(value: any) => boolean} isValid
+ * @param {T} fallback
+ * @returns {{ get(): T, set(value: T): void }}
+ */
+export function preference(key, isValid, fallback) {
+  return {
+    get() {
+      const value = unstored.get(key) ?? read(key);
+      return isValid(value) ? value : fallback;
+    },
+    set(value) {
+      unstored.delete(key);
+      if (!write(key, value)) unstored.set(key, value);
+    },
+  };
+}
+
+export const chosenLanguage = preference(
+  "lang",
+  (value) => value === "en" || value === "ja-Hira",
+  /** @type {import("../words/language.js").Language} */ ("ja"),
+);
+
+export const chosenLook = preference(
+  "look",
+  (value) => value === "classic",
+  /** @type {"plain" | "classic"} */ ("plain"),
+);
+
+export const soundOn = preference(
+  "sound",
+  (value) => value === true,
+  /** @type {boolean} */ (false),
+);
+
+/** The last game started from the setup dialog. */
+export const lastChoice = preference(
+  "setup",
+  (value) => typeof value?.query === "string" && isTextList(value.names),
+  /** @type {{ query: string, names: string[] } | null} */ (null),
+);

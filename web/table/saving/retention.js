@@ -1,0 +1,40 @@
+// Which saved games to keep, and which to offer. Every list has the one played last first.
+
+/** @import { BadSlot, Slot } from "../../features/records/types.js" */
+
+const LONG_TURNS = 3;
+const KEPT = {
+  long: 20,
+  short: 3,
+  /** A finished game's slot tells a tab that slept through its end that it is over. */
+  over: 10,
+};
+
+/** @param {Slot | BadSlot} saved */
+const isLong = ({ turns }) => turns >= LONG_TURNS;
+
+/** @param {Slot} saved */
+const isFirstAttempt = ({ query, over, unrecorded }) =>
+  /\b(daily|relaxed)=/.test(query) && !over && !unrecorded;
+
+/**
+ * Each kind of game competes only with its own. What cannot be read is the player's to discard.
+ * @param {(Slot | BadSlot)[]} slots
+ */
+export function surplusOf(slots) {
+  const room = { ...KEPT };
+  return slots.filter((saved) => {
+    if ("error" in saved || isFirstAttempt(saved)) return false;
+    return room[saved.over ? "over" : isLong(saved) ? "long" : "short"]-- <= 0;
+  });
+}
+
+/**
+ * The last long game, or else the last game, unless a game has been finished since.
+ * @param {(Slot | BadSlot)[]} slots
+ */
+export function offerOf(slots) {
+  const [last] = slots;
+  if (last?.over && isLong(last)) return undefined;
+  return slots.find((saved) => !saved.over && isLong(saved)) ?? (last?.over ? undefined : last);
+}

@@ -1,0 +1,25 @@
+import { byId, fill, node, setAttributes, setText } from "../../ui/dom.js";
+import { otherLanguage, words } from "../../words/language.js";
+
+/** @import { View } from "../../engine/engine.js" */
+
+/** @param {View} view */
+export const otherModeOf = (view) => (view.setup.mode === "duel" ? "time-attack" : "duel");
+
+/**
+ * @param {View} view
+ * @param {string} offer The label beside the reset button, or none.
+ */
+export function drawToolbar(view, offer) {
+  const { toolbar } = words;
+  setText(byId("title"), words.title);
+  setText(byId("reset"), toolbar.reset);
+  setText(byId("offer"), offer);
+  const [head, tail] = toolbar.modes[otherModeOf(view)];
+  if (byId("other-mode").textContent !== head + tail) {
+    fill(byId("other-mode"), head, node("wbr"), tail);
+  }
+  setText(byId("language"), words.otherLanguage);
+  setAttributes(byId("language"), { lang: otherLanguage() });
+  setText(byId("menu-word"), toolbar.menu);
+}
