@@ -7,35 +7,37 @@ if(EMSCRIPTEN)
   add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 
+foreach(folder rules ai review session wasm)
+  file(GLOB ${folder}_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+endforeach()
+
 # Each layer links only the one below it.
-add_library(rules STATIC rules/card.cpp rules/deck.cpp rules/draw.cpp rules/game.cpp
-                         rules/options.cpp rules/setup.cpp rules/table.cpp rules/text.cpp)
+add_library(rules STATIC ${rules_sources})
 target_include_directories(rules PUBLIC .)
 
 # The part of ai/ that is compiled for speed rather than size.
-add_library(solver STATIC ai/par.cpp ai/solver.cpp)
+set(solver_sources ai/par.cpp ai/solver.cpp)
+add_library(solver STATIC ${solver_sources})
 target_link_libraries(solver PUBLIC rules)
 
-add_library(ai STATIC ai/computer.cpp ai/handicap.cpp ai/master.cpp ai/memory.cpp ai/outlook.cpp
-                      ai/position.cpp ai/ranks.cpp ai/rehearsal.cpp)
+list(REMOVE_ITEM ai_sources ${solver_sources})
+add_library(ai STATIC ${ai_sources})
 target_link_libraries(ai PUBLIC solver)
 
-add_library(review STATIC review/coach.cpp review/progress.cpp review/recalls.cpp review/review.cpp)
+add_library(review STATIC ${review_sources})
 target_link_libraries(review PUBLIC ai)
 
-add_library(session STATIC session/choice.cpp session/deal.cpp session/misses.cpp session/query.cpp
-                           session/race.cpp session/save.cpp session/session.cpp session/view.cpp)
+add_library(session STATIC ${session_sources})
 target_link_libraries(session PUBLIC review)
 
 if(EMSCRIPTEN)
-  add_executable(engine wasm/analysis.cpp wasm/bindings.cpp wasm/plain.cpp)
+  add_executable(engine ${wasm_sources})
   target_link_libraries(engine PRIVATE session)
   target_link_options(engine PRIVATE
-    -Oz -flto -fno-rtti --bind --no-entry --profiling-funcs
+    -Oz -flto -fno-rtti --bind --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=262144
-    -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2
-    --js-library=${CMAKE_CURRENT_SOURCE_DIR}/wasm/unused-types.js)
+    -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2)
   set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 else()
   foreach(tool arena baseline solve)

@@ -2,7 +2,6 @@
 
 #include "ai/second_card.hpp"
 #include "ai/solver.hpp"
-#include "rules/deferred.hpp"
 #include "rules/table.hpp"
 
 // What the solved game says about a real two-seat table, from the mover's side.
@@ -12,7 +11,7 @@ namespace shinkei {
 inline constexpr double kRounding = 1e-12;
 
 // What the mover plays for, as SecondCard takes it. More is better. An override is called
-// through a table, so only SHINKEI_DEFERRED keeps it out of the page's first part.
+// through a table, so only keeps it out of the page's first part.
 class Goal {
  public:
   virtual double afterPair(Position next) = 0;
@@ -27,12 +26,8 @@ class ToWin final : public Goal {
   ToWin(const Solver& solver, const Table& table)
       : solver_(solver), own_(table.scores[table.mover]), other_(table.scores[1 - table.mover]) {}
 
-  SHINKEI_DEFERRED double afterPair(Position next) override {
-    return solver_.result(next, own_ + 1);
-  }
-  SHINKEI_DEFERRED double afterMiss(Position next) override {
-    return 1 - solver_.result(next, other_);
-  }
+  double afterPair(Position next) override { return solver_.result(next, own_ + 1); }
+  double afterMiss(Position next) override { return 1 - solver_.result(next, other_); }
 
  private:
   const Solver& solver_;

@@ -8,7 +8,6 @@
 #include "ai/par.hpp"
 #include "ai/solver.hpp"
 #include "review/turns.hpp"
-#include "rules/deferred.hpp"
 
 namespace shinkei {
 
@@ -64,8 +63,8 @@ class Coach final : private Goal {
   struct Judgement;
 
   // The yardstick: the lead still to be gained or, alone, the turns still to be taken, negated.
-  SHINKEI_DEFERRED double afterPair(Position next) override;
-  SHINKEI_DEFERRED double afterMiss(Position next) override;
+  double afterPair(Position next) override;
+  double afterMiss(Position next) override;
 
   Judgement judge(const Table& table, int place);
   void note(const Judgement& pick, double cost, const Table& closed);

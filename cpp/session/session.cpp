@@ -6,7 +6,6 @@
 
 #include "ai/computer.hpp"
 #include "rules/deck.hpp"
-#include "rules/deferred.hpp"
 
 namespace shinkei {
 namespace {
@@ -17,14 +16,14 @@ constexpr Millis kSlowComputerPause = 1500;
 
 constexpr int kPositionsPerSlice = 1000;
 
-SHINKEI_DEFERRED void playComputer(Game& game, const Solver& solver, std::uint32_t deal) {
+void playComputer(Game& game, const Solver& solver, std::uint32_t deal) {
   const Table& table = game.table();
   [[maybe_unused]] const Refusal refusal =
       game.pick(computerPick(table, solver, mindOf(deal, table.mover)));
   assert(refusal == Refusal::none);
 }
 
-SHINKEI_DEFERRED void solveSlice(Solver& solver, const Setup& setup) {
+void solveSlice(Solver& solver, const Setup& setup) {
   solver.aimAt(DeckShape::of(setup));
   solver.work(kPositionsPerSlice);
 }
@@ -54,7 +53,7 @@ Refusal Session::advance(Millis duration) {
   if (duration < 0) return Refusal::badArgument;
   while (!game_.isOver()) {
     if (untilComputerPicks() == 0) {
-      deferred<playComputer>(game_, solver_, deal_.number);
+      playComputer(game_, solver_, deal_.number);
     } else if (duration > 0) {
       const Millis step = *sooner(duration, untilChange());
       game_.advance(step);
@@ -68,7 +67,7 @@ Refusal Session::advance(Millis duration) {
 
 std::optional<double> Session::think() {
   if (!thinking()) return std::nullopt;
-  deferred<solveSlice>(solver_, game_.setup());
+  solveSlice(solver_, game_.setup());
   return thinking();
 }
 

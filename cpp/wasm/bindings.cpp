@@ -31,7 +31,7 @@ namespace {
 
 // The setup.
 
-SHINKEI_DEFERRED std::optional<std::vector<Sides>> deckOf(const val& sides) {
+std::optional<std::vector<Sides>> deckOf(const val& sides) {
   const std::optional<int> length = lengthOf(sides, 2 * kMostRows);
   if (!length || *length % 2 != 0) return std::nullopt;
   std::vector<Sides> deck(*length / 2);
@@ -43,12 +43,12 @@ SHINKEI_DEFERRED std::optional<std::vector<Sides>> deckOf(const val& sides) {
   return deck;
 }
 
-SHINKEI_DEFERRED std::optional<int> measureDeck(const val& sides) {
+std::optional<int> measureDeck(const val& sides) {
   const std::optional<std::vector<Sides>> deck = deckOf(sides);
   return deck ? std::optional(mostCardsOf(*deck)) : std::nullopt;
 }
 
-SHINKEI_DEFERRED Rows drawFrom(const val& sides, int pairs, std::uint32_t deal) {
+Rows drawFrom(const val& sides, int pairs, std::uint32_t deal) {
   return drawRows(*deckOf(sides), pairs, deal);
 }
 
@@ -60,7 +60,7 @@ struct Asked {
 
 // Nothing, if either argument is of the wrong type.
 std::optional<Asked> ask(const val& query, const val& sides) {
-  const std::optional<int> most = sides.isUndefined() ? kFullDeck : deferred<measureDeck>(sides);
+  const std::optional<int> most = sides.isUndefined() ? kFullDeck : measureDeck(sides);
   if (!query.isString() || !most) return std::nullopt;
   return Asked{parseQuery(textOf(query, kLongestQuery), *most), *most};
 }
@@ -81,7 +81,7 @@ val start(Session& session, const val& query, const val& freshDeal, const val& s
   }
   if (!request.problem) {
     Deal deal = dealOf(request, *fresh);
-    if (hasDeck) deal.rows = deferred<drawFrom>(sides, request.setup.pairs(), deal.number);
+    if (hasDeck) deal.rows = drawFrom(sides, request.setup.pairs(), deal.number);
     session.start(request.setup, deal);
   }
   return plain(request);
@@ -101,7 +101,7 @@ val rowOf(const Option& option, const Setup& setup, int mostCards) {
       .done();
 }
 
-SHINKEI_DEFERRED val optionTable(const val& query, const val& sides) {
+val optionTable(const val& query, const val& sides) {
   const std::optional<Asked> asked = ask(query, sides);
   if (!asked) return failure(Refusal::badArgument);
   if (asked->request.problem) return plain(asked->request);
@@ -112,8 +112,7 @@ SHINKEI_DEFERRED val optionTable(const val& query, const val& sides) {
   return table.done();
 }
 
-SHINKEI_DEFERRED val chooseOption(const val& query, const val& name, const val& value,
-                                  const val& sides) {
+val chooseOption(const val& query, const val& name, const val& value, const val& sides) {
   // The sides belong to the deck that results, which may not be the query's.
   const std::optional<Asked> before = ask(query, val::undefined());
   const std::optional<Asked> after = ask(query, sides);
@@ -129,7 +128,7 @@ SHINKEI_DEFERRED val chooseOption(const val& query, const val& name, const val& 
 // Embind tells overloads apart by their number of arguments, and has no optional ones.
 template <auto Function, typename... Arguments>
 val withoutSides(Arguments... arguments) {
-  return deferred<Function>(arguments..., val::undefined());
+  return Function(arguments..., val::undefined());
 }
 
 // The game.
@@ -156,30 +155,28 @@ val load(Session& session, const val& line) {
 
 // After the game.
 
-SHINKEI_DEFERRED val viewAt(Session& session, const val& elapsed) {
+val viewAt(Session& session, const val& elapsed) {
   View then;
   const Refusal refusal = session.viewAt(count(elapsed), then);
   return refusal == Refusal::none ? plain(then) : failure(refusal);
 }
 
-SHINKEI_DEFERRED val retry(Session& session, const val& turn) {
-  return step(session, session.retry(count(turn)));
-}
+val retry(Session& session, const val& turn) { return step(session, session.retry(count(turn))); }
 
-SHINKEI_DEFERRED val missedPairs(Session& session) {
+val missedPairs(Session& session) {
   const Game& game = session.game();
   if (!game.isOver()) return failure(Refusal::gameOn);
   const Deal& deal = session.deal();
   return plain(pairsByMisses(game, shuffledDeck(game.setup(), deal.number, deal.rows)));
 }
 
-SHINKEI_DEFERRED val replayCode(Session& session) {
+val replayCode(Session& session) {
   if (!canRace(session.game().setup(), session.deal())) return failure(Refusal::cannotRace);
   if (!session.game().isOver()) return failure(Refusal::gameOn);
   return plain(writeReplayCode(session.game(), session.deal()));
 }
 
-SHINKEI_DEFERRED val race(Session& session, const val& code) {
+val race(Session& session, const val& code) {
   if (!code.isString()) return failure(Refusal::badArgument);
   Deal deal = session.deal();
   const Replay replay =
@@ -204,28 +201,30 @@ SHINKEI_DEFERRED val race(Session& session, const val& code) {
 
 EMSCRIPTEN_BINDINGS(shinkei) {
   using Value = const val&;
-  bindAnalysis(EngineClass("Engine")
-                   .constructor<>()
-                   .class_function("check", &check)
-                   .class_function("check", &withoutSides<check, Value>)
-                   .class_function("options", &optionTable)
-                   .class_function("options", &withoutSides<optionTable, Value>)
-                   .class_function("choose", &chooseOption)
-                   .class_function("choose", &withoutSides<chooseOption, Value, Value, Value>)
-                   .function("start", &start)
-                   .function("start", &withoutSides<start, Session&, Value, Value>)
-                   .function("flip", &flip)
-                   .function("dismiss", &dismiss)
-                   .function("advance", &advance)
-                   .function("think", &think)
-                   .function("view", &view)
-                   .function("save", &save)
-                   .function("load", &load)
-                   .function("viewAt", &viewAt)
-                   .function("retry", &retry)
-                   .function("pairsByMisses", &missedPairs)
-                   .function("replayCode", &replayCode)
-                   .function("race", &race));
+  const EngineClass engine("Engine");
+  engine.constructor<>()
+      .class_function("check", &check)
+      .class_function("check", &withoutSides<check, Value>)
+      .class_function("options", &optionTable)
+      .class_function("options", &withoutSides<optionTable, Value>)
+      .class_function("choose", &chooseOption)
+      .class_function("choose", &withoutSides<chooseOption, Value, Value, Value>)
+      .function("start", &start)
+      .function("start", &withoutSides<start, Session&, Value, Value>)
+      .function("flip", &flip)
+      .function("dismiss", &dismiss)
+      .function("advance", &advance)
+      .function("think", &think)
+      .function("view", &view)
+      .function("save", &save)
+      .function("load", &load)
+      .function("viewAt", &viewAt)
+      .function("retry", &retry)
+      .function("pairsByMisses", &missedPairs)
+      .function("replayCode", &replayCode)
+      .function("race", &race);
+  bindReview(engine);
+  bindRanks(engine);
 }
 
 }  // namespace shinkei

@@ -9,7 +9,6 @@
 #include <type_traits>
 #include <vector>
 
-#include "rules/deferred.hpp"
 #include "session/session.hpp"
 
 // How values cross between the engine and JavaScript. Only plain ones do. A bindings file adds a
@@ -20,7 +19,8 @@ using emscripten::val;
 
 // A Session is what JavaScript knows as `Engine`.
 using EngineClass = emscripten::class_<Session>;
-void bindAnalysis(const EngineClass& engine);
+void bindReview(const EngineClass& engine);
+void bindRanks(const EngineClass& engine);
 
 // Out to JavaScript.
 

@@ -6,7 +6,7 @@ import { fail, ROOT, run } from "./run.js";
 
 export const DIST = join(ROOT, "dist");
 /** Gzipped. The first part is all that the duel and the time attack wait for. */
-export const BUDGETS = { "first part": 55_000, "whole page": 160_000 };
+export const BUDGETS = { "first part": 85_000, "whole page": 280_000 };
 
 /**
  * @param {string} folder

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import { splitEngine } from "../lib/split-engine.js";
 import { boardMarkup, boardShape, loadEngine } from "./opening.js";
 import { withPolicy } from "./policy.js";
-import { bootScript, linked, packed } from "./scripts.js";
+import { bootScript, packed } from "./scripts.js";
 
 /** @import { Plugin, Rolldown } from "vite" */
 
@@ -18,8 +17,8 @@ async function assemble(files) {
   const Engine = await loadEngine();
   const duel = new Engine().view();
   const names = [...Object.keys(Engine.options("")), "daily", "relaxed"];
-  const wasm = splitEngine();
-  const { main, second } = linked(files.filter((file) => file.type === "chunk"));
+  const wasm = readFileSync("build/wasm/engine.wasm");
+  const main = files.find((file) => file.type === "chunk")?.code ?? "";
   const css = files.find((file) => file.type === "asset")?.source;
 
   /** @type {Record<string, string>} */
@@ -31,12 +30,8 @@ async function assemble(files) {
     ].join(""),
     board: boardMarkup(duel),
     scripts: [
-      script(await bootScript("engine"), `<script data-wasm="${await packed(wasm.first)}"`),
+      script(await bootScript("engine"), `<script data-wasm="${await packed(wasm)}"`),
       script(main, '<script id="first-part"'),
-      script(
-        second,
-        `<script type="text/plain" id="second-part" data-wasm="${await packed(wasm.second)}"`,
-      ),
     ].join(""),
   };
   const page = readFileSync("index.html", "utf8")
@@ -57,10 +52,10 @@ export const onePage = () => ({
   config: () => ({
     build: {
       cssCodeSplit: false,
+      modulePreload: false,
       rolldownOptions: {
-        input: { main: "web/boot/main.js", second: "web/boot/second.js" },
-        preserveEntrySignatures: "allow-extension",
-        output: { format: "cjs", strict: true, minifyInternalExports: true },
+        input: "web/boot/main.js",
+        output: { format: "iife", strict: true },
       },
     },
   }),

@@ -28,21 +28,3 @@ export async function bootScript(name, { target, define } = {}) {
 
 /** As web/boot/unpack.js reads it. Zopfli's gzip is 5% smaller than zlib's. @param {Buffer} wasm */
 export const packed = async (wasm) => Buffer.from(await gzipAsync(wasm, {})).toString("base64");
-
-/** Most of the first part runs before the first pair shows, and V8 would otherwise parse it twice. */
-const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n";
-
-/**
- * The two entries are CommonJS chunks that require one more, with the modules that they share. This
- * ties the three together.
- * @param {Rolldown.OutputChunk[]} chunks
- */
-export function linked(chunks) {
-  const codeOf = (/** @type {string} */ entry) => chunks.find(({ name }) => name === entry)?.code;
-  const shared = chunks.filter(({ isEntry }) => !isEntry);
-  if (shared.length !== 1) throw new Error("The two parts must share exactly one chunk.");
-  return {
-    main: `${COMPILE_AT_ONCE}boot.shared={};(exports=>{${shared[0].code}})(boot.shared);(require=>{${codeOf("main")}})(()=>boot.shared)`,
-    second: `boot.runSecondPart=()=>((exports,require)=>{${codeOf("second")};return exports})({},()=>boot.shared)`,
-  };
-}

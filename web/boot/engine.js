@@ -1,15 +1,13 @@
 // Starts the engine while the main script is still downloading.
 import createModule from "engine:glue";
-import { attachSecondPart, instantiateFirstPart } from "./engine-parts.js";
 import { unpackWasm } from "./unpack.js";
 
 /** @param {ArrayBuffer} binary */
 async function startEngine(binary) {
-  /** @type {WebAssembly.Instance} */
-  let instance;
   const { Engine } = await createModule({
     instantiateWasm(imports, receive) {
-      instance = instantiateFirstPart(binary, imports);
+      // Without `await`: an instance made in the background would return behind the main script.
+      const instance = new WebAssembly.Instance(new WebAssembly.Module(binary), imports);
       queueMicrotask(() => receive(instance));
       return {};
     },
@@ -21,7 +19,6 @@ async function startEngine(binary) {
     engine,
     view: engine.view(),
     Engine,
-    complete: (/** @type {ArrayBuffer} */ rest) => attachSecondPart(rest, instance),
   };
 }
 

@@ -11,12 +11,9 @@ interface Window {
       /** The page's own, with a stand-in for the first game. */
       engine: import("../engine/engine.js").Engine;
       view: import("../engine/engine.js").View;
-      /** Adds the engine's second part. */
-      complete(wasm: ArrayBuffer): Promise<void>;
     }>;
     /** Whether the main script has run. */
     arrived?: boolean;
-    runSecondPart(): import("./second-part.js").SecondPart;
   };
 }
 

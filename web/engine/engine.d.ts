@@ -1,8 +1,9 @@
 // The Embind class of cpp/wasm/bindings.cpp. tests/wasm/declarations.test.js holds the two together.
 
-import { Analysis, type Rank } from "./analysis.js";
+import type { Rank } from "./ranks.js";
+import { Reviewer } from "./review.js";
 
-export type { Review, SeatReview, TurnReview, Verdict } from "./analysis.js";
+export type { Review, SeatReview, TurnReview, Verdict } from "./review.js";
 
 export type Level = "easy" | "normal" | "hard" | "master";
 export type Player = "human" | Level | Rank;
@@ -185,7 +186,7 @@ export type Checked = { setup: Setup; shortened?: true } | (Problem & { setup?: 
  * A call that returns an `error` has changed nothing. Seats, cards and turns count from 0.
  * In the page, what is marked "second part" throws until that part has been attached.
  */
-export declare class Engine extends Analysis {
+export declare class Engine extends Reviewer {
   /** What a percent-decoded query asks for. Without `sides` (second part) a deck is taken to be long. */
   static check(query: string, sides?: Sides): Checked;
   /** Second part. Every option's values, with why `choose` would refuse one. */

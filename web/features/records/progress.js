@@ -7,7 +7,7 @@ import { words } from "../../words/language.js";
 import { levelName } from "../../words/phrases.js";
 import { folded, table } from "../review/parts.js";
 
-/** @import { CurvePoint, Rank } from "../../engine/analysis.js" */
+/** @import { CurvePoint, Rank } from "../../engine/ranks.js" */
 
 const GAMES_CHARTED = 100;
 

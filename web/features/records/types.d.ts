@@ -111,5 +111,5 @@ export interface Receipt {
   /** Of its setup, this game included. */
   best?: Best;
   /** The people whose rank it raised. */
-  promotions?: { name: string; rank: import("../../engine/analysis.js").Rank; isFirst: boolean }[];
+  promotions?: { name: string; rank: import("../../engine/ranks.js").Rank; isFirst: boolean }[];
 }

@@ -4,7 +4,7 @@ import { note, section } from "../../ui/controls.js";
 import { button, node, setStyle } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 
-/** @import { Coaching, Lesson, Review } from "../../engine/analysis.js" */
+/** @import { Coaching, Lesson, Review } from "../../engine/review.js" */
 /** @import { Game } from "../../table/table.js" */
 
 const PARTS = /** @type {const} */ (["memory", "strategy", "luck"]);

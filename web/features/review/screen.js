@@ -10,7 +10,7 @@ import { shareButton } from "../share/index.js";
 import { coaching } from "./coach.js";
 import { folded, table } from "./parts.js";
 
-/** @import { Review, TurnReview } from "../../engine/analysis.js" */
+/** @import { Review, TurnReview } from "../../engine/review.js" */
 /** @import { Game } from "../../table/table.js" */
 
 /** A pair that could not have missed is not called lucky. @param {TurnReview} turn */

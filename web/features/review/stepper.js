@@ -8,7 +8,7 @@ import { words } from "../../words/language.js";
 import { lessonCost, lessonText } from "./coach.js";
 import { verdictOf } from "./screen.js";
 
-/** @import { Review } from "../../engine/analysis.js" */
+/** @import { Review } from "../../engine/review.js" */
 /** @import { App } from "../../table/app.js" */
 /** @import { View } from "../../engine/engine.js" */
 

@@ -2,7 +2,7 @@
 import { sidesOf } from "../decks/deck.js";
 import { cleanName, personsOf } from "../people/index.js";
 
-/** @import { Handicap, Strength } from "../../engine/analysis.js" */
+/** @import { Handicap, Strength } from "../../engine/ranks.js" */
 /** @import { Deck } from "../decks/deck.js" */
 /** @import { Engine, OptionName, OptionRow, Player, Problem, Setup } from "../../engine/engine.js" */
 
@@ -114,9 +114,7 @@ export class Draft {
   /** @param {string | null | undefined} person */
   #progressOf(person) {
     const recalls = this.people.find(({ name }) => name === person)?.recalls ?? [];
-    return /** @type {import("../../engine/analysis.js").Progress} */ (
-      this.#engine.rankOf(recalls)
-    );
+    return /** @type {import("../../engine/ranks.js").Progress} */ (this.#engine.rankOf(recalls));
   }
 
   /**

@@ -7,7 +7,7 @@ import { levelName, seatNames } from "../../words/phrases.js";
 import { handicapSentence, hasHandicap } from "../../words/setup-phrases.js";
 import { fold, radioGroup } from "./controls.js";
 
-/** @import { Rank } from "../../engine/analysis.js" */
+/** @import { Rank } from "../../engine/ranks.js" */
 /** @import { Part } from "./controls.js" */
 /** @import { Draft } from "./draft.js" */
 

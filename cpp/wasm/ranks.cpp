@@ -1,108 +1,15 @@
-// What JavaScript can ask about finished games. All of it is in the engine's second part.
+// What JavaScript can ask about how strong people are.
 #include "ai/handicap.hpp"
 #include "review/progress.hpp"
 #include "wasm/plain.hpp"
 
 namespace shinkei {
-
-const char* nameOf(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::pair: return "pair";
-    case Verdict::lucky: return "lucky";
-    case Verdict::miss: return "miss";
-    case Verdict::slip: return "slip";
-    case Verdict::declined: return "declined";
-  }
-  return "";
-}
-
-const char* nameOf(Reason reason) {
-  switch (reason) {
-    case Reason::missedMatch: return "missed-match";
-    case Reason::missedPair: return "missed-pair";
-    case Reason::showedPair: return "showed-pair";
-    case Reason::riskedPair: return "risked-pair";
-    case Reason::newFirst: return "new-first";
-    case Reason::newSecond: return "new-second";
-    case Reason::keepPair: return "keep-pair";
-    case Reason::otherPair: return "other-pair";
-    case Reason::decline: return "decline";
-  }
-  return "";
-}
-
-val plain(const SeatReview& seat) {
-  return Object()
-      .with("pairs", seat.pairs)
-      .with("turns", seat.turns)
-      .with("lucky", seat.lucky)
-      .with("slips", seat.slips)
-      .done();
-}
-
-val plain(const TurnReview& turn) {
-  return Object()
-      .with("seat", turn.seat)
-      .with("first", turn.first)
-      .with("second", turn.second)
-      .with("verdict", turn.verdict)
-      .with("overlooked", turn.overlooked)
-      .with("forced", turn.forced)
-      .done();
-}
-
-val plain(const Parts& parts) {
-  return Object()
-      .with("memory", parts.memory)
-      .with("strategy", parts.strategy)
-      .with("luck", parts.luck)
-      .done();
-}
-
-val plain(const Lesson& lesson) {
-  return Object()
-      .with("turn", lesson.turn)
-      .with("cost", lesson.cost)
-      .with("reason", lesson.reason)
-      .with("better", lesson.better)
-      .with("masterDiffers", lesson.masterDiffers)
-      .done();
-}
-
-val plain(const Coaching& coaching) {
-  return Object()
-      .with("opening", coaching.opening)
-      .with("final", coaching.final)
-      .with("seats", coaching.seats)
-      .with("lessons", coaching.lessons)
-      .done();
-}
-
 namespace {
 
 constexpr int kMostGames = 1'000'000;
 constexpr std::size_t kLongestStrength = 20;
 
-SHINKEI_DEFERRED val review(Session& session) {
-  Review review;
-  const Refusal refusal = session.review(review);
-  if (refusal != Refusal::none) return failure(refusal);
-  return Object()
-      .with("seats", review.seats)
-      .with("turns", review.turns)
-      .with("par", review.par)
-      .with("chances", review.chances)
-      .with("coach", review.coach)
-      .done();
-}
-
-SHINKEI_DEFERRED val viewTurn(Session& session, const val& turn) {
-  View view;
-  const Refusal refusal = session.viewTurn(count(turn), view);
-  return refusal == Refusal::none ? plain(view) : failure(refusal);
-}
-
-SHINKEI_DEFERRED val recalls(const val& save) {
+val recalls(const val& save) {
   if (!save.isString()) return failure(Refusal::badArgument);
   const LoadedSave loaded = readSave(textOf(save, kLongestSave));
   if (!loaded.game) return failure(loaded.error);
@@ -131,7 +38,7 @@ val curveOf(const Progress& progress) {
   return curve;
 }
 
-SHINKEI_DEFERRED val rankOf(const val& list) {
+val rankOf(const val& list) {
   const std::optional<int> games = lengthOf(list, kMostGames);
   if (!games) return failure(Refusal::badArgument);
   Progress progress;
@@ -155,7 +62,7 @@ SHINKEI_DEFERRED val rankOf(const val& list) {
       .done();
 }
 
-SHINKEI_DEFERRED val handicapFor(const val& query, const val& names) {
+val handicapFor(const val& query, const val& names) {
   if (!query.isString()) return failure(Refusal::badArgument);
   const Request request = parseQuery(textOf(query, kLongestQuery));
   if (request.problem) return plain(request);
@@ -187,10 +94,8 @@ SHINKEI_DEFERRED val handicapFor(const val& query, const val& names) {
 
 }  // namespace
 
-void bindAnalysis(const EngineClass& engine) {
-  engine.function("review", &review)
-      .function("viewTurn", &viewTurn)
-      .class_function("recalls", &recalls)
+void bindRanks(const EngineClass& engine) {
+  engine.class_function("recalls", &recalls)
       .class_function("rankOf", &rankOf)
       .class_function("evenUp", &handicapFor);
 }
