@@ -14,7 +14,13 @@ async function doctest(folder, options) {
 
 /** @param {string[]} folders */
 const nodeTests = (...folders) =>
-  run("node", ["--test", "--test-reporter=spec", ...filesIn(folders, /\.test\.js$/)]);
+  run("node", [
+    "--import",
+    "./tests/web/styles-hook.js",
+    "--test",
+    "--test-reporter=spec",
+    ...filesIn(folders, /\.test\.js$/),
+  ]);
 
 /** @type {Promise<void> | undefined} */
 let pageBuild;

@@ -1,45 +1,34 @@
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { isIPv6 } from "node:net";
+import { LIMITS } from "../server/limits.js";
+import { openRelay, RELAY_PATH } from "../server/relay.js";
+import { site } from "../server/site.js";
 
-/** @type {Record<string, string>} */
-const TYPES = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".png": "image/png",
-  ".webmanifest": "application/manifest+json",
-};
+/** @param {string} host @param {number} port */
+export const urlOf = (host, port) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
 
 /**
- * Serves a folder on loopback, gzipped as a static host would.
+ * Serves a folder, gzipped as a static host would, and a relay on the same port.
  * @param {string} folder
  * @param {number} port 0 takes any free one.
+ * @param {object} [options]
+ * @param {string} [options.host]
+ * @param {Partial<typeof LIMITS> | false} [options.relay] Other limits, or false for a static host.
  */
-export async function serve(folder, port = 0) {
-  const server = createServer(async (request, response) => {
-    try {
-      // Parsing resolves every "..", and the path is never percent-decoded, so it stays inside.
-      const { pathname } = new URL(`http://localhost${request.url}`);
-      const path = join(folder, pathname.endsWith("/") ? `${pathname}index.html` : pathname);
-      const body = await readFile(path);
-      const zips = /\bgzip\b/.test(request.headers["accept-encoding"] ?? "");
-      response.writeHead(200, {
-        "content-type": TYPES[extname(path)] ?? "application/octet-stream",
-        "cache-control": "no-cache",
-        ...(zips && { "content-encoding": "gzip" }),
-      });
-      response.end(zips ? gzipSync(body) : body);
-    } catch {
-      response.writeHead(404).end("Not found");
-    }
-  });
-  await once(server.listen(port, "127.0.0.1"), "listening");
+export async function serve(folder, port = 0, { host = "127.0.0.1", relay: limits = {} } = {}) {
+  const server = createServer(site(folder, limits ? RELAY_PATH : ""));
+  await once(server.listen({ port, host, backlog: LIMITS.connections }), "listening");
+  const relay = limits ? await openRelay({ ...LIMITS, ...limits }) : undefined;
+  if (relay) server.on("upgrade", relay.upgrade);
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const url = urlOf(host, address.port);
   return {
-    url: `http://127.0.0.1:${address.port}/`,
+    url,
+    port: address.port,
+    relayUrl: new URL(RELAY_PATH, url).href.replace("http", "ws"),
     close() {
+      relay?.close();
       server.close();
       server.closeAllConnections();
     },

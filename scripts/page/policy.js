@@ -12,6 +12,8 @@ export function withPolicy(html) {
     `script-src ${hashes("script")} 'wasm-unsafe-eval'`,
     `style-src ${hashes("style")}`,
     "img-src 'self' data: blob:",
+    // A room's maker may name any relay.
+    "connect-src ws: wss:",
     "manifest-src 'self'",
     "worker-src 'self'",
     "base-uri 'none'",

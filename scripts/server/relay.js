@@ -1,0 +1,76 @@
+// An MQTT broker over WebSocket. It passes sealed messages on, and knows nothing of the game.
+import { Aedes } from "aedes";
+import { WebSocketServer } from "ws";
+import { CLOSED, limitedStream } from "./connection.js";
+import { retainedMessages } from "./retained.js";
+
+/** @import { Limits } from "./limits.js" */
+
+export const RELAY_PATH = "/relay";
+
+/** @param {Limits} limits */
+async function openBroker(limits) {
+  const { hasRoomFor, ...storage } = retainedMessages(limits);
+  /** Without wildcards or `$SYS`, a room is found only by its name. @param {string} topic */
+  const isPlain = (topic) => topic.length <= limits.topicCharacters && !/^\$|[+#]/.test(topic);
+  /** @type {WeakMap<import("aedes").Client, Set<string>>} */
+  const topicsOf = new WeakMap();
+  let subscriptions = 0;
+
+  const broker = await Aedes.createBroker({
+    connectTimeout: 10_000,
+    maxInflightInbound: 16,
+    preConnect(client, packet, done) {
+      // A session that outlived its connection would queue messages without bound.
+      packet.clean = true;
+      packet.keepalive = Math.min(packet.keepalive || Infinity, limits.keepAliveSeconds);
+      topicsOf.set(client, new Set());
+      done(null, true);
+    },
+    authorizePublish(_, packet, done) {
+      const isAllowed = isPlain(packet.topic) && (!packet.retain || hasRoomFor(packet));
+      done(isAllowed ? null : new Error("Refused"));
+    },
+    authorizeSubscribe(client, subscription, done) {
+      const topics = /** @type {Set<string>} */ (topicsOf.get(client));
+      if (topics.has(subscription.topic)) return done(null, subscription);
+      const hasRoom =
+        topics.size < limits.subscriptionsEach && subscriptions < limits.subscriptions;
+      if (client.closed || !hasRoom || !isPlain(subscription.topic)) return done(null, null);
+      topics.add(subscription.topic);
+      subscriptions++;
+      done(null, subscription);
+    },
+  });
+  broker.on("unsubscribe", (topics, client) => {
+    for (const topic of topics) if (topicsOf.get(client)?.delete(topic)) subscriptions--;
+  });
+  Object.assign(Reflect.get(broker, "persistence"), storage);
+  return broker;
+}
+
+/** @param {Limits} limits */
+export async function openRelay(limits) {
+  const broker = await openBroker(limits);
+  const sockets = new WebSocketServer({
+    noServer: true,
+    path: RELAY_PATH,
+    // A client may put several packets in one frame.
+    maxPayload: 16 * limits.messageBytes,
+  });
+  return {
+    /** @type {(request: import("node:http").IncomingMessage, socket: import("node:stream").Duplex, head: Buffer) => void} */
+    upgrade: (request, socket, head) =>
+      sockets.handleUpgrade(request, socket, head, (webSocket) => {
+        const stream = limitedStream(webSocket, limits);
+        if (sockets.clients.size <= limits.connections) return broker.handle(stream, request);
+        // After the handshake, since a page can read a close code but not an HTTP status.
+        webSocket.close(CLOSED.full);
+        stream.destroy();
+      }),
+    close() {
+      for (const socket of sockets.clients) socket.terminate();
+      broker.close();
+    },
+  };
+}
