@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
-import { offline } from "./scripts/lib/offline.js";
+import { notices } from "./scripts/page/notices.js";
 import { onePage } from "./scripts/page/one-page.js";
+import { chunks } from "./scripts/page/parts.js";
 
 /** The page only detects encodings, and the rest of this library is 40 kB of tables. */
 const UNUSED = /encoding-japanese.(package\.json|src.(encoding-convert|kana-case-table)\.js)$/;
@@ -13,5 +14,6 @@ const withoutConverter = {
 
 export default defineConfig({
   publicDir: "web/public",
-  plugins: [withoutConverter, onePage(), offline()],
+  build: { reportCompressedSize: false },
+  plugins: [withoutConverter, chunks, notices, onePage],
 });

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { BUDGETS, pageBytes } from "../lib/builds.js";
+import { pageSizes } from "../lib/builds.js";
 import { serveBaseline } from "./baseline.js";
 import { medians, ratioRow } from "./lab.js";
 import { watchLoad } from "./probes.js";
@@ -47,8 +47,7 @@ export async function load(lab, url) {
   );
   server.close();
 
-  const sizes = Object.entries(pageBytes()).map(([part, bytes]) => {
-    const most = BUDGETS[/** @type {keyof typeof BUDGETS} */ (part)];
+  const sizes = pageSizes().map(({ part, bytes, most }) => {
     const kB = `${(bytes / 1000).toFixed(1)} kB`;
     return /** @type {Row} */ ([`The ${part}, gzipped`, kB, `≤ ${most / 1000} kB`, bytes <= most]);
   });

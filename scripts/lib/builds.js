@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { BUDGETS, inKb, pageBytes } from "../page/sizes.js";
 import { fail, ROOT, run } from "./run.js";
 
 export const DIST = join(ROOT, "dist");
-/** Gzipped. The first part is all that the duel and the time attack wait for. */
-export const BUDGETS = { "first part": 85_000, "whole page": 280_000 };
 
 /**
  * @param {string} folder
@@ -28,18 +26,17 @@ export async function buildNative(folder, { target, settings = [] } = {}) {
   await compile(folder, target);
 }
 
-/** @returns {Record<keyof typeof BUDGETS, number>} */
-export function pageBytes() {
-  const page = readFileSync(join(DIST, "index.html"));
-  const first = page.subarray(0, page.indexOf('<script type="text/plain" id="second-part"'));
-  return { "first part": gzipSync(first).length, "whole page": gzipSync(page).length };
+/** The built page's gzipped sizes, each with its budget. */
+export function pageSizes() {
+  const sizes = pageBytes(readFileSync(join(DIST, "index.html"), "utf8"));
+  const parts = /** @type {(keyof typeof BUDGETS)[]} */ (Object.keys(BUDGETS));
+  return parts.map((part) => ({ part, bytes: sizes[part], most: BUDGETS[part] }));
 }
 
 function checkBudgets() {
-  for (const [part, bytes] of Object.entries(pageBytes())) {
-    const most = BUDGETS[/** @type {keyof typeof BUDGETS} */ (part)];
-    console.error(`dist/index.html, ${part}: ${(bytes / 1000).toFixed(1)} kB gzipped`);
-    if (bytes > most) fail(`That is over the budget of ${most / 1000} kB.`);
+  for (const { part, bytes, most } of pageSizes()) {
+    console.error(`${inKb(bytes).padStart(10)}  the ${part}, of ${inKb(most)} allowed`);
+    if (bytes > most) fail("That is over the budget.");
   }
 }
 
@@ -49,6 +46,6 @@ export async function buildPage() {
   const NODE_PATH = [process.env.NODE_PATH, "/usr/share/nodejs"].filter(Boolean).join(delimiter);
   await run("emcmake", ["cmake", "-B", "build/wasm"], { env: { NODE_PATH }, quiet: true });
   await compile("build/wasm", undefined, { NODE_PATH });
-  await run("vite", ["build"], { quiet: true });
+  console.error(await run("vite", ["build"], { quiet: true }));
   checkBudgets();
 }

@@ -1,70 +1,90 @@
 import { readFileSync } from "node:fs";
+import { withRelay } from "../server/site.js";
+import { NOTICES_FILE, withNotices } from "./notices.js";
+import { workerFor } from "./offline.js";
 import { boardMarkup, boardShape, loadEngine } from "./opening.js";
-import { withPolicy } from "./policy.js";
-import { bootScript, packed } from "./scripts.js";
+import { partsOf } from "./parts.js";
+import { policyFor } from "./policy.js";
+import { bootScript, packedEngine } from "./scripts.js";
+import { sharesOf } from "./sizes.js";
 
 /** @import { Plugin, Rolldown } from "vite" */
 
 /** @param {string} code */
-function script(code, opening = "<script") {
+function script(code, attributes = "") {
   // Either would end the element early, or keep it from ending.
-  if (/<\/script|<script/i.test(code)) throw new Error("A script holds a script tag.");
-  return `${opening}>${code}</script>`;
+  if (/<\/?script/i.test(code)) throw new Error("A script holds a script tag.");
+  return `<script${attributes}>${code}</script>`;
 }
 
-/** @param {(Rolldown.OutputChunk | Rolldown.OutputAsset)[]} files */
-async function assemble(files) {
-  const Engine = await loadEngine();
-  const duel = new Engine().view();
-  const names = [...Object.keys(Engine.options("")), "daily", "relaxed"];
-  const wasm = readFileSync("build/wasm/engine.wasm");
-  const main = files.find((file) => file.type === "chunk")?.code ?? "";
-  const css = files.find((file) => file.type === "asset")?.source;
+/** The build's one setting: the relay that a static host names. */
+function namedRelay() {
+  const { RELAY = "" } = process.env;
+  if (RELAY && !(/^wss?:\/\/[^\s"<>&]+$/.test(RELAY) && URL.canParse(RELAY))) {
+    throw new Error(`RELAY must be an address such as wss://example.com/mqtt, not "${RELAY}".`);
+  }
+  return RELAY;
+}
 
-  /** @type {Record<string, string>} */
-  const parts = {
-    head: [
-      `<style>${boardShape(duel)}${css}</style>`,
-      script(await bootScript("guard", { target: "es2015" })),
-      script(await bootScript("early", { define: { OPTION_NAMES: JSON.stringify(names) } })),
-    ].join(""),
-    board: boardMarkup(duel),
-    scripts: [
-      script(await bootScript("engine"), `<script data-wasm="${await packed(wasm)}"`),
-      script(main, '<script id="first-part"'),
-    ].join(""),
-  };
-  const page = readFileSync("index.html", "utf8")
+/** index.html, with each `<!-- build: NAME -->` filled in. @param {Record<string, string>} slots */
+const filledPage = (slots) =>
+  withRelay(readFileSync("index.html", "utf8"), namedRelay())
     .replace(/<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs, "")
     .replace(/<!--(?! build:).*?-->/gs, "")
     .replace(/\n\s+/g, "\n")
-    .replace(/<!-- build: (\w+) -->/g, (_, name) => parts[name]);
-  return withPolicy(page);
+    .replace(/<!-- build: (\w+) -->/g, (_, name) => slots[name]);
+
+/** @param {Rolldown.OutputBundle} bundle */
+async function assemble(bundle) {
+  const Engine = await loadEngine();
+  const duel = new Engine().view();
+  const names = [...Object.keys(Engine.options("")), "daily", "relaxed"];
+  const [guard, early, engine, loader, wasm] = await Promise.all([
+    bootScript("guard", { target: "es2015" }),
+    bootScript("early", { define: { OPTION_NAMES: JSON.stringify(names) } }),
+    bootScript("engine"),
+    bootScript("parts"),
+    packedEngine(),
+  ]);
+
+  const { style: ownStyle, first, later } = partsOf(bundle);
+  const licences = `${/** @type {Rolldown.OutputAsset} */ (bundle[NOTICES_FILE]).source}`;
+  for (const part of later) part.code = withNotices(part.code, licences);
+  const style = boardShape(duel) + ownStyle;
+  const main = `${loader}${first.map(({ code }) => code).join("")}parts.run("./main.js")`;
+
+  const page = filledPage({
+    guard: script(guard),
+    head: `${policyFor([early, engine, main], [style])}<style>${style}</style>${script(early)}`,
+    board: boardMarkup(duel),
+    scripts: [
+      script(engine, ` data-wasm="${wasm}"`),
+      "<div hidden>",
+      script(main, ' id="first-part"'),
+      ...later.map(({ name, code }) => script(code, ` type="text/plain" data-part="${name}"`)),
+      "<br></div>",
+    ].join(""),
+  });
+  const others = { engine: engine + wasm, "page and style": page.split("<script data-wasm")[0] };
+  return { page, shares: sharesOf([...first, ...later], others) };
 }
 
 /**
- * Makes one file of index.html, the style, the engine and the shell's two parts.
- * @returns {Plugin}
+ * Makes one file of index.html, the engine and the bundle, and a service worker for it.
+ * @type {Plugin}
  */
-export const onePage = () => ({
+export const onePage = {
   name: "one-page",
   enforce: "post",
-  config: () => ({
-    build: {
-      cssCodeSplit: false,
-      modulePreload: false,
-      rolldownOptions: {
-        input: "web/boot/main.js",
-        output: { format: "iife", strict: true },
-      },
-    },
-  }),
   generateBundle: {
     order: "post",
     async handler(_, bundle) {
-      const source = await assemble(Object.values(bundle));
+      const { page, shares } = await assemble(bundle);
       for (const name of Object.keys(bundle)) delete bundle[name];
-      this.emitFile({ type: "asset", fileName: "index.html", source });
+      const worker = await workerFor(page, this.environment.config.publicDir);
+      this.emitFile({ type: "asset", fileName: "index.html", source: page });
+      this.emitFile({ type: "asset", fileName: "sw.js", source: worker });
+      this.environment.logger.info(`Shares of the page, gzipped:\n${shares}`);
     },
   },
-});
+};

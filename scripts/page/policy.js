@@ -1,16 +1,18 @@
-import { createHash } from "node:crypto";
+import { hashOf } from "../server/site.js";
 
-/** Adds a Content-Security-Policy that allows the page's own scripts and style alone. @param {string} html */
-export function withPolicy(html) {
-  /** @param {string} tag */
-  const hashes = (tag) =>
-    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))]
-      .map(([, content]) => `'sha256-${createHash("sha256").update(content).digest("base64")}'`)
-      .join(" ");
+/**
+ * A Content-Security-Policy that allows these scripts and styles alone.
+ * @param {string[]} scripts
+ * @param {string[]} styles
+ */
+export function policyFor(scripts, styles) {
+  const hashes = (/** @type {string[]} */ texts) =>
+    texts.map((text) => `'${hashOf(text)}'`).join(" ");
   const policy = [
     "default-src 'none'",
-    `script-src ${hashes("script")} 'wasm-unsafe-eval'`,
-    `style-src ${hashes("style")}`,
+    // 'strict-dynamic' lets the first part run the later ones, whose hashes would delay the board.
+    `script-src ${hashes(scripts)} 'strict-dynamic' 'wasm-unsafe-eval'`,
+    `style-src ${hashes(styles)}`,
     "img-src 'self' data: blob:",
     // A room's maker may name any relay.
     "connect-src ws: wss:",
@@ -19,6 +21,5 @@ export function withPolicy(html) {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
-  return html.replace('<meta charset="utf-8">', (charset) => charset + meta);
+  return `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
 }

@@ -1,5 +1,7 @@
 // The page's scripts. All are classic ones, which run as soon as the parser reaches them.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "vite";
 
@@ -26,5 +28,11 @@ export async function bootScript(name, { target, define } = {}) {
   return /** @type {Rolldown.RolldownOutput} */ (built).output[0].code;
 }
 
-/** As web/boot/unpack.js reads it. Zopfli's gzip is 5% smaller than zlib's. @param {Buffer} wasm */
-export const packed = async (wasm) => Buffer.from(await gzipAsync(wasm, {})).toString("base64");
+/** As web/boot/unpack.js reads it. Zopfli's gzip is 5% smaller than zlib's, and slow enough to keep. */
+export async function packedEngine() {
+  const [wasm, kept] = [readFileSync("build/wasm/engine.wasm"), "build/engine.wasm.gz"];
+  if (!existsSync(kept) || !gunzipSync(readFileSync(kept)).equals(wasm)) {
+    writeFileSync(kept, await gzipAsync(wasm, {}));
+  }
+  return readFileSync(kept, "base64");
+}

@@ -1,5 +1,13 @@
 interface Window {
-  guard: { fail(): void; dismiss(): void };
+  guard: { dismiss(): void };
+  /** What the build's chunks call. */
+  parts: {
+    define(name: string, part: Part): void;
+    run(name: string): object;
+    /** Rejects if the download ends without it. */
+    arrival(name: string): Promise<unknown>;
+    style(css: string): void;
+  };
   /** What the page's scripts leave for each other. */
   boot: {
     address: import("../platform/address.js").Address;
@@ -28,4 +36,29 @@ declare module "engine:glue" {
       receive: (instance: WebAssembly.Instance) => void,
     ): object;
   }): Promise<{ Engine: typeof import("../engine/engine.js").Engine }>;
+}
+
+/** A CommonJS module. */
+type Part = (exports: object, require: (name: string) => object, module: object) => void;
+
+/** The licences of others' code in the page. A text's paragraphs are parted by blank lines. */
+declare module "virtual:notices" {
+  const notices: { name: string; version: string; license: string; text: string }[];
+  export default notices;
+}
+
+/** The files of this release, for its service worker. */
+declare const FILE_HASHES: Record<string, string>;
+
+// TypeScript's library for workers cannot be used beside the DOM's.
+interface WorkerEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+interface WorkerScope {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 }
