@@ -1,16 +1,16 @@
 // The file that holds any deck, photos included. docs/decks.md describes it.
-import { checkedDeck, shortRow } from "./deck.js";
+import { deckFromJson, deckToJson } from "./json.js";
 
 const FORMAT = "shinkei-suijaku-deck";
 const VERSION = 1;
 
 /** @param {import("./deck.js").Deck} deck */
-export const writeDeckFile = ({ title, languages, rows }) =>
-  JSON.stringify({ format: FORMAT, version: VERSION, title, languages, rows: rows.map(shortRow) });
+export const writeDeckFile = (deck) =>
+  JSON.stringify({ format: FORMAT, version: VERSION, ...deckToJson(deck) });
 
 /**
  * @param {string} text
- * @returns {ReturnType<typeof checkedDeck> | { deck?: undefined, error: "not-a-deck" }}
+ * @returns {ReturnType<typeof deckFromJson> | { deck?: undefined, error: "not-a-deck" }}
  */
 export function readDeckFile(text) {
   let content;
@@ -20,6 +20,6 @@ export function readDeckFile(text) {
     return { error: text.includes(FORMAT) ? "damaged" : "not-a-deck" };
   }
   if (content?.format !== FORMAT) return { error: "not-a-deck" };
-  if (content.version === VERSION) return checkedDeck(content);
+  if (content.version === VERSION) return deckFromJson({ ...content, isPart: false });
   return { error: content.version > VERSION ? "newer" : "damaged" };
 }

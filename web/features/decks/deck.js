@@ -1,4 +1,5 @@
-// A deck never changes. A person's deck is named by its content, so editing one makes another.
+// A `Deck` is one version of a deck, and never changes. An edit makes another of the same lineage.
+import { newId } from "../../platform/ids.js";
 import { fingerprint } from "./fingerprint.js";
 import { LIMITS } from "./limits.js";
 
@@ -7,16 +8,16 @@ import { LIMITS } from "./limits.js";
 
 /**
  * @typedef {object} Deck
- * @property {string} id
+ * @property {string} id Of this version, from its content. Addresses and saves hold it.
+ * @property {string} lineage What all its versions share. It is spelled like an id.
+ * @property {number} revised When this version was made, or 0 where that is unknown.
+ * @property {boolean} [isPart] It has only some of a deck's rows, and is no version of it.
  * @property {string} title
  * @property {Row[]} rows
  * @property {string[]} languages Of the fronts and the backs: a language tag, or "" to go by script.
  */
 
-/** @typedef {"damaged" | "newer" | "too-big" | "too-many-rows" | "too-many-photos" | "too-long"} DeckError */
-
-const JPEG = /^data:image\/jpeg;base64,[\w+/]+=*$/;
-const LANGUAGE = /^([a-z]{2,3}(-\w{2,8})?)?$/;
+/** @typedef {Pick<Deck, "title" | "rows" | "languages">} Content */
 
 /** @param {Side} side */
 export const isText = (side) => typeof side === "string";
@@ -37,14 +38,52 @@ export function isTooLong(text) {
 }
 
 /**
- * @param {string} title
- * @param {Row[]} rows
+ * As many whole characters as fit both bounds.
+ * @param {string} text
+ * @param {number} characters
+ * @param {number} units Code units.
+ */
+export function clipped(text, characters, units = characters * 16) {
+  if (text.length <= characters) return text;
+  const segments = [...new Intl.Segmenter().segment(text.slice(0, units + 2))];
+  const fitting = segments.filter(({ index, segment }) => index + segment.length <= units);
+  return fitting
+    .slice(0, characters)
+    .map(({ segment }) => segment)
+    .join("");
+}
+
+/** @param {unknown} value */
+const idOf = (value) => `d-${fingerprint(JSON.stringify(value))}`;
+
+export const newLineage = () => idOf(newId());
+
+/**
+ * A deck from before there were lineages is the first of its own.
+ * @param {Content & Partial<Deck>} described
  * @returns {Deck}
  */
-export function makeDeck(title, rows, languages = ["", ""]) {
-  const id = `d-${fingerprint(JSON.stringify([title, rows, languages]))}`;
-  return { id, title, rows, languages };
+export function versionOf({ title, rows, languages, lineage, revised = 0, isPart }) {
+  const id = idOf([title, rows, languages, ...(isPart ? ["part"] : [])]);
+  const deck = { id, lineage: lineage ?? id, revised, title, rows, languages };
+  return isPart ? { ...deck, isPart: true } : deck;
 }
+
+/**
+ * A new deck, which is no version of any other.
+ * @param {string} title
+ * @param {Row[]} rows
+ */
+export const makeDeck = (title, rows, languages = ["", ""]) =>
+  versionOf({ title, rows, languages, lineage: newLineage(), revised: Date.now() });
+
+/**
+ * Some of a deck's rows as a deck, which stays out of the library and has no link.
+ * @param {Deck} deck
+ * @param {number[]} indexes From 0.
+ */
+export const partOf = (deck, indexes) =>
+  versionOf({ ...deck, rows: indexes.map((index) => deck.rows[index]), isPart: true });
 
 /** A row with one side pairs with itself. @param {Row} row */
 export const shortRow = ([front, back]) => (keyOf(front) === keyOf(back) ? [front] : [front, back]);
@@ -76,37 +115,4 @@ export function sharedSides(rows) {
   const counts = new Map();
   for (const key of rows.flatMap(shortRow).map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
   return rows.map((row) => row.find((side) => counts.get(keyOf(side)) !== 1));
-}
-
-/** @param {any} side */
-const isSide = (side) =>
-  isText(side) ? tidy(side) !== "" : typeof side?.photo === "string" && JPEG.test(side.photo);
-
-/** @param {unknown} row */
-const isRow = (row) => Array.isArray(row) && [1, 2].includes(row.length) && row.every(isSide);
-
-/** @param {unknown} tags */
-const areLanguages = (tags) =>
-  Array.isArray(tags) &&
-  tags.length === 2 &&
-  tags.every((tag) => typeof tag === "string" && LANGUAGE.test(tag));
-
-/**
- * The deck that a link or a file describes, whole or not at all.
- * @param {any} content
- * @returns {{ deck: Deck, error?: undefined } | { deck?: undefined, error: DeckError }}
- */
-export function checkedDeck({ title = "", rows, languages = ["", ""] }) {
-  if (typeof title !== "string" || !Array.isArray(rows)) return { error: "damaged" };
-  if (rows.length > LIMITS.rows) return { error: "too-many-rows" };
-  if (rows.length === 0 || !rows.every(isRow) || !areLanguages(languages)) {
-    return { error: "damaged" };
-  }
-  /** @param {Side} side */
-  const clean = (side) => (isText(side) ? tidy(side) : { photo: side.photo });
-  /** @type {Row[]} */
-  const whole = rows.map(([front, back = front]) => [clean(front), clean(back)]);
-  if ([title, ...whole.flat().filter(isText)].some(isTooLong)) return { error: "too-long" };
-  if (countPhotos(whole) > LIMITS.photos) return { error: "too-many-photos" };
-  return { deck: makeDeck(tidy(title), whole, languages) };
 }

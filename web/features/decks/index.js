@@ -1,21 +1,28 @@
 // What the rest of the page asks of decks.
 import { words } from "../../words/language.js";
 import { BUILT_IN, builtInDeck } from "./built-in/index.js";
+import { libraryDecks } from "./find.js";
 import { decodeDeck, encodeDeck } from "./link.js";
-import { libraryEntries } from "./storage.js";
 
 /** @typedef {import("./deck.js").Deck} Deck */
 
-export { sidesOf } from "./deck.js";
+export { isText, makeDeck, partOf, sidesOf } from "./deck.js";
 export { facesOf } from "./faces/faces.js";
-export { titleOf } from "./names.js";
-export { findDeck, keepDeck } from "./storage.js";
+export {
+  addDeck,
+  deckOf,
+  findDeck,
+  keepDeck,
+  libraryDecks,
+  newestOf,
+  receiveDeck,
+} from "./find.js";
+export { fingerprint } from "./fingerprint.js";
+export { deckFromJson, deckToJson } from "./json.js";
+export { sideName, titleOf } from "./names.js";
 
 /** @returns {Promise<Deck[]>} A person's own decks, the latest first, and then the built-in ones. */
-export const listDecks = async () => [
-  ...(await libraryEntries()).map(({ deck }) => deck),
-  ...BUILT_IN,
-];
+export const listDecks = async () => [...(await libraryDecks()), ...BUILT_IN];
 
 /**
  * @param {string} payload
@@ -30,4 +37,5 @@ export async function deckOfLink(payload) {
  * @param {Deck} deck
  * @returns {Promise<string | null>} Null if it is built in, has photos, or is too big for a link.
  */
-export const payloadOf = async (deck) => (builtInDeck(deck.id) ? null : encodeDeck(deck));
+export const payloadOf = async (deck) =>
+  deck.isPart || builtInDeck(deck.id) ? null : encodeDeck(deck);

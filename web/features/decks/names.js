@@ -3,8 +3,9 @@ import { language, words } from "../../words/language.js";
 import { builtInDeck } from "./built-in/index.js";
 import { toHiragana } from "./built-in/kana.js";
 import { pictureOf } from "./built-in/pictures.js";
-import { isText } from "./deck.js";
+import { clipped, isText } from "./deck.js";
 import { withoutReadings, withReadings } from "./faces/ruby.js";
+import { LIMITS } from "./limits.js";
 
 /** @import { Deck, Side } from "./deck.js" */
 
@@ -22,15 +23,19 @@ export function sideName(side, row) {
   return picture ? pictureName(picture) : withReadings(side);
 }
 
-/** A deck with no title goes by its first words. @param {Deck} deck */
-export function titleOf({ id, title, rows }) {
-  if (builtInDeck(id))
-    return words.decks.builtIn[/** @type {import("./built-in/index.js").BuiltInName} */ (id)];
+/** Characters of its first words that a deck with no title goes by. */
+const FIRST_WORDS = 24;
+/** Results hold a title, and one character may take many code units. */
+const TITLE_UNITS = 400;
+
+/** @param {Pick<Deck, "id" | "lineage" | "title" | "rows">} deck */
+export function titleOf({ id, lineage = id, title, rows }) {
+  if (title) return clipped(title, LIMITS.characters, TITLE_UNITS);
+  if (builtInDeck(lineage))
+    return words.decks.builtIn[/** @type {import("./built-in/index.js").BuiltInName} */ (lineage)];
   const texts = rows.slice(0, 2).flatMap((row) => row.find(isText) ?? []);
-  return (
-    title ||
-    (texts.length > 0 ? `${withoutReadings(texts.join(words.comma))}…` : words.decks.photos)
-  );
+  if (texts.length === 0) return words.decks.photos;
+  return `${clipped(withoutReadings(texts.join(words.comma)), FIRST_WORDS, TITLE_UNITS)}…`;
 }
 
 /** @param {string} tag */

@@ -2,7 +2,8 @@
 // copy of its deck, for Continue and the review.
 import { askToPersist, database } from "../../platform/database.js";
 import { builtInDeck } from "./built-in/index.js";
-import { checkedDeck, countPhotos } from "./deck.js";
+import { countPhotos } from "./deck.js";
+import { deckFromJson } from "./json.js";
 
 /** @import { Deck } from "./deck.js" */
 /** @typedef {{ id: string, at: number, deck: Deck }} Entry Under its deck's id. */
@@ -77,7 +78,7 @@ export async function findDeck(id) {
   const stored = await withDatabase(
     async (opened) => (await opened.get("decks", id)) ?? (await opened.get("library", id))?.deck,
   );
-  const { deck } = checkedDeck(stored ?? {});
+  const { deck } = deckFromJson(stored ?? {});
   return deck?.id === id ? deck : null;
 }
 

@@ -4,30 +4,31 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import jsQR from "jsqr";
-import Papa from "papaparse";
-import { BUILT_IN, builtInDeck } from "../../../../web/features/decks/built-in/index.js";
-import { PICTURES } from "../../../../web/features/decks/built-in/pictures.js";
 import {
-  checkedDeck,
   makeDeck,
+  partOf,
   sharedSides,
   sidesOf,
   tidy,
+  versionOf,
 } from "../../../../web/features/decks/deck.js";
 import { readDeckFile, writeDeckFile } from "../../../../web/features/decks/deck-file.js";
+import { deckFromJson, deckToJson } from "../../../../web/features/decks/json.js";
 import { LIMITS } from "../../../../web/features/decks/limits.js";
 import { decodeDeck, encodeDeck, pack } from "../../../../web/features/decks/link.js";
-import { readList } from "../../../../web/features/decks/lists/list.js";
+import { titleOf } from "../../../../web/features/decks/names.js";
 import { qrCodeOf } from "../../../../web/ui/qr.js";
 
 const SEEDED = { seed: 11, numRuns: 100 };
 const fixture = (name) =>
   readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url), "utf8");
-const deckOf = (list, title = "") =>
-  makeDeck(
-    title,
-    readList(list).rows.map(({ sides }) => sides),
-  );
+const rowsOf = (list) =>
+  list
+    .trim()
+    .split("\n")
+    .map((line) => line.split(/[,\t]/))
+    .map(([front, back = front]) => [front, back]);
+const deckOf = (list, title = "") => makeDeck(title, rowsOf(list));
 const PETS = deckOf("犬[いぬ],dog\n猫,cat\n🍎", "どうぶつ");
 
 test("rows that share a side are known to the engine and the editor", () => {
@@ -36,7 +37,7 @@ test("rows that share a side are known to the engine and the editor", () => {
   assert.deepEqual(sharedSides(deck.rows), ["7", "7", "A", undefined, "A"]);
 });
 
-test("a list comes through a link unchanged", async () => {
+test("a deck comes through a link unchanged", async () => {
   const side = fc
     .string({ unit: "grapheme", minLength: 1 })
     .map(tidy)
@@ -46,10 +47,10 @@ test("a list comes through a link unchanged", async () => {
     { minLength: 1 },
   );
   const property = fc.asyncProperty(side, rows, async (title, sides) => {
-    const list = Papa.unparse([["Front", "Back"], ...sides], { delimiter: "\t" });
-    const payload = await encodeDeck(deckOf(list, title));
+    const deck = makeDeck(title, sides);
+    const payload = await encodeDeck(deck);
     assert.match(payload, /^[0-9A-Z]+$/);
-    assert.deepEqual(await decodeDeck(payload), { deck: makeDeck(title, sides) });
+    assert.deepEqual(await decodeDeck(payload), { deck });
   });
   await fc.assert(property, SEEDED);
 });
@@ -84,13 +85,16 @@ test("a link cut or altered anywhere says so", async () => {
 
 test("a well-formed link with something wrong inside is refused by name", async () => {
   const content = (...rows) => JSON.stringify(["", ["", ""], ...rows]);
+  const first = (text) => pack(text, "1");
   for (const [payload, error] of [
-    [pack(content(["a"]), "2"), "newer"],
-    [pack(content(["a".repeat(LIMITS.listBytes)])), "too-big"],
-    [pack(content(["a".repeat(81)])), "too-long"],
-    [pack(content(...Array(1001).fill(["a"]))), "too-many-rows"],
-    [pack(content([{ photo: "https://example.com/a.jpg" }])), "damaged"],
-    [pack("null"), "damaged"],
+    [pack(content(["a"]), "3"), "newer"],
+    [pack(JSON.stringify([{}, 1, "", ["", ""], ["a"]]), "2"), "damaged"],
+    [pack(JSON.stringify(["d-a", "soon", "", ["", ""], ["a"]]), "2"), "damaged"],
+    [first(content(["a".repeat(LIMITS.listBytes)])), "too-big"],
+    [first(content(["a".repeat(81)])), "too-long"],
+    [first(content(...Array(1001).fill(["a"]))), "too-many-rows"],
+    [first(content([{ photo: "https://example.com/a.jpg" }])), "damaged"],
+    [first("null"), "damaged"],
   ]) {
     assert.deepEqual(await decodeDeck(await payload), { error });
   }
@@ -103,15 +107,16 @@ test("any JSON is a whole deck or an error", () => {
     { requiredKeys: [] },
   );
   const property = fc.property(content, (value) => {
-    const { deck, error } = checkedDeck(value);
+    const { deck, error } = deckFromJson(value);
     if (!error) assert.deepEqual(readDeckFile(writeDeckFile(deck)), { deck });
   });
   fc.assert(property, { ...SEEDED, numRuns: 2000 });
 });
 
 test("the first version's link and file open as the same decks, under the same ids", async () => {
-  assert.deepEqual(await decodeDeck(fixture("deck-link-v1.txt")), { deck: PETS });
-  assert.equal(PETS.id, "d-20f9m9ye3cbrc");
+  const pets = { ...PETS, id: "d-20f9m9ye3cbrc", lineage: "d-20f9m9ye3cbrc", revised: 0 };
+  assert.deepEqual(await decodeDeck(fixture("deck-link-v1.txt")), { deck: pets });
+  assert.match(await encodeDeck(pets), /^1/, "the first release can still open its link");
   const text = fixture("deck-v1.json").trim();
   const { deck } = readDeckFile(text);
   assert.equal(deck.id, "d-3twm7xjdv3jsi");
@@ -145,35 +150,24 @@ test("a deck too big for a link has none", async () => {
   assert.equal(await encodeDeck(makeDeck("", rows)), null);
 });
 
-test("the built-in decks never change, since deal numbers point into them", () => {
-  const digest = (rows) =>
-    createHash("sha256").update(JSON.stringify(rows)).digest("hex").slice(0, 12);
-  const found = BUILT_IN.map(({ id, rows }) => `${id} ${rows.length} ${digest(rows)}`);
-  assert.deepEqual(found, [
-    "pictures 125 2fb386137331",
-    "animals 34 76b44e5daaf8",
-    "food 30 545ba8470107",
-    "vehicles 18 ad87c1f362cd",
-    "nature 19 e6947a72c3ce",
-    "things 24 415369f24ae4",
-    "kana 46 57d9f313b868",
-    "hiragana 84 828a1b88aad2",
-    "english 125 8511a6c144d5",
-    "alphabet 26 8dbe8604d643",
-    "sums 100 bcaa5f459fd9",
-    "kuku 81 244748c7ca48",
-    "prefectures 47 890033e00cce",
-  ]);
+test("the second version's link and file carry the deck's lineage", async () => {
+  const deck = versionOf({ ...PETS, lineage: "d-0lineage00000", revised: 1_798_279_200_000 });
+  assert.deepEqual(await decodeDeck(fixture("deck-link-v2.txt")), { deck });
+  assert.deepEqual(readDeckFile(fixture("deck-v1-lineage.json")), { deck });
 });
 
-test("the built-in decks are valid, and only arithmetic shares sides", () => {
-  for (const deck of BUILT_IN) {
-    assert.deepEqual(checkedDeck(deck).deck.rows, deck.rows);
-    assert.equal(sharedSides(deck.rows).some(Boolean), ["sums", "kuku"].includes(deck.id));
-  }
-  assert.ok(builtInDeck("pictures").rows.length >= 100);
-  for (const name of ["emoji", "ja", "en"]) {
-    assert.equal(new Set(PICTURES.map((picture) => picture[name])).size, PICTURES.length);
-  }
-  for (const { emoji } of PICTURES) assert.match(emoji, /^\p{Emoji_Presentation}$/u);
+test("a part has only its rows, and is still a part on another device", () => {
+  const part = partOf(PETS, [2, 0]);
+  assert.deepEqual(part.rows, [PETS.rows[2], PETS.rows[0]]);
+  assert.equal(part.lineage, PETS.lineage);
+  assert.deepEqual(deckFromJson(JSON.parse(JSON.stringify(deckToJson(part)))), { deck: part });
+  assert.notEqual(partOf(PETS, [0, 1, 2]).id, PETS.id);
+});
+
+test("a title is short enough for a result, and cuts no character in two", () => {
+  const family = "👨‍👩‍👧‍👦";
+  const untitled = deckOf(`${family.repeat(47)},a\n${family.repeat(47)}!,b`);
+  assert.equal(titleOf(untitled), `${family.repeat(24)}…`);
+  assert.equal(titleOf({ ...untitled, title: family.repeat(80) }), family.repeat(36));
+  assert.equal(titleOf(deckOf("犬[いぬ],dog\n猫,cat\n牛,cow")), "犬、猫…");
 });

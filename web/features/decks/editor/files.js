@@ -5,7 +5,7 @@ import { decodeText } from "../lists/decode.js";
 import { shrinkPhoto } from "./photos.js";
 
 /**
- * @typedef {import("../deck.js").DeckError | "not-a-deck" | "spreadsheet" | "document" | "not-text"
+ * @typedef {import("../json.js").DeckError | "not-a-deck" | "spreadsheet" | "document" | "not-text"
  *   | "empty" | "list-too-big" | "photo-too-big" | "bad-photo"} FileError
  */
 
