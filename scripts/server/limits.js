@@ -12,7 +12,7 @@ export const LIMITS = {
   backlogBytes: 32 * MB,
   /** In all and not by address, since a whole class shares one. */
   connections: 5000,
-  subscriptionsEach: 5000,
+  subscriptionsEach: 500,
   subscriptions: 200_000,
   storedBytes: 256 * MB,
   storedMs: 30 * 24 * 60 * 60 * 1000,

@@ -8,6 +8,9 @@ import { retainedMessages } from "./retained.js";
 
 export const RELAY_PATH = "/relay";
 
+/** The one wildcard allowed: a last "+" below a whole id, by which a teacher hears her pupils. */
+const WITHIN_ONE_ID = /^(shinkei\/[0-9a-f]{32}\/(?:.*\/)?)\+$/;
+
 /** @param {Limits} limits */
 async function openBroker(limits) {
   const { hasRoomFor, ...storage } = retainedMessages(limits);
@@ -36,7 +39,8 @@ async function openBroker(limits) {
       if (topics.has(subscription.topic)) return done(null, subscription);
       const hasRoom =
         topics.size < limits.subscriptionsEach && subscriptions < limits.subscriptions;
-      if (client.closed || !hasRoom || !isPlain(subscription.topic)) return done(null, null);
+      const isNarrow = isPlain(subscription.topic.replace(WITHIN_ONE_ID, "$1"));
+      if (client.closed || !hasRoom || !isNarrow) return done(null, null);
       topics.add(subscription.topic);
       subscriptions++;
       done(null, subscription);

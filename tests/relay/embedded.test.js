@@ -6,6 +6,7 @@ import { WebSocket } from "ws";
 import { serve } from "../../scripts/lib/server.js";
 import { LIMITS } from "../../scripts/server/limits.js";
 
+const ID = `shinkei/${"0123456789abcdef".repeat(2)}`;
 const KEEP = { qos: 1, retain: true };
 
 /** A relay for one test, and a way to connect to it. */
@@ -49,7 +50,8 @@ test("it passes messages on, keeps the last retained one, and delivers a will", 
 
 test("nobody can list rooms, listen across them or use $SYS", async (t) => {
   const client = await (await relayWith(t)).connect();
-  for (const topic of ["#", "+/game", "room/#", "room/+", "$SYS/broker", "x".repeat(129)]) {
+  const across = ["#", "+/+/state", "shinkei/#", "shinkei/+", "shinkei/+/state", "shinkei/0/+"];
+  for (const topic of [...across, `${ID}/#`, `${ID}/+/+`, "$SYS/broker", "x".repeat(129)]) {
     assert.equal(await isGranted(client, topic), false, topic);
   }
   client.publish("$SYS/broker", "");
@@ -126,17 +128,17 @@ test("a device that reads nothing holds up nobody, and is dropped", async (t) =>
 
 test("a teacher gets 20 hand-ins from each of 200 pupils behind one address", async (t) => {
   const { connect } = await relayWith(t);
-  const topics = [];
   const handIn = async (_, pupil) => {
     const client = await connect();
-    const own = Array.from({ length: 20 }, (_, attempt) => `class/${pupil}/${attempt}`);
-    topics.push(...own);
+    const own = Array.from({ length: 20 }, (_, attempt) => `${ID}/in/${pupil}-${attempt}`);
     await Promise.all(own.map((topic) => client.publishAsync(topic, "x".repeat(1000), KEEP)));
   };
   await Promise.all(Array.from({ length: 200 }, handIn));
   const teacher = await connect();
-  for (let at = 0; at < topics.length; at += 500) {
-    await teacher.subscribeAsync(topics.slice(at, at + 500), { qos: 1 });
-  }
-  assert.equal(new Set(await teacher.hears(4000)).size, 4000);
+  await teacher.publishAsync(`${ID}/lesson`, "not a hand-in", KEEP);
+  await teacher.subscribeAsync(`${ID}/in/+`, { qos: 1 });
+  await teacher.hears(4000);
+  await teacher.publishAsync(`${ID}/in/late`, "x", KEEP);
+  assert.equal((await teacher.hears(4001)).at(-1), `${ID}/in/late=x`);
+  assert.equal(new Set(teacher.heard).size, 4001);
 });
