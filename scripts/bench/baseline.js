@@ -13,5 +13,5 @@ export function serveBaseline() {
 <meta name="viewport" content="width=device-width"><p>プレイヤー1の番</p>
 ${'<button data-card style="width:50px;height:50px"></button>'.repeat(54)}`,
   );
-  return serve(folder);
+  return serve(folder, 0, { relay: false });
 }

@@ -7,6 +7,8 @@ import { watchPaints } from "./probes.js";
 /** @import { CDPSession, Page } from "@playwright/test" */
 
 const RUNS = 3;
+/** Load times scatter more than the other figures, and are quick to take. */
+export const LOAD_RUNS = 15;
 /** Lets the browser finish opening a tab, which would otherwise compete with the page. */
 const SETTLING_MS = 700;
 
@@ -33,12 +35,12 @@ export async function medians(measure, runs = RUNS) {
   );
 }
 
-/** @param {string} what @param {number} ms @param {number} base @param {number} most @returns {Row} */
+/** @param {string} what @param {number} ms @param {number} base @param {number} [most] @returns {Row} */
 export const ratioRow = (what, ms, base, most) => [
   what,
   `${(ms / base).toFixed(2)} × (${ms.toFixed(0)} ms against ${base.toFixed(0)} ms)`,
-  `≤ ${most} ×`,
-  ms / base <= most,
+  most ? `≤ ${most} ×` : "",
+  !most || ms / base <= most,
 ];
 
 /** @param {string} what @param {number} ms @param {number} most @returns {Row} */
@@ -59,6 +61,17 @@ export const slowCpu = (devtools) => devtools.send("Emulation.setCPUThrottlingRa
  */
 export const shown = (page, selector) =>
   page.evaluate((what) => window.paintedWith(what), selector);
+
+/**
+ * Leaves the page alone while it loads, since asking it anything costs it time.
+ * @param {Page} page
+ * @param {string} url
+ * @param {number} ms
+ */
+export async function visit(page, url, ms) {
+  await page.goto(url, { waitUntil: "commit" });
+  await sleep(ms);
+}
 
 export async function openLab() {
   const browser = await chromium.launch(launchOptions());
@@ -103,4 +116,5 @@ export async function openLab() {
 }
 
 /** @typedef {Awaited<ReturnType<typeof openLab>>} Lab */
-/** A line of the report. @typedef {[what: string, measured: string, target: string, met: boolean]} Row */
+/** @typedef {(lab: Lab, url: string) => Promise<Row[]>} Part */
+/** A line of the report, whose target may be "". @typedef {[what: string, measured: string, target: string, met: boolean]} Row */

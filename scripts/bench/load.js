@@ -1,24 +1,47 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pageSizes } from "../lib/builds.js";
+import { inKb } from "../page/sizes.js";
 import { serveBaseline } from "./baseline.js";
-import { medians, ratioRow } from "./lab.js";
-import { watchLoad } from "./probes.js";
+import { LOAD_RUNS, medians, ratioRow, visit } from "./lab.js";
+import { FINGER_DOWN_MS, tap } from "./play.js";
+import { pickAtOnce, watchBoard, watchFirstTurn } from "./probes.js";
 
 /** @import { Lab, Row } from "./lab.js" */
 
-/** Load times scatter more than the other figures, and are quick to take. */
-const LOAD_RUNS = 15;
+/** When a quick person's finger lifts, from the paint of the board. */
+const TAPS_MS = [250, 500];
 
-/**
- * Leaves the page alone while it loads, since asking it anything costs it time.
- * @param {import("@playwright/test").Page} page
- * @param {string} url
- */
-async function visit(page, url) {
-  await page.addInitScript(watchLoad);
-  await page.goto(url, { waitUntil: "commit" });
-  await sleep(1400);
-}
+/** When the board is painted, and when a quick person's second tap shows. @param {Lab} lab @param {string} url */
+const quickTurn = (lab, url) =>
+  lab.coldPage({ slow: true }, async (page, devtools) => {
+    await page.addInitScript(watchBoard);
+    await page.addInitScript(watchFirstTurn);
+    const told = page.waitForEvent("console", (message) => message.type() === "debug");
+    await page.goto(url, { waitUntil: "commit" });
+    const { paintedAt, points } = JSON.parse((await told).text());
+    // A finger does not wait for the page to answer the last tap.
+    const taps = TAPS_MS.map(async (ms, which) => {
+      await sleep(Math.max(0, paintedAt + ms - FINGER_DOWN_MS - Date.now()));
+      await tap(devtools, points[which]);
+    });
+    await Promise.all(taps);
+    await sleep(600);
+    return page.evaluate(async () => [await window.boardPainted, await window.facesPainted]);
+  });
+
+/** The same turn with no wait at all. @param {Lab} lab @param {string} url */
+const instantTurn = (lab, url) =>
+  lab.coldPage({ slow: true }, async (page) => {
+    await page.addInitScript(watchBoard);
+    await page.addInitScript(pickAtOnce);
+    await visit(page, url, 1400);
+    return page.evaluate(async () => {
+      const instant = await window.facesPainted;
+      const fetched = performance.getEntriesByType("resource");
+      const requests = 1 + fetched.filter(({ startTime }) => startTime < instant).length;
+      return { instant, requests };
+    });
+  });
 
 /**
  * @param {Lab} lab
@@ -26,35 +49,27 @@ async function visit(page, url) {
  * @returns {Promise<Row[]>}
  */
 export async function load(lab, url) {
-  const server = await serveBaseline();
-  const { baseline, board, faces, requests } = await medians(
-    async () => ({
-      baseline: await lab.coldPage({ slow: true }, async (page) => {
-        await visit(page, server.url);
-        return page.evaluate(() => window.boardPainted);
-      }),
-      ...(await lab.coldPage({ slow: true }, async (page) => {
-        await visit(page, url);
-        return page.evaluate(async () => {
-          const [board, faces] = [await window.boardPainted, await window.facesPainted];
-          const fetched = performance.getEntriesByType("resource");
-          const requests = 1 + fetched.filter(({ startTime }) => startTime < faces).length;
-          return { board, faces, requests };
-        });
-      })),
-    }),
-    LOAD_RUNS,
-  );
-  server.close();
+  const baseline = await serveBaseline();
+  const { baseBoard, baseTurn, board, turn, instant, requests } = await medians(async () => {
+    const [baseBoard, baseTurn] = await quickTurn(lab, baseline.url);
+    const [board, turn] = await quickTurn(lab, url);
+    return { baseBoard, baseTurn, board, turn, ...(await instantTurn(lab, url)) };
+  }, LOAD_RUNS);
+  baseline.close();
 
-  const sizes = pageSizes().map(({ part, bytes, most }) => {
-    const kB = `${(bytes / 1000).toFixed(1)} kB`;
-    return /** @type {Row} */ ([`The ${part}, gzipped`, kB, `≤ ${most / 1000} kB`, bytes <= most]);
-  });
   return [
-    ratioRow("Board painted, against the baseline", board, baseline, 1.2),
-    ratioRow("Two picked cards both show", faces, baseline, 1.9),
+    ratioRow("Board painted, against the baseline", board, baseBoard, 1.2),
+    ratioRow("A quick person's first turn, against the same taps", turn, baseTurn, 1.2),
+    ratioRow("The first turn at machine speed", instant, baseBoard),
     ["Requests needed to play", `${requests}`, "1", requests === 1],
-    ...sizes,
+    ...pageSizes().map(
+      ({ part, bytes, most }) =>
+        /** @type {Row} */ ([
+          `The ${part}, gzipped`,
+          inKb(bytes),
+          `≤ ${inKb(most)}`,
+          bytes <= most,
+        ]),
+    ),
   ];
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { serveBaseline } from "./baseline.js";
-import { medians, percentile, ratioRow, shown } from "./lab.js";
+import { percentile, ratioRow, shown } from "./lab.js";
 import { hurry, watchPlay } from "./probes.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
@@ -8,7 +8,7 @@ import { hurry, watchPlay } from "./probes.js";
 
 /** A quick player's time from one pick to the next touch. */
 const THINKING_MS = 300;
-const FINGER_DOWN_MS = 60;
+export const FINGER_DOWN_MS = 60;
 const GAMES = 3;
 
 /**
@@ -16,7 +16,7 @@ const GAMES = 3;
  * @param {CDPSession} devtools
  * @param {{ x: number, y: number }} point
  */
-async function tap(devtools, point) {
+export async function tap(devtools, point) {
   await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
   await sleep(FINGER_DOWN_MS);
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -135,41 +135,7 @@ export async function play(lab, url) {
   const shift = Math.max(...games.map((seen) => seen.shift));
   const what = `Pick to paint, 95th percentile of ${picks.length}`;
   return [
-    ratioRow(what, percentile(picks, 0.95), percentile(taps, 0.95), 2.5),
+    ratioRow(what, percentile(picks, 0.95), percentile(taps, 0.95), 2),
     ["Layout shift from load to result", `${shift}`, "0", shift === 0],
-  ];
-}
-
-/**
- * Counts from Chromium's own trace, over two seconds with one card up.
- * @param {Lab} lab
- * @param {string} url
- * @returns {Promise<Row[]>}
- */
-export async function idle(lab, url) {
-  const { timers, frames } = await medians(() =>
-    lab.coldPage({ slow: true }, async (page) => {
-      await page.goto(url);
-      await page.locator('.arranged [data-card="0"]').click();
-      await sleep(1000);
-      const browser = page.context().browser();
-      await browser?.startTracing(page, {
-        categories: ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"],
-      });
-      await sleep(2000);
-      /** @type {{ name: string }[]} */
-      const events = JSON.parse(`${await browser?.stopTracing()}`).traceEvents;
-      const count = (/** @type {RegExp} */ names) =>
-        events.filter(({ name }) => names.test(name)).length;
-      return { timers: count(/^TimerFire$/), frames: count(/^(FireAnimationFrame|DrawFrame)$/) };
-    }),
-  );
-  return [
-    [
-      "While a duel waits for a person",
-      `${timers} timers, ${frames} frames`,
-      "none",
-      timers + frames === 0,
-    ],
   ];
 }

@@ -26,11 +26,9 @@ export function watchPaints() {
     });
 }
 
-/** In the plain duel: notes when the board was painted, picks two cards at once, and notes when both show. */
-export function watchLoad() {
-  if (location.search) return;
-  /** @param {() => unknown} isTrue @returns {Promise<number>} */
-  const paintedWhen = (isTrue) =>
+/** Notes when all 54 cards were painted. `paintedWhen` looks in each frame, which is cheaper during a load than observing. */
+export function watchBoard() {
+  window.paintedWhen = (isTrue) =>
     new Promise((resolve) => {
       const frame = () => {
         if (!isTrue()) return void requestAnimationFrame(frame);
@@ -40,7 +38,7 @@ export function watchLoad() {
       };
       requestAnimationFrame(frame);
     });
-  const cards = () => document.querySelectorAll(/** @type {"button"} */ ("[data-card]"));
+  if (location.search) return;
   /** @type {Promise<number>} */
   const firstPaint = new Promise((resolve) => {
     new PerformanceObserver((list) => {
@@ -48,19 +46,53 @@ export function watchLoad() {
     }).observe({ type: "paint" });
   });
   let partialFrames = 0;
-  const drawn = paintedWhen(() => {
-    if (cards().length < 54) partialFrames++;
-    return cards().length === 54;
+  window.boardDrawn = window.paintedWhen(() => {
+    const isWhole = document.querySelectorAll("[data-card]").length === 54;
+    if (!isWhole) partialFrames++;
+    return isWhole;
   });
   // The browser's own figure is exact, but is the board's only if no frame came before it.
-  window.boardPainted = Promise.all([firstPaint, drawn]).then(([first, whole]) =>
+  window.boardPainted = Promise.all([firstPaint, window.boardDrawn]).then(([first, whole]) =>
     partialFrames === 0 ? first : Math.max(first, whole),
   );
-  window.facesPainted = drawn.then(() => {
-    const picked = [...cards()].slice(0, 2);
-    for (const card of picked) card.click();
-    return paintedWhen(() => picked.every((card) => card.dataset.face));
+}
+
+/** After `watchBoard`, in the plain duel: picks two cards at once, and notes when both show. */
+export function pickAtOnce() {
+  if (location.search) return;
+  window.facesPainted = window.boardDrawn.then(() => {
+    const [one, other] = document.querySelectorAll(/** @type {"button"} */ ("[data-card]"));
+    for (const card of [one, other]) card.click();
+    return window.paintedWhen(() => one.dataset.face && other.dataset.face);
   });
+}
+
+/** After `watchBoard`: logs when and where to tap, and notes when the second tap shows. */
+export function watchFirstTurn() {
+  window.facesPainted = window.boardPainted.then(async (painted) => {
+    const [one, other] = document.querySelectorAll(/** @type {"button"} */ ("[data-card]"));
+    const points = [one, other].map((card) => {
+      const { x, y, width, height } = card.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+    console.debug(JSON.stringify({ paintedAt: performance.timeOrigin + painted, points }));
+    await new Promise((lifted) => other.addEventListener("pointerup", lifted));
+    // On the baseline, whose cards have no state, a tap only moves the focus.
+    return window.paintedWhen(() =>
+      one.dataset.state ? one.dataset.face && other.dataset.face : other.matches(":focus"),
+    );
+  });
+}
+
+/** After `watchBoard`, for a link: picks a card as soon as its game is on show, and notes when that shows. */
+export function watchLink() {
+  const card = () => document.querySelector(/** @type {"button"} */ (".arranged [data-card]"));
+  window.facesPainted = window
+    .paintedWhen(() => card()?.checkVisibility({ visibilityProperty: true }))
+    .then(() => {
+      card()?.click();
+      return window.paintedWhen(() => card()?.dataset.face);
+    });
 }
 
 /** Notes each tap's time from the finger lifting to the paint after its click, and every layout shift. */

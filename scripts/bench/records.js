@@ -5,7 +5,7 @@ import { recordsFile } from "../../web/features/records/file.js";
 import { ROOT } from "../lib/run.js";
 import { medians, percentile, ratioRow, shown, timeRow } from "./lab.js";
 import { playByTouch, timeTap } from "./play.js";
-import { watchLoad, watchPlay } from "./probes.js";
+import { pickAtOnce, watchBoard, watchPlay } from "./probes.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 /** @import { Lab, Row } from "./lab.js" */
@@ -122,7 +122,8 @@ export async function records(lab, url) {
     most,
     (page, devtools) =>
       browserWith(null, async (emptyPage, emptyDevtools) => {
-        for (const tab of [page, emptyPage]) await tab.addInitScript(watchLoad);
+        for (const tab of [page, emptyPage])
+          await tab.addInitScript(`(${watchBoard})(); (${pickAtOnce})()`);
         return medians(async () => {
           const empty = await visit(emptyPage, emptyDevtools, url);
           const full = await visit(page, devtools, url);

@@ -1,5 +1,7 @@
 /** What fake-clock.js, player.js and bench/probes.js add to a page. */
 interface Window {
+  paintedWhen(isTrue: () => unknown): Promise<number>;
+  boardDrawn: Promise<number>;
   boardPainted: Promise<number>;
   facesPainted: Promise<number>;
   outcomePainted: Promise<number>;
