@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(shinkei-suijaku LANGUAGES CXX)
 
 set(SHINKEI_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -10,7 +10,15 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Fused multiply-adds would make the Master's choices differ between platforms.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -ffp-contract=off)
+add_compile_options(-ffp-contract=off)
+
+# Another project that links the libraries chooses its own warnings and optimisation.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(cpp)
+  return()
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror)
 
 if(EMSCRIPTEN)
   # Bytes count everywhere but in the solver. A later -O2 does not undo -Oz in Emscripten 3.1.6.

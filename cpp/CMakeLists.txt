@@ -1,4 +1,4 @@
-if(EMSCRIPTEN)
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   # Invariants are asserted in native builds only.
   add_compile_definitions(NDEBUG)
   # Emscripten's -Oz turns inlining off, even of the accessors that are smaller than a call.
@@ -14,6 +14,7 @@ endforeach()
 # Each layer links only the one below it.
 add_library(rules STATIC ${rules_sources})
 target_include_directories(rules PUBLIC .)
+target_compile_features(rules PUBLIC cxx_std_20)
 
 # The part of ai/ that is compiled for speed rather than size.
 set(solver_sources ai/par.cpp ai/solver.cpp)
@@ -29,6 +30,12 @@ target_link_libraries(review PUBLIC ai)
 
 add_library(session STATIC ${session_sources})
 target_link_libraries(session PUBLIC review)
+
+add_library(shinkei::rules ALIAS rules)
+add_library(shinkei::session ALIAS session)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 
 if(EMSCRIPTEN)
   add_executable(engine ${wasm_sources})

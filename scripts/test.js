@@ -60,6 +60,13 @@ const STAGES = {
       await nodeTests("tests/web");
     },
   },
+  package: {
+    needs: [...NEEDS.page, "g++"],
+    async run() {
+      await pageBuilt();
+      await nodeTests("tests/package", "tests/relay");
+    },
+  },
   browser: {
     needs: [...NEEDS.page, ...NEEDS.browser],
     async run() {

@@ -18,7 +18,11 @@ jobs:
     container: node:24-bookworm
     steps:
       - uses: actions/checkout@v7
+      - run: npm test
+      # Again, since the tests use a relay of their own.
       - run: npm run build
+        env:
+          RELAY: ${{ vars.RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

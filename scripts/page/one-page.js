@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { Engine } from "../lib/engine.js";
 import { withRelay } from "../server/site.js";
 import { NOTICES_FILE, withNotices } from "./notices.js";
 import { workerFor } from "./offline.js";
-import { boardMarkup, boardShape, loadEngine } from "./opening.js";
+import { boardMarkup, boardShape } from "./opening.js";
 import { partsOf } from "./parts.js";
 import { policyFor } from "./policy.js";
 import { bootScript, packedEngine } from "./scripts.js";
@@ -36,7 +37,6 @@ const filledPage = (slots) =>
 
 /** @param {Rolldown.OutputBundle} bundle */
 async function assemble(bundle) {
-  const Engine = await loadEngine();
   const duel = new Engine().view();
   const names = [...Object.keys(Engine.options("")), "daily", "relaxed"];
   const [guard, early, engine, loader, wasm] = await Promise.all([

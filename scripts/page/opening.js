@@ -1,25 +1,9 @@
 // What the page holds before any script has run, taken from the engine so that it is stated once.
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { layoutOf } from "../../web/table/view/layout.js";
 import { table as ja } from "../../web/words/ja/table.js";
 
-export async function loadEngine() {
-  /** @type {typeof import("engine:glue")} */
-  const { default: createModule } = await import(
-    `${pathToFileURL(resolve("build/wasm/engine.js"))}`
-  );
-  const binary = readFileSync("build/wasm/engine.wasm");
-  const { Engine } = await createModule({
-    instantiateWasm: (imports, receive) =>
-      WebAssembly.instantiate(binary, imports).then(({ instance }) => receive(instance)),
-  });
-  return Engine;
-}
-
 /**
- * The board as web/screen/board.js draws it on an upright phone, the slowest device to redraw it.
+ * The board as web/table/view/board.js draws it on an upright phone, the slowest device to redraw it.
  * @param {import("../../web/engine/engine.js").View} view
  */
 export function boardMarkup(view) {
