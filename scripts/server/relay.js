@@ -11,6 +11,8 @@ export const RELAY_PATH = "/relay";
 /** The one wildcard allowed: a last "+" below a whole id, by which a teacher hears her pupils. */
 const WITHIN_ONE_ID = /^(shinkei\/[0-9a-f]{32}\/(?:.*\/)?)\+$/;
 
+const NONE_SEEN = new Proxy({}, { get: () => 0 });
+
 /** @param {Limits} limits */
 async function openBroker(limits) {
   const { hasRoomFor, ...storage } = retainedMessages(limits);
@@ -27,6 +29,8 @@ async function openBroker(limits) {
       // A session that outlived its connection would queue messages without bound.
       packet.clean = true;
       packet.keepalive = Math.min(packet.keepalive || Infinity, limits.keepAliveSeconds);
+      // aedes takes a message that another has overtaken for a duplicate, and drops it.
+      Object.assign(client, { duplicates: NONE_SEEN });
       topicsOf.set(client, new Set());
       done(null, true);
     },

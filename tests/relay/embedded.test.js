@@ -48,6 +48,18 @@ test("it passes messages on, keeps the last retained one, and delivers a will", 
   assert.deepEqual(await guest.hears(2), ["room/game=2", "room/here=gone"]);
 });
 
+test("a retained message is not lost to a plain one sent with it", async (t) => {
+  const { connect } = await relayWith(t);
+  const [maker, guest] = [await connect(), await connect()];
+  await guest.subscribeAsync(["game", "beat", "end"]);
+  const packet = (first, topic) => [first, 7, 0, 4, ...Buffer.from(`${topic}1`)];
+  maker.socket.send(Buffer.from([...packet(0x31, "game"), ...packet(0x30, "beat")]));
+  await guest.hears(1);
+  await maker.publishAsync("end", "1", KEEP);
+  while (!guest.heard.includes("end=1")) await once(guest, "message");
+  assert.deepEqual(guest.heard.sort(), ["beat=1", "end=1", "game=1"]);
+});
+
 test("nobody can list rooms, listen across them or use $SYS", async (t) => {
   const client = await (await relayWith(t)).connect();
   const across = ["#", "+/+/state", "shinkei/#", "shinkei/+", "shinkei/+/state", "shinkei/0/+"];
