@@ -11,7 +11,7 @@ namespace shinkei {
 namespace {
 
 constexpr std::size_t kLessons = 3;
-constexpr double kLeastLesson = 0.05;  // Less would be shown as 0.0.
+constexpr double kLeastShown = 0.05;  // Less would be shown as 0.0.
 constexpr double kNothing = 1e-9;
 
 // One pick beside what else was on offer. Before a first card, `match` is the best known pair.
@@ -65,12 +65,36 @@ Choice choiceOf(const Table& table, int place, Goal& goal) {
 
 }  // namespace
 
+Parts Coaching::gains() const {
+  const Parts first = seats.front();
+  const Parts second = seats.size() > 1 ? seats.back() : Parts();
+  return {first.memory - second.memory, first.strategy - second.strategy, first.luck - second.luck};
+}
+
+double Coaching::margin() const { return seats.size() > 1 ? std::round(final) : opening - final; }
+
+std::optional<Part> Coaching::cause() const {
+  const Parts parts = gains();
+  std::optional<Part> found;
+  double most = kLeastShown;
+  for (const auto& [part, gain] : {std::pair(Part::memory, parts.memory),
+                                   {Part::strategy, parts.strategy},
+                                   {Part::luck, parts.luck}}) {
+    const bool isAgainst = gain * margin() < 0;
+    if (isAgainst || std::abs(gain) < most) continue;
+    most = std::abs(gain);
+    found = part;
+  }
+  return found;
+}
+
 struct Coach::Judgement {
   const Table& table;
   int place;
   Choice choice;
   double memory;
   double strategy;
+  bool overlooked;  // Most of the loss came from passing over a seen match.
 
   [[nodiscard]] double gain() const { return memory + strategy; }
 };
@@ -93,8 +117,10 @@ void Coach::follow(const PlayedTurn& turn) {
   const double outcome = turn.paired() ? afterPair(next) : afterMiss(next);
 
   Parts& parts = coaching_.seats[seat];
-  parts.memory += one.memory + two.memory;
-  parts.strategy += one.strategy + two.strategy;
+  // A pass is one play: what its second card gains is set against what its first one lost.
+  const double regained = std::max(0.0, std::min(two.strategy, -one.memory));
+  parts.memory += one.memory + two.memory + regained;
+  parts.strategy += one.strategy + two.strategy - regained;
   parts.luck += (two.choice.offers.best() - one.choice.played) + (outcome - two.choice.played);
 
   const int sign = par_ || seat == 1 ? -1 : 1;
@@ -122,14 +148,20 @@ Coach::Judgement Coach::judge(const Table& table, int place) {
   // A first card needed memory only if no new card was as good as the known pair.
   const double withoutMemory = table.first ? choice.played : offers.explore;
   bool forgot = !choice.usesPair && offers.match > withoutMemory + kNothing;
-  if (forgot && !par_) {
-    // Whoever leaves a pair because that wins more often has forgotten nothing.
+  const double gain = choice.played - offers.best();
+  bool turnedInVain = table.places[place].shown && !choice.usesPair && gain < -kNothing;
+  if ((forgot || turnedInVain) && !par_) {
+    // Whoever plays so because that wins more often has forgotten nothing.
     ToWin toWin(solver_, table);
     const Choice forTheWin = choiceOf(table, place, toWin);
-    forgot = forTheWin.played <= forTheWin.offers.match + kRounding / 2;
+    const auto beats = [&](double offer) { return forTheWin.played > offer + kRounding / 2; };
+    forgot = forgot && !beats(forTheWin.offers.match);
+    turnedInVain =
+        turnedInVain && !beats(std::max(forTheWin.offers.match, forTheWin.offers.explore));
   }
-  const double memory = forgot ? choice.played - offers.match : 0;
-  return {table, place, choice, memory, choice.played - offers.best() - memory};
+  const double byOverlooking = forgot ? choice.played - offers.match : 0;
+  const double memory = turnedInVain ? gain : byOverlooking;
+  return {table, place, choice, memory, gain - memory, byOverlooking < gain - byOverlooking};
 }
 
 Lesson Coach::lessonOf(const Judgement& pick, double cost, const Table& closed) const {
@@ -137,7 +169,7 @@ Lesson Coach::lessonOf(const Judgement& pick, double cost, const Table& closed) 
   const SecondCardResults& offers = pick.choice.offers;
   const bool usesPair = pick.choice.usesPair;
   Lesson lesson = {turns_, cost, Reason::missedMatch, {}};
-  if (pick.memory < pick.strategy || offers.match > std::max(offers.explore, offers.stall)) {
+  if (pick.overlooked || offers.match > std::max(offers.explore, offers.stall)) {
     if (table.first) {
       lesson.better = {*latestPartnerOf(table, *table.first)};
     } else {
@@ -166,7 +198,7 @@ Lesson Coach::lessonOf(const Judgement& pick, double cost, const Table& closed) 
 
 void Coach::note(const Judgement& pick, double cost, const Table& closed) {
   std::vector<Lesson>& lessons = coaching_.lessons;
-  if (cost < (lessons.size() < kLessons ? kLeastLesson : lessons.back().cost + kNothing)) return;
+  if (cost < (lessons.size() < kLessons ? kLeastShown : lessons.back().cost + kNothing)) return;
 
   const Table& table = pick.table;
   Lesson lesson = lessonOf(pick, cost, closed);

@@ -13,10 +13,12 @@ namespace shinkei {
 
 // What one seat gained, or if negative lost: pairs of lead or, alone, turns.
 struct Parts {
-  double memory = 0;    // By not taking a pair or a match that had been shown.
+  double memory = 0;    // By passing over a seen match, or turning a seen card to no purpose.
   double strategy = 0;  // By any other choice.
   double luck = 0;      // By what the cards turned out to be.
 };
+
+enum class Part : std::uint8_t { memory, strategy, luck };
 
 enum class Reason : std::uint8_t {
   missedMatch,  // The first card's match had been shown.
@@ -46,6 +48,13 @@ struct Coaching {
   double final = 0;  // Of a game cut short, with what was still to be expected.
   std::vector<Parts> seats;
   std::vector<Lesson> lessons;  // The costliest first. Where people played, only theirs.
+
+  // What each part did for the first seat.
+  [[nodiscard]] Parts gains() const;
+  // How far the first seat finished ahead of the second or, alone, of par.
+  [[nodiscard]] double margin() const;
+  // The part that did most to bring that about, if any did enough to show.
+  [[nodiscard]] std::optional<Part> cause() const;
 };
 
 // Splits a result into memory, strategy and luck. Each pick moves what best play can expect twice:

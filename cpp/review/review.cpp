@@ -7,13 +7,12 @@ namespace shinkei {
 namespace {
 
 bool beatsTheMatch(const Table& table, int second, const Solver& solver) {
-  if (!canSolve(table.setup)) return false;
   const SecondCardResults results = secondCardResults(solver, table);
   const double played = table.places[second].shown ? results.stall : results.explore;
   return played > results.match + kRounding;
 }
 
-TurnReview judge(const PlayedTurn& played, const Solver& solver) {
+TurnReview judge(const PlayedTurn& played) {
   const Table& table = played.firstUp;
   const int second = played.second;
   TurnReview turn = {table.mover, *table.first, second, Verdict::miss, std::nullopt};
@@ -24,9 +23,7 @@ TurnReview judge(const PlayedTurn& played, const Solver& solver) {
     return turn;
   }
   turn.overlooked = overlookedOn(table);
-  if (turn.overlooked) {
-    turn.verdict = beatsTheMatch(table, second, solver) ? Verdict::declined : Verdict::slip;
-  }
+  if (turn.overlooked && !table.setup.faceUp) turn.verdict = Verdict::slip;
   return turn;
 }
 
@@ -42,24 +39,53 @@ double firstPlayersChance(const Table& table, const Solver& solver) {
   return table.mover == 0 ? result : 1 - result;
 }
 
+bool hasPar(const Setup& setup) { return setup.seats() == 1 && !setup.faceUp; }
+
 }  // namespace
+
+std::vector<int> Review::flukes() const {
+  std::vector<int> counts(seats.size());
+  for (const TurnReview& turn : turns) {
+    if (turn.mark() == Verdict::lucky) ++counts[turn.seat];
+  }
+  return counts;
+}
+
+int Review::drawnFrom() const {
+  int from = static_cast<int>(chances.size());
+  while (from > 0 && chances[from - 1] == 0.5) --from;
+  return from;
+}
+
+Summary summaryOf(const Game& game) {
+  const Setup& setup = game.setup();
+  Summary summary;
+  if (hasPar(setup)) summary.par = setup.peek > 0 ? setup.pairs() : par(DeckShape::of(setup));
+  replayTurns(game, [&](const PlayedTurn& turn) { summary.marks.push_back(judge(turn).mark()); });
+  return summary;
+}
 
 Review reviewOf(const Game& game, const Solver& solver) {
   const Setup& setup = game.setup();
   Review review;
   review.seats = std::vector<SeatReview>(setup.players.size());
+  const bool isSolved = reviewNeedsSolver(setup);
   std::optional<Coach> coach;
-  if (setup.seats() == 1 || canSolve(setup)) coach.emplace(setup, solver);
+  if (hasPar(setup) || isSolved) coach.emplace(setup, solver);
 
-  replayTurns(game, [&](const PlayedTurn& turn) {
-    review.turns.push_back(judge(turn, solver));
-    tally(review.seats[turn.opened.mover], review.turns.back().verdict);
-    if (canSolve(setup)) review.chances.push_back(firstPlayersChance(turn.opened, solver));
-    if (coach) coach->follow(turn);
+  replayTurns(game, [&](const PlayedTurn& played) {
+    TurnReview turn = judge(played);
+    if (isSolved && turn.overlooked && beatsTheMatch(played.firstUp, played.second, solver)) {
+      turn.verdict = Verdict::declined;
+    }
+    review.turns.push_back(turn);
+    tally(review.seats[turn.seat], turn.verdict);
+    if (isSolved) review.chances.push_back(firstPlayersChance(played.opened, solver));
+    if (coach) coach->follow(played);
   });
-  if (canSolve(setup)) review.chances.push_back(firstPlayersChance(game.table(), solver));
+  if (isSolved) review.chances.push_back(firstPlayersChance(game.table(), solver));
   if (coach) review.coach = coach->coaching();
-  if (setup.seats() == 1) review.par = review.coach->opening;
+  if (hasPar(setup)) review.par = review.coach->opening;
   return review;
 }
 

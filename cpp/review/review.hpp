@@ -25,6 +25,9 @@ struct TurnReview {
   Verdict verdict = Verdict::miss;
   std::optional<int> overlooked;  // The match that had been shown and was not taken.
   bool forced = false;  // A lucky pair that took no luck: every unseen card would have matched.
+
+  // The verdict as a player is told it: a pair that could not have missed is not called lucky.
+  [[nodiscard]] Verdict mark() const { return forced ? Verdict::pair : verdict; }
 };
 
 struct SeatReview {
@@ -39,14 +42,27 @@ struct SeatReview {
 struct Review {
   std::vector<SeatReview> seats;
   std::vector<TurnReview> turns;
-  std::optional<double> par;  // With one seat.
+  std::optional<double> par;  // With one seat, face down.
   // Where the solver is exact: the first player's result under perfect play, at the start and after
   // each turn.
   std::vector<double> chances;
-  std::optional<Coaching> coach;  // With one seat, and wherever the solver is exact.
+  std::optional<Coaching> coach;  // Wherever there is a par or chances.
+
+  // By seat: the lucky pairs that took luck.
+  [[nodiscard]] std::vector<int> flukes() const;
+  // Where in `chances` a draw became certain, or past their end if none did.
+  [[nodiscard]] int drawnFrom() const;
 };
 
-inline bool reviewNeedsSolver(const Setup& setup) { return canSolve(setup); }
+// What can be said of a game with no solver: nobody is known to have declined a match.
+struct Summary {
+  std::vector<Verdict> marks;
+  std::optional<double> par;
+};
+
+Summary summaryOf(const Game& game);
+
+inline bool reviewNeedsSolver(const Setup& setup) { return canSolve(setup) && !setup.faceUp; }
 
 // Of a game that is over, and whose deck the solver has solved if it is needed.
 Review reviewOf(const Game& game, const Solver& solver);

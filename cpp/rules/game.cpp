@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "rules/standing.hpp"
+
 namespace shinkei {
 namespace {
 
@@ -24,6 +26,7 @@ Game::Game(const Setup& setup, std::vector<Card> deck) : deck_(std::move(deck)) 
   table_.places = std::vector<Place>(deck_.size());
   table_.scores = std::vector<int>(setup.players.size());
   table_.mover = setup.first;
+  if (setup.faceUp) showAll(CardState::down);
   if (setup.peek > 0) phase_ = Phase::ready;
   if (setup.peek > 0 && setup.count(Player::human) == 0) beginPeek();  // Nobody is there to tap.
   assert(isConsistent());
@@ -88,6 +91,12 @@ void Game::advance(Millis duration) {
   }
 }
 
+void Game::skipWait() {
+  while (phase_ != Phase::picking && !isOver()) {
+    if (dismissMiss() != Refusal::none) advance(*untilChange());
+  }
+}
+
 std::vector<Event> Game::takeEvents() { return std::exchange(events_, {}); }
 
 bool Game::awaitsDismissal() const {
@@ -97,9 +106,9 @@ bool Game::awaitsDismissal() const {
 std::vector<int> Game::winners() const {
   std::vector<int> seats;
   if (phase_ != Phase::finished) return seats;
-  const int top = *std::max_element(table_.scores.begin(), table_.scores.end());
+  const std::vector<Standing> standings = standingsOf(table_.scores);
   for (int seat = 0; seat < setup().seats(); ++seat) {
-    if (table_.scores[seat] == top) seats.push_back(seat);
+    if (standings[seat] != Standing::lost) seats.push_back(seat);
   }
   return seats;
 }
@@ -118,11 +127,15 @@ std::optional<Millis> Game::untilChange() const {
   return wait;
 }
 
-void Game::beginPeek() {
-  // To a memory it is one look at each card, the last of them just before the first pick.
+// To a memory it is one look at each card, the last of them just before the first pick.
+void Game::showAll(CardState state) {
   for (int place = 0; place < setup().cards; ++place) {
-    table_.places[place] = {CardState::up, deck_[place], place - setup().cards, 1};
+    table_.places[place] = {state, deck_[place], place - setup().cards, 1};
   }
+}
+
+void Game::beginPeek() {
+  showAll(CardState::up);
   phase_ = Phase::peek;
   cardsMovedAt_ = now_;
   report(Event::Type::peek, setup().peek);

@@ -32,6 +32,7 @@ enum class Refusal : std::uint8_t {
   thinking,
   peeking,
   cannotRace,
+  notYourTurn,
 };
 
 // A pick or, with no place, the tap that dismisses a miss or begins a peek.
@@ -62,6 +63,9 @@ class Game {
   Refusal dismissMiss();
   Refusal play(const Move& move);
   void advance(Millis duration);
+  // Sits out or dismisses whatever is showing, until a card can be picked or the game is over.
+  void skipWait();
+  void showNumbers(bool shown) { table_.setup.numbers = shown; }
   // What has happened since the last call.
   std::vector<Event> takeEvents();
 
@@ -88,6 +92,7 @@ class Game {
   [[nodiscard]] Game rewound() const { return {setup(), deck_}; }
 
  private:
+  void showAll(CardState state);
   void beginPeek();
   void endPeek();
   void takePair();

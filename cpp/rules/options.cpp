@@ -75,7 +75,7 @@ constexpr auto kOptions = std::to_array<Option>({
     {.parameter = Parameter::players, .name = "players", .shape = Shape::seats,
      .field = kField<&Setup::players>, .words = kPlayers,
      .adapt = [](Setup& setup) {
-       if (setup.seconds > 0) setup.players = std::vector<Player>(1, Player::human);
+       if (setup.seconds > 0 || setup.faceUp) setup.players = std::vector<Player>(1, Player::human);
      }},
 
     {.parameter = Parameter::faces, .name = "faces", .field = kField<&Setup::faces>, .words = kFaces,
@@ -122,6 +122,10 @@ constexpr auto kOptions = std::to_array<Option>({
 
     {.parameter = Parameter::again, .name = "again", .shape = Shape::perSeat,
      .field = kField<&Setup::again>, .words = kYesOrNo,
+     .adapt = [](Setup& setup) {
+       // Face up, whoever began would take every pair.
+       if (setup.faceUp && setup.seats() > 1) std::fill_n(setup.again.begin(), setup.seats(), false);
+     },
      .objection = [](const Setup& setup) {
        return objectIf(setup.seats() == 1 && !setup.again[0], Cause::needsSeveralSeats);
      }},
@@ -132,10 +136,19 @@ constexpr auto kOptions = std::to_array<Option>({
      }},
 
     {.parameter = Parameter::peek, .name = "peek", .field = kField<&Setup::peek>, .words = kOff,
-     .numbers = kPeeks},
+     .numbers = kPeeks,
+     .objection = [](const Setup& setup) {
+       return objectIf(setup.peek > 0 && setup.faceUp, Cause::needsFaceDown);
+     }},
 
     {.parameter = Parameter::layout, .name = "layout", .field = kField<&Setup::layout>,
      .words = kLayouts},
+
+    {.parameter = Parameter::faceup, .name = "faceup", .field = kField<&Setup::faceUp>,
+     .words = kYesOrNo},
+
+    {.parameter = Parameter::numbers, .name = "numbers", .field = kField<&Setup::numbers>,
+     .words = kYesOrNo},
 });
 
 constexpr auto kDealParameters = std::to_array<Word>({

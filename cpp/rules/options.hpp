@@ -16,7 +16,7 @@ namespace shinkei {
 // clang-format off
 enum class Parameter : std::uint8_t {
   mode, players, faces, cards, match, time, pace, deal, daily, relaxed,
-  deck, tries, again, first, peek, layout,
+  deck, tries, again, first, peek, layout, faceup, numbers,
   count,
 };
 // clang-format on
@@ -35,6 +35,7 @@ struct Problem {
     fixedByDeck,
     deckMissing,
     deckTooShort,
+    needsFaceDown,
   };
 
   Cause cause = Cause::badValue;

@@ -8,6 +8,7 @@ namespace {
 
 constexpr Millis kDuelWait = 1200;
 constexpr Millis kTimeAttackWait = 1000;
+constexpr Millis kFaceUpWait = 2000;
 constexpr Millis kSlowWait = 2500;
 
 constexpr Grid kTimeAttackGrid = {8, 3};
@@ -44,9 +45,22 @@ Grid Setup::grid() const {
 }
 
 std::optional<Millis> Setup::missWait() const {
-  if (pace == Pace::manual && count(Player::human) > 0) return std::nullopt;
+  // Face up the wait is what a wrong pair costs, so against the clock no tap cuts it short.
+  const bool isPenalty = faceUp && seconds > 0;
+  if (pace == Pace::manual && count(Player::human) > 0 && !isPenalty) return std::nullopt;
   if (pace == Pace::slow) return kSlowWait;
+  if (faceUp) return kFaceUpWait;
   return mode == Mode::timeAttack ? kTimeAttackWait : kDuelWait;
+}
+
+Setup withoutDisplay(Setup setup) {
+  setup.numbers = false;
+  return setup;
+}
+
+bool isClassic(Setup setup) {
+  setup.first = 0;
+  return withoutDisplay(setup) == Setup::preset(setup.mode);
 }
 
 bool canSolve(const Setup& setup) {

@@ -56,6 +56,8 @@ struct Setup {
   int first = 0;  // The seat that moves first.
   int peek = 0;   // Seconds for which every card shows before the first pick.
   Layout layout = Layout::grid;
+  bool faceUp = false;   // Every card shows all the time.
+  bool numbers = false;  // On the cards. It is only for display, and changes no game.
 
   static Setup preset(Mode mode);
 
@@ -69,6 +71,12 @@ struct Setup {
 
   bool operator==(const Setup&) const = default;
 };
+
+// The setup without what is only for display.
+Setup withoutDisplay(Setup setup);
+
+// Whether this is the duel or the time attack as they come, whoever moves first.
+bool isClassic(Setup setup);
 
 // Whether this is the game that the solver solves: two seats, one try each, and a pair goes again.
 bool canSolve(const Setup& setup);

@@ -22,11 +22,13 @@ std::vector<Parameter> replacedBy(Parameter chosen, const Setup& setup) {
     return {chosen,           Parameter::players, Parameter::faces, Parameter::deck,
             Parameter::cards, Parameter::match,   Parameter::time};
   }
-  if (chosen != Parameter::faces && chosen != Parameter::deck) return {chosen};
-  std::vector<Parameter> replaced = {Parameter::faces, Parameter::deck};
-  // Other cards come in their own usual size, unless a size had been chosen.
-  const Option& size = *optionFor(Parameter::cards);
-  if (size.valueIn(setup) == defaultOf(setup, size)) replaced.push_back(Parameter::cards);
+  const bool changesCards = chosen == Parameter::faces || chosen == Parameter::deck;
+  std::vector<Parameter> replaced = {chosen};
+  if (changesCards) replaced = {Parameter::faces, Parameter::deck};
+  // Other cards come in their own usual size, and face up a pair passes the turn, unless something
+  // else had been chosen.
+  const Option& follower = *optionFor(changesCards ? Parameter::cards : Parameter::again);
+  if (follower.valueIn(setup) == defaultOf(setup, follower)) replaced.push_back(follower.parameter);
   return replaced;
 }
 
@@ -59,6 +61,15 @@ Request choose(Setup setup, const Option& option, std::string_view value, int mo
 
 std::string defaultOf(const Setup& setup, const Option& option, int mostCards) {
   return option.valueIn(parseQuery(spelledOut(setup, {option.parameter}), mostCards).setup);
+}
+
+std::vector<OfferedValue> offersOf(const Setup& setup, const Option& option, int mostCards) {
+  std::vector<OfferedValue> offers;
+  for (const std::string& value : option.values()) {
+    const std::optional<Problem> problem = choose(setup, option, value, mostCards).problem;
+    offers.push_back({value, problem ? Objection(problem->cause) : std::nullopt});
+  }
+  return offers;
 }
 
 }  // namespace shinkei

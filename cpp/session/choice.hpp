@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "session/query.hpp"
 
@@ -16,5 +17,14 @@ Request choose(Setup setup, const Option& option, std::string_view value,
 
 // What the option would be in this setup, had it been left out.
 std::string defaultOf(const Setup& setup, const Option& option, int mostCards = kFullDeck);
+
+struct OfferedValue {
+  std::string value;
+  Objection unavailable;  // Why `choose` would refuse it.
+};
+
+// Each of the option's values.
+std::vector<OfferedValue> offersOf(const Setup& setup, const Option& option,
+                                   int mostCards = kFullDeck);
 
 }  // namespace shinkei

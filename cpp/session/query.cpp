@@ -47,6 +47,20 @@ bool meanTheSame(Parameter parameter, std::string_view one, std::string_view oth
          option->valueIn(first) == option->valueIn(second);
 }
 
+std::string inLowerCase(std::string_view text) {
+  std::string lowered(text);
+  for (char& letter : lowered) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return lowered;
+}
+
+// Of "name=value" in lower case.
+std::optional<Parameter> parameterOf(std::string_view entry) {
+  if (entry.starts_with("amp;")) entry.remove_prefix(4);  // A link pasted out of HTML.
+  return parameterNamed(text::trimmed(entry.substr(0, entry.find('='))));
+}
+
 class Parser {
  public:
   // The query must be in lower case, and outlive the parser.
@@ -72,11 +86,9 @@ class Parser {
 
  private:
   void collect(std::string_view entry) {
-    if (entry.starts_with("amp;")) entry.remove_prefix(4);  // A link pasted out of HTML.
-    const std::size_t equals = entry.find('=');
-    const std::optional<Parameter> parameter =
-        parameterNamed(text::trimmed(entry.substr(0, equals)));
+    const std::optional<Parameter> parameter = parameterOf(entry);
     if (!parameter) return;
+    const std::size_t equals = entry.find('=');
     const std::string_view value =
         equals == std::string_view::npos ? "" : text::trimmed(entry.substr(equals + 1));
     if (!meanTheSame(*parameter, given(*parameter).value_or(value), value)) {
@@ -108,7 +120,7 @@ class Parser {
     }
     if (!request_.daily) return;
     for (const Option& option : options()) {
-      if (option.valueIn(request_.setup) != option.valueIn(preset)) {
+      if (option.valueIn(withoutDisplay(request_.setup)) != option.valueIn(preset)) {
         refuse(Cause::fixedByDaily, option.parameter);
       }
     }
@@ -139,11 +151,7 @@ class Parser {
 
 Request parseQuery(std::string_view query, int mostCards) {
   if (query.size() > kLongestQuery) return {{}, {}, false, Problem{Cause::tooLong, std::nullopt}};
-  std::string lowered(query);
-  for (char& letter : lowered) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
-  return Parser().parse(lowered, mostCards);
+  return Parser().parse(inLowerCase(query), mostCards);
 }
 
 std::string queryOf(const Setup& setup) {
@@ -152,6 +160,10 @@ std::string queryOf(const Setup& setup) {
   if (setup.faces == Faces::deck) {
     implied.faces = Faces::deck;
     implied.cards = 0;  // Left out, the size would depend on the deck's length.
+  }
+  if (setup.faceUp) {
+    implied.players = {Player::human};
+    implied.again[0] = setup.seats() == 1;
   }
   std::string query;
   for (const Option& option : options()) {
@@ -164,6 +176,19 @@ std::string queryOf(const Setup& setup) {
 std::string queryOf(Setup setup, int firstSeat) {
   setup.first = firstSeat % setup.seats();
   return queryOf(setup);
+}
+
+std::string recordsQueryOf(const Setup& setup) { return queryOf(withoutDisplay(setup), 0); }
+
+std::string edited(std::string_view query, Parameter parameter,
+                   std::optional<std::string_view> value) {
+  std::string result;
+  for (const std::string_view entry : text::split(query, '&')) {
+    const bool stays = !entry.empty() && parameterOf(inLowerCase(entry)) != parameter;
+    if (stays) text::addItem(result, '&', entry);
+  }
+  if (value) addEntry(result, parameter, *value);
+  return result;
 }
 
 void addEntry(std::string& query, Parameter parameter, std::string_view value) {

@@ -30,6 +30,15 @@ std::string queryOf(const Setup& setup);
 // The same, with the first move given to a seat or, past the last, to the first again.
 std::string queryOf(Setup setup, int firstSeat);
 
+// What results are grouped by: the setup, whoever moves first and however it is displayed.
+std::string recordsQueryOf(const Setup& setup);
+// The same game, with the first move passed on.
+inline std::string rematchQueryOf(const Setup& setup) { return queryOf(setup, setup.first + 1); }
+
+// The query with one parameter set or, with no value, removed. The rest stays as it was written.
+std::string edited(std::string_view query, Parameter parameter,
+                   std::optional<std::string_view> value);
+
 void addEntry(std::string& query, Parameter parameter, std::string_view value);
 
 // 20261225, or a relaxed daily's 120261225, as "2026-12-25".

@@ -2,21 +2,19 @@
 
 #include <algorithm>
 #include <cassert>
-#include <tuple>
 #include <utility>
 
 #include "rules/deck.hpp"
 #include "rules/text.hpp"
+#include "session/code.hpp"
 #include "session/save.hpp"
 
 namespace shinkei {
 namespace {
 
-// No punctuation, which chat apps take for the end of a link.
-constexpr std::string_view kDigits =
-    "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-constexpr int kBase = kDigits.size();
-constexpr int kHalf = kBase / 2;
+using code::kBase;
+using code::kDigits;
+
 constexpr char kCodeVersion = '1';
 constexpr int kTap = kFullDeck;  // In the place of a card: a dismissal.
 constexpr std::size_t kHashDigits = 4;
@@ -30,41 +28,15 @@ std::string hashOf(std::string_view content) {
 }
 
 std::string fingerprintOf(const Setup& setup, const Deal& deal) {
-  std::string identity = dealQueryOf(setup, {deal.number, Deal::Origin::numbered});
+  std::string identity = dealQueryOf(withoutDisplay(setup), {deal.number, Deal::Origin::numbered});
   for (const int row : deal.rows) text::addItem(identity, ',', text::digits(row));
   return hashOf(identity);
 }
 
-// The lowest digit, and then digits of half the base, whose upper half says that more follow. So
-// anything under 1.9 s takes two.
-void writeWait(std::string& code, Millis wait) {
-  code += kDigits[wait % kBase];
-  for (wait /= kBase; wait >= kHalf; wait /= kHalf) code += kDigits[kHalf + wait % kHalf];
-  code += kDigits[wait];
-}
-
-std::optional<int> takeDigit(std::string_view& code) {
-  const std::size_t digit = code.empty() ? std::string_view::npos : kDigits.find(code.front());
-  if (digit == std::string_view::npos) return std::nullopt;
-  code.remove_prefix(1);
-  return digit;
-}
-
-std::optional<Millis> takeWait(std::string_view& code) {
-  Millis wait = takeDigit(code).value_or(0);
-  for (Millis unit = kBase; unit <= kLongestWait; unit *= kHalf) {
-    const std::optional<int> digit = takeDigit(code);
-    if (!digit) break;
-    wait += unit * (*digit % kHalf);
-    if (*digit < kHalf) return wait <= kLongestWait ? std::optional(wait) : std::nullopt;
-  }
-  return std::nullopt;
-}
-
 bool replayMoves(Game& game, std::string_view moves) {
   while (!moves.empty()) {
-    const std::optional<Millis> wait = takeWait(moves);
-    const std::optional<int> place = takeDigit(moves);
+    const std::optional<Millis> wait = code::takeWait(moves);
+    const std::optional<int> place = code::takeDigit(moves);
     if (!wait || !place) return false;
     const Move move = {game.now() + *wait, place == kTap ? std::nullopt : place};
     if (game.play(move) != Refusal::none) return false;
@@ -105,13 +77,22 @@ bool canRace(const Setup& setup, const Deal& deal) {
   return setup.seats() == 1 && !setup.hasComputer() && deal.origin != Deal::Origin::retry;
 }
 
-Outcome outcomeOfRace(const Game& own, const Game& rival) {
-  const auto costsOf = [](const Game& game) {
-    const int turns = game.setup().seconds > 0 ? 0 : game.turns();
-    return std::tuple(-game.table().scores[0], turns, game.sinceFirstPick());
+Run Run::of(const Game& game) {
+  return {game.table().scores[0], game.turns(), game.sinceFirstPick(),
+          game.phase() == Phase::finished};
+}
+
+RaceVerdict judgeRace(const Game& own, const Game& rival) {
+  const auto by = [](Measure measure, bool isAhead) {
+    return RaceVerdict{isAhead ? Outcome::won : Outcome::lost, measure};
   };
-  if (costsOf(own) == costsOf(rival)) return Outcome::drawn;
-  return costsOf(own) < costsOf(rival) ? Outcome::won : Outcome::lost;
+  const Run one = Run::of(own);
+  const Run other = Run::of(rival);
+  const bool turnsCount = own.setup().seconds == 0 || own.setup().faceUp;
+  if (one.pairs != other.pairs) return by(Measure::pairs, one.pairs > other.pairs);
+  if (turnsCount && one.turns != other.turns) return by(Measure::turns, one.turns < other.turns);
+  if (one.time != other.time) return by(Measure::time, one.time < other.time);
+  return {Outcome::drawn, std::nullopt};
 }
 
 std::string sealedCode(std::string_view code) { return std::string(code).append(hashOf(code)); }
@@ -121,7 +102,7 @@ std::string writeReplayCode(const Game& game, const Deal& deal) {
   std::string code = kCodeVersion + fingerprintOf(game.setup(), deal);
   Millis before = game.moves().front().at;
   for (const Move& move : game.moves()) {
-    writeWait(code, move.at - std::exchange(before, move.at));
+    code::writeWait(code, move.at - std::exchange(before, move.at));
     code += kDigits[move.place.value_or(kTap)];
   }
   return sealedCode(code);

@@ -45,8 +45,40 @@ struct Replay {
 // One person alone, from the first turn on.
 bool canRace(const Setup& setup, const Deal& deal);
 
-// More pairs win. Then, with no time limit, fewer turns do; and then less time.
-Outcome outcomeOfRace(const Game& own, const Game& rival);
+// How one person's game went.
+struct Run {
+  int pairs = 0;
+  int turns = 0;
+  Millis time = 0;
+  bool cleared = false;
+
+  static Run of(const Game& game);
+
+  [[nodiscard]] int misses() const { return turns - pairs; }
+
+  bool operator==(const Run&) const = default;
+};
+
+enum class Measure : std::uint8_t { pairs, turns, time };
+
+struct RaceVerdict {
+  Outcome outcome = Outcome::drawn;
+  std::optional<Measure> decidedBy;
+};
+
+// More pairs win. Then, face up or with no time limit, fewer turns do; and then less time.
+RaceVerdict judgeRace(const Game& own, const Game& rival);
+inline Outcome outcomeOfRace(const Game& own, const Game& rival) {
+  return judgeRace(own, rival).outcome;
+}
+
+// A race as it stands.
+struct Race {
+  Run rival;
+  std::string rivalSave;
+  Run own;
+  std::optional<RaceVerdict> verdict;  // Once the own game is over.
+};
 
 // Of a game that can be raced, and is over.
 std::string writeReplayCode(const Game& game, const Deal& deal);

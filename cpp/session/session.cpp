@@ -36,6 +36,10 @@ void Session::start(const Setup& setup, const Deal& deal) {
   play({setup, shuffledDeck(setup, deal.number, deal.rows)}, deal);
 }
 
+void Session::start(const Dealt& dealt) {
+  if (!dealt.request.problem) start(dealt.request.setup, dealt.deal);
+}
+
 Refusal Session::flip(int place) {
   if (place < 0 || place >= game_.setup().cards) return Refusal::badArgument;
   if (game_.isOver()) return Refusal::gameOver;
@@ -46,6 +50,13 @@ Refusal Session::flip(int place) {
     if (!alsoPicks) return Refusal::none;
   }
   if (game_.table().playerToMove() != Player::human) return Refusal::computersTurn;
+  return game_.pick(place);
+}
+
+Refusal Session::pickFor(int seat, int place) {
+  if (game_.isOver()) return Refusal::gameOver;
+  const Table& table = game_.table();
+  if (seat != table.mover || table.playerToMove() != Player::human) return Refusal::notYourTurn;
   return game_.pick(place);
 }
 
@@ -63,6 +74,15 @@ Refusal Session::advance(Millis duration) {
     }
   }
   return Refusal::none;
+}
+
+void Session::fastForward() {
+  game_.skipWait();
+  while (!game_.isOver() && game_.table().playerToMove() != Player::human) {
+    while (!untilComputerPicks()) think();
+    advance(*untilComputerPicks());
+    game_.skipWait();
+  }
 }
 
 std::optional<double> Session::think() {
@@ -100,56 +120,21 @@ SaveError Session::load(std::string_view save) {
   return loaded.error;
 }
 
-Refusal Session::review(Review& review) {
-  if (!game_.isOver()) return Refusal::gameOn;
-  solverWanted_ = reviewNeedsSolver(game_.setup());
-  if (thinking()) return Refusal::thinking;
-  review = reviewOf(game_, solver_);
-  return Refusal::none;
-}
-
-Refusal Session::viewTurn(int turn, View& view) const {
-  if (!game_.isOver()) return Refusal::gameOn;
-  if (turn < 0 || turn >= game_.turns()) return Refusal::badArgument;
-  const Game then = gameAtTurn(game_, turn);
-  view = viewOf(then, deal_);
-  if (const std::optional<int> place = overlookedOn(then.table())) {
-    view.cards[*place] = CardView::of(then.table().places[*place], CardState::up);
-  }
-  return Refusal::none;
-}
-
-Refusal Session::viewAt(Millis elapsed, View& view) const {
-  if (!game_.isOver()) return Refusal::gameOn;
-  if (elapsed < 0) return Refusal::badArgument;
-  const Millis moment = game_.now() - game_.sinceFirstPick() + elapsed;
-  Game then = game_.rewound();
-  auto next = game_.moves().begin();
-  for (; next != game_.moves().end() && next->at <= moment; ++next) then.play(*next);
-  then.advance(moment - then.now());
-  view = viewOf(then, deal_);
-  view.wakeIn = then.untilChange();
-  if (next != game_.moves().end()) view.wakeIn = sooner(view.wakeIn, next->at - moment);
-  return Refusal::none;
-}
-
-Refusal Session::retry(int turn) {
-  if (!game_.isOver()) return Refusal::gameOn;
-  if (turn < 0 || turn >= game_.turns()) return Refusal::badArgument;
-  Game then = game_.rewound();
-  for (const Move& move : game_.moves()) {
-    if (move.place && then.turns() == turn) break;
-    then.play(move);
-  }
-  while (then.phase() == Phase::miss) then.advance(*then.untilChange());
-  then.takeEvents();
-  play(std::move(then), {deal_.number, Deal::Origin::retry, deal_.rows});
-  return Refusal::none;
-}
-
 void Session::race(const Game& rival) {
   rival_ = Rival::of(rival);
   rival_->pairsReported = rival_->after(game_.sinceFirstPick()).pairs;
+}
+
+RaceError Session::race(std::string_view code, Race& race) {
+  const Replay replay = readReplayCode(code, game_.setup(), deal_);
+  if (!replay.game) return replay.error;
+  const Game& rival = *replay.game;
+  this->race(rival);
+  // As a numbered deal, since someone else's game sets no record here.
+  const std::string save = writeSave(rival, {deal_.number, Deal::Origin::numbered, deal_.rows});
+  race = {Run::of(rival), save, Run::of(game_), std::nullopt};
+  if (game_.isOver()) race.verdict = judgeRace(game_, rival);
+  return RaceError::none;
 }
 
 void Session::play(Game game, const Deal& deal) {

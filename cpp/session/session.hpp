@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "ai/solver.hpp"
+#include "review/evidence.hpp"
 #include "review/review.hpp"
 #include "rules/game.hpp"
 #include "session/deal.hpp"
+#include "session/misses.hpp"
 #include "session/race.hpp"
 #include "session/save.hpp"
 #include "session/view.hpp"
@@ -21,12 +23,19 @@ class Session {
   Session();
 
   void start(const Setup& setup, const Deal& deal);
+  // Unless the request has a problem.
+  void start(const Dealt& dealt);
   // A person's tap on a card.
   Refusal flip(int place);
+  // A pick from another device, which must be that seat's to make. It never dismisses a miss.
+  Refusal pickFor(int seat, int place);
   // A person's tap elsewhere on the board.
   Refusal dismiss() { return game_.dismissMiss(); }
   // Lets time pass, and the computers play in it.
   Refusal advance(Millis duration);
+  // Goes on until a person is to pick or the game is over, and does any solving that this needs.
+  void fastForward();
+  void showNumbers(bool shown) { game_.showNumbers(shown); }
   // One short slice of the solver's work, if any is wanted. Returns what View::thinking now says.
   std::optional<double> think();
   std::vector<Event> takeEvents();
@@ -38,20 +47,34 @@ class Session {
   [[nodiscard]] std::string save() const { return writeSave(game_, deal_); }
   SaveError load(std::string_view save);
 
+  // Looking back. Each of these refuses while the game is on.
+
+  Refusal summary(Summary& summary) const;
+  Refusal evidence(std::vector<RowEvidence>& rows) const;
+  Refusal misses(std::vector<PairMisses>& pairs) const;
+  Refusal sticker(const std::vector<int>& owned, std::optional<int>& number) const;
+  Refusal replayCode(std::string& code) const;
+  Refusal handIn(std::string& code) const;
   // Refusal::thinking means: call think until the view stops asking, then come back.
   Refusal review(Review& review);
-  // The board at a turn, counted from 0, of a game that is over, with any overlooked card up.
+  // The board at a turn, counted from 0, with any overlooked card up.
   Refusal viewTurn(int turn, View& view) const;
-  // The board so long after the first pick of a game that is over. It wakes at the next change.
+  // The same with these cards up instead, as far as they had been seen by then.
+  Refusal viewTurn(int turn, const std::vector<int>& pointedOut, View& view) const;
+  // The board so long after the first pick. It wakes at the next change.
   Refusal viewAt(Millis elapsed, View& view) const;
-  // Plays on from the start of a turn of a game that is over.
+  // Plays on from the start of a turn.
   Refusal retry(int turn);
 
   // Shows a finished game of this deal beside it, until another game takes its place.
   void race(const Game& rival);
+  // The same from a replay code.
+  RaceError race(std::string_view code, Race& race);
 
  private:
   void play(Game game, const Deal& deal);
+  [[nodiscard]] std::vector<Card> deck() const;
+  [[nodiscard]] Refusal refusalToShare() const;
   [[nodiscard]] std::optional<double> thinking() const;
   [[nodiscard]] std::optional<Millis> untilComputerPicks() const;
   [[nodiscard]] std::optional<Millis> untilChange() const;

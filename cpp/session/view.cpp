@@ -1,5 +1,7 @@
 #include "session/view.hpp"
 
+#include "rules/standing.hpp"
+
 namespace shinkei {
 namespace {
 
@@ -11,13 +13,12 @@ std::optional<Outcome> outcomeOf(const Game& game) {
   if (setup.seats() == 1) return Outcome::cleared;
   if (setup.seats() == people) return Outcome::played;
 
-  bool personOnTop = false;
-  bool computerOnTop = false;
-  for (const int seat : game.winners()) {
-    (setup.players[seat] == Player::human ? personOnTop : computerOnTop) = true;
+  const std::vector<Standing> standings = standingsOf(game.table().scores);
+  for (int seat = 0; seat < setup.seats(); ++seat) {
+    if (setup.players[seat] != Player::human || standings[seat] == Standing::lost) continue;
+    return standings[seat] == Standing::won ? Outcome::won : Outcome::drawn;
   }
-  if (!personOnTop) return Outcome::lost;
-  return computerOnTop ? Outcome::drawn : Outcome::won;
+  return Outcome::lost;
 }
 
 }  // namespace
@@ -34,7 +35,9 @@ View viewOf(const Game& game, const Deal& deal) {
   view.deal = deal;
   view.cards = std::vector<CardView>(table.places.size());
   for (std::size_t index = 0; index < table.places.size(); ++index) {
-    view.cards[index] = CardView::of(table.places[index], table.places[index].state);
+    const Place& place = table.places[index];
+    const bool isOpen = table.setup.faceUp && place.state == CardState::down;
+    view.cards[index] = CardView::of(place, isOpen ? CardState::open : place.state);
   }
   view.scores = table.scores;
   view.mover = table.mover;

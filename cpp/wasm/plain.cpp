@@ -4,110 +4,6 @@
 
 namespace shinkei {
 
-const char* nameOf(Refusal refusal) {
-  switch (refusal) {
-    case Refusal::none: break;
-    case Refusal::badArgument: return "bad-argument";
-    case Refusal::notFaceDown: return "not-face-down";
-    case Refusal::missShowing: return "miss-showing";
-    case Refusal::nothingToDismiss: return "nothing-to-dismiss";
-    case Refusal::computersTurn: return "computers-turn";
-    case Refusal::gameOver: return "game-over";
-    case Refusal::gameOn: return "game-on";
-    case Refusal::thinking: return "thinking";
-    case Refusal::peeking: return "peeking";
-    case Refusal::cannotRace: return "cannot-race";
-  }
-  return "";
-}
-
-const char* nameOf(SaveError error) {
-  switch (error) {
-    case SaveError::none: break;
-    case SaveError::notASave: return "not-a-save";
-    case SaveError::newerVersion: return "newer-version";
-    case SaveError::damaged: return "damaged";
-    case SaveError::illegal: return "illegal";
-    case SaveError::tooLarge: return "too-large";
-  }
-  return "";
-}
-
-const char* nameOf(Problem::Cause cause) {
-  using Cause = Problem::Cause;
-  switch (cause) {
-    case Cause::badValue: return "bad-value";
-    case Cause::givenTwice: return "given-twice";
-    case Cause::needsPlayingCards: return "needs-playing-cards";
-    case Cause::needsOneSeat: return "needs-one-seat";
-    case Cause::fixedByDaily: return "fixed-by-daily";
-    case Cause::tooLong: return "too-long";
-    case Cause::needsSeveralSeats: return "needs-several-seats";
-    case Cause::doesNotFitSeats: return "does-not-fit-seats";
-    case Cause::fixedByDeck: return "fixed-by-deck";
-    case Cause::deckMissing: return "deck-missing";
-    case Cause::deckTooShort: return "deck-too-short";
-  }
-  return "";
-}
-
-const char* nameOf(CardState state) {
-  switch (state) {
-    case CardState::down: return "down";
-    case CardState::up: return "up";
-    case CardState::matched: return "matched";
-  }
-  return "";
-}
-
-const char* nameOf(Phase phase) {
-  switch (phase) {
-    case Phase::ready: return "ready";
-    case Phase::peek: return "peek";
-    case Phase::picking: return "picking";
-    case Phase::miss: return "miss";
-    case Phase::finished: return "finished";
-    case Phase::timeUp: return "time-up";
-  }
-  return "";
-}
-
-const char* nameOf(Outcome outcome) {
-  switch (outcome) {
-    case Outcome::cleared: return "cleared";
-    case Outcome::timeUp: return "time-up";
-    case Outcome::won: return "won";
-    case Outcome::drawn: return "drawn";
-    case Outcome::lost: return "lost";
-    case Outcome::played: return "played";
-  }
-  return "";
-}
-
-const char* nameOf(Deal::Origin origin) {
-  switch (origin) {
-    case Deal::Origin::fresh: return "fresh";
-    case Deal::Origin::numbered: return "numbered";
-    case Deal::Origin::daily: return "daily";
-    case Deal::Origin::retry: return "retry";
-  }
-  return "";
-}
-
-const char* nameOf(Event::Type type) {
-  switch (type) {
-    case Event::Type::flip: return "flip";
-    case Event::Type::pair: return "pair";
-    case Event::Type::miss: return "miss";
-    case Event::Type::turn: return "turn";
-    case Event::Type::clock: return "clock";
-    case Event::Type::end: return "end";
-    case Event::Type::peek: return "peek";
-    case Event::Type::rival: return "rival";
-  }
-  return "";
-}
-
 Object& Object::with(const char* key, const val& value) {
   object_.set(plain(key), value);
   return *this;
@@ -167,20 +63,21 @@ val plain(const Setup& setup) {
   }
   return object.with("query", queryOf(setup))
       .with("baseQuery", queryOf(setup, 0))
-      .with("rematchQuery", queryOf(setup, setup.first + 1))
+      .with("rematchQuery", rematchQueryOf(setup))
+      .with("recordsQuery", recordsQueryOf(setup))
+      .with("isClassic", isClassic(setup))
       .with("hasComputer", setup.hasComputer())
       .with("solvable", canSolve(setup))
       .done();
 }
 
 val plain(const View& view) {
-  const bool isDaily = view.deal.origin == Deal::Origin::daily;
   const std::vector<Askew> askew = askewOf(view.setup, view.deal.number);
   return Object()
       .with("setup", view.setup)
       .with("deal", static_cast<double>(view.deal.number))
       .with("origin", view.deal.origin)
-      .with("daily", isDaily ? plain(dateOf(view.deal.number)) : val::null())
+      .with("daily", view.deal.date())
       .with("dealQuery", dealQueryOf(view.setup, view.deal))
       .with("columns", view.setup.grid().columns)
       .with("rows", view.setup.grid().rows)
@@ -211,7 +108,12 @@ val plain(const Request& request) {
     return object.with("error", problem->cause).with("parameter", problem->parameter).done();
   }
   if (request.shortened) object.with("shortened", true);
-  return object.with("setup", request.setup).done();
+  return object.with("setup", request.setup).with("daily", dealOf(request, 0).date()).done();
+}
+
+val step(Session& session, Refusal refusal) {
+  if (refusal != Refusal::none) return failure(refusal);
+  return Object().with("events", session.takeEvents()).done();
 }
 
 std::optional<std::uint32_t> wholeNumber(const val& argument, double most) {
@@ -235,6 +137,17 @@ std::string textOf(const val& string, std::size_t longest) {
 std::optional<int> lengthOf(const val& array, int most) {
   if (!array.isArray()) return std::nullopt;
   return wholeNumber(array["length"], most);
+}
+
+std::optional<std::vector<int>> countsOf(const val& array, int most) {
+  const std::optional<int> length = lengthOf(array, most);
+  if (!length) return std::nullopt;
+  std::vector<int> counts(*length);
+  for (int index = 0; index < *length; ++index) {
+    counts[index] = count(array[index]);
+    if (counts[index] < 0) return std::nullopt;
+  }
+  return counts;
 }
 
 }  // namespace shinkei

@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "rules/standing.hpp"
 #include "session/session.hpp"
 
 // How values cross between the engine and JavaScript. Only plain ones do. A bindings file adds a
@@ -19,6 +20,8 @@ using emscripten::val;
 
 // A Session is what JavaScript knows as `Engine`.
 using EngineClass = emscripten::class_<Session>;
+void bindSetup(const EngineClass& engine);
+void bindSharing(const EngineClass& engine);
 void bindReview(const EngineClass& engine);
 void bindRanks(const EngineClass& engine);
 
@@ -35,6 +38,7 @@ inline val plain(const std::string& ascii) { return plain(ascii.c_str()); }
 val plain(const Setup& setup);
 val plain(const View& view);
 val plain(const Event& event);
+val plain(const RowEvidence& row);
 // { setup }, or the problem.
 val plain(const Request& request);
 
@@ -42,6 +46,11 @@ const char* nameOf(Refusal refusal);
 const char* nameOf(Outcome outcome);
 const char* nameOf(SaveError error);
 const char* nameOf(Problem::Cause cause);
+const char* nameOf(Standing standing);
+const char* nameOf(CardState state);
+const char* nameOf(Phase phase);
+const char* nameOf(Deal::Origin origin);
+const char* nameOf(Event::Type type);
 
 template <typename Enum>
 requires std::is_enum_v<Enum> val plain(Enum value) { return plain(nameOf(value)); }
@@ -82,6 +91,22 @@ val failure(Error error) {
   return Object().with("error", error).done();
 }
 
+// { events }, or the refusal.
+val step(Session& session, Refusal refusal = Refusal::none);
+
+// The value, or the refusal.
+template <typename T>
+val answer(Refusal refusal, const T& value) {
+  return refusal == Refusal::none ? plain(value) : failure(refusal);
+}
+
+// A question to the session that takes no argument.
+template <typename T, Refusal (Session::*Question)(T&) const>
+val ask(Session& session) {
+  T value;
+  return answer((session.*Question)(value), value);
+}
+
 // In from JavaScript. Embind would turn NaN, undefined or 2^32 into the int 0 without a word, so
 // arguments arrive unconverted.
 
@@ -92,5 +117,9 @@ int count(const val& argument);
 std::string textOf(const val& string, std::size_t longest);
 // Nothing, for anything but an array of at most `most` items.
 std::optional<int> lengthOf(const val& array, int most);
+// The same, with every item a count.
+std::optional<std::vector<int>> countsOf(const val& array, int most);
+// A game of given rows. Nothing, if an argument is of the wrong type.
+std::optional<Dealt> dealtBy(const val& query, const val& freshDeal, const val& numbers);
 
 }  // namespace shinkei

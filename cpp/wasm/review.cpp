@@ -29,6 +29,41 @@ const char* nameOf(Reason reason) {
   return "";
 }
 
+const char* nameOf(Part part) {
+  switch (part) {
+    case Part::memory: return "memory";
+    case Part::strategy: return "strategy";
+    case Part::luck: return "luck";
+  }
+  return "";
+}
+
+const char* nameOf(Knowledge knowledge) {
+  switch (knowledge) {
+    case Knowledge::known: return "known";
+    case Knowledge::hard: return "hard";
+    case Knowledge::unproven: return "unproven";
+  }
+  return "";
+}
+
+val plain(const RowEvidence& row) {
+  return Object()
+      .with("number", row.number)
+      .with("verdict", row.verdict)
+      .with("misses", row.misses)
+      .with("mistakenFor", row.mistakenFor)
+      .done();
+}
+
+val plain(const PairMisses& pair) {
+  return Object().with("number", pair.number).with("misses", pair.misses).done();
+}
+
+val plain(const Summary& summary) {
+  return Object().with("marks", summary.marks).with("par", summary.par).done();
+}
+
 val plain(const SeatReview& seat) {
   return Object()
       .with("pairs", seat.pairs)
@@ -46,6 +81,7 @@ val plain(const TurnReview& turn) {
       .with("verdict", turn.verdict)
       .with("overlooked", turn.overlooked)
       .with("forced", turn.forced)
+      .with("mark", turn.mark())
       .done();
 }
 
@@ -73,6 +109,21 @@ val plain(const Coaching& coaching) {
       .with("final", coaching.final)
       .with("seats", coaching.seats)
       .with("lessons", coaching.lessons)
+      .with("gains", coaching.gains())
+      .with("margin", coaching.margin())
+      .with("cause", coaching.cause())
+      .done();
+}
+
+val plain(const Review& review) {
+  return Object()
+      .with("seats", review.seats)
+      .with("turns", review.turns)
+      .with("flukes", review.flukes())
+      .with("par", review.par)
+      .with("chances", review.chances)
+      .with("drawnFrom", review.drawnFrom())
+      .with("coach", review.coach)
       .done();
 }
 
@@ -80,27 +131,47 @@ namespace {
 
 val review(Session& session) {
   Review review;
-  const Refusal refusal = session.review(review);
-  if (refusal != Refusal::none) return failure(refusal);
-  return Object()
-      .with("seats", review.seats)
-      .with("turns", review.turns)
-      .with("par", review.par)
-      .with("chances", review.chances)
-      .with("coach", review.coach)
-      .done();
+  return answer(session.review(review), review);
 }
 
 val viewTurn(Session& session, const val& turn) {
   View view;
-  const Refusal refusal = session.viewTurn(count(turn), view);
-  return refusal == Refusal::none ? plain(view) : failure(refusal);
+  return answer(session.viewTurn(count(turn), view), view);
+}
+
+val viewTurnPointing(Session& session, const val& turn, const val& cards) {
+  const std::optional<std::vector<int>> places = countsOf(cards, kFullDeck);
+  if (!places) return failure(Refusal::badArgument);
+  View view;
+  return answer(session.viewTurn(count(turn), *places, view), view);
+}
+
+val viewAt(Session& session, const val& elapsed) {
+  View view;
+  return answer(session.viewAt(count(elapsed), view), view);
+}
+
+val retry(Session& session, const val& turn) { return step(session, session.retry(count(turn))); }
+
+val sticker(Session& session, const val& numbers) {
+  const std::optional<std::vector<int>> owned = countsOf(numbers, kMostRows);
+  if (!owned) return failure(Refusal::badArgument);
+  std::optional<int> number;
+  return answer(session.sticker(*owned, number), number);
 }
 
 }  // namespace
 
 void bindReview(const EngineClass& engine) {
-  engine.function("review", &review).function("viewTurn", &viewTurn);
+  engine.function("review", &review)
+      .function("summary", &ask<Summary, &Session::summary>)
+      .function("evidence", &ask<std::vector<RowEvidence>, &Session::evidence>)
+      .function("pairsByMisses", &ask<std::vector<PairMisses>, &Session::misses>)
+      .function("sticker", &sticker)
+      .function("viewTurn", &viewTurn)
+      .function("viewTurn", &viewTurnPointing)
+      .function("viewAt", &viewAt)
+      .function("retry", &retry);
 }
 
 }  // namespace shinkei

@@ -1,13 +1,14 @@
-// The Embind class of cpp/wasm/bindings.cpp. tests/wasm/declarations.test.js holds the two together.
+// The Embind class of cpp/wasm/. tests/wasm/declarations.test.js holds the two together.
 
 import type { Rank } from "./ranks.js";
-import { Reviewer } from "./review.js";
+import { Reviewer, type RowEvidence } from "./review.js";
 
-export type { Review, SeatReview, TurnReview, Verdict } from "./review.js";
+export type { Review, RowEvidence, SeatReview, TurnReview, Verdict } from "./review.js";
 
 export type Level = "easy" | "normal" | "hard" | "master";
 export type Player = "human" | Level | Rank;
 export type Outcome = "cleared" | "time-up" | "won" | "drawn" | "lost" | "played";
+export type Standing = "won" | "drawn" | "lost";
 export type Kind =
   "spades" | "hearts" | "diamonds" | "clubs" | "joker" | "letter" | "picture" | "front" | "back";
 
@@ -29,6 +30,9 @@ export interface Options {
   first: string;
   peek: string;
   layout: "grid" | "scattered";
+  faceup: "yes" | "no";
+  /** Only for display. A card's number is its index plus one. */
+  numbers: "yes" | "no";
 }
 export type OptionName = keyof Options;
 export type Parameter = OptionName | "deal" | "daily" | "relaxed";
@@ -36,11 +40,14 @@ export type Parameter = OptionName | "deal" | "daily" | "relaxed";
 export interface Setup extends Options {
   /** The setup's one spelling as a query. Empty for the default duel. */
   query: string;
-  /** The same without `first`: what Reset deals, and what records are grouped by. */
+  /** The same without `first`: what Reset deals. */
   baseQuery: string;
+  /** The same without `numbers` either: what records are grouped by. */
+  recordsQuery: string;
   /** The same with the first move passed on to the next seat. */
   rematchQuery: string;
-  /** A computer is seated, so `advance` and `think` need the engine's second part. */
+  /** The duel or the time attack as they come, `first` and `numbers` aside. The timed daily is one. */
+  isClassic: boolean;
   hasComputer: boolean;
   /** Whether the Master and the review are exact. */
   solvable: boolean;
@@ -58,7 +65,8 @@ export type Sides = number[];
 
 /** A face-down card has only its state. */
 export interface Card {
-  state: "down" | "up" | "matched";
+  /** "open" is an unpicked card of a face-up game. */
+  state: "down" | "open" | "up" | "matched";
   /** "S07", "JOKER", "A", "apple", or for a deck "front-12" and "back-12". */
   face?: string;
   kind?: Kind;
@@ -137,7 +145,8 @@ export interface Refusal {
     | "game-on"
     | "thinking"
     | "peeking"
-    | "cannot-race";
+    | "cannot-race"
+    | "not-your-turn";
 }
 
 export interface Problem {
@@ -153,7 +162,8 @@ export interface Problem {
     | "does-not-fit-seats"
     | "fixed-by-deck"
     | "deck-missing"
-    | "deck-too-short";
+    | "deck-too-short"
+    | "needs-face-down";
   parameter?: Parameter | null;
 }
 
@@ -162,56 +172,101 @@ export type SaveError =
 
 export type RaceError = SaveError | "other-deal" | "cannot-race";
 
-/** The finished game of the other player in a race. */
-export interface Rival {
+/** How one person's game went. */
+export interface Run {
   ms: number;
   turns: number;
   pairs: number;
+  misses: number;
   cleared: boolean;
+}
+
+/** The finished game of the other player in a race. */
+export interface Rival extends Run {
   save: string;
 }
 
 export interface Race {
   error?: undefined;
   rival: Rival;
+  own: Run;
   /** For this engine's game, once it is over. */
-  outcome: Extract<Outcome, "won" | "drawn" | "lost"> | null;
+  outcome: Standing | null;
+  decidedBy: "pairs" | "turns" | "time" | null;
+}
+
+export interface Marked extends Run {
+  error?: undefined;
+  evidence: RowEvidence[];
 }
 
 export type Step = { events: GameEvent[] } | Refusal;
-/** `shortened`: the address asked for more cards than the deck can give, and gets all that it can. */
-export type Checked = { setup: Setup; shortened?: true } | (Problem & { setup?: undefined });
+/**
+ * `daily` is the date of a daily deal. `shortened`: the address asked for more cards than the deck can
+ * give, and gets all that it can.
+ */
+export type Checked =
+  | { setup: Setup; daily: string | null; shortened?: true }
+  | (Problem & { setup?: undefined; daily?: undefined });
 
 /**
- * A call that returns an `error` has changed nothing. Seats, cards and turns count from 0.
- * In the page, what is marked "second part" throws until that part has been attached.
+ * A call that returns an `error` has changed nothing. Seats, cards and turns count from 0, and a deck's
+ * rows from 1. Any call answers "bad-argument" to what its types do not allow.
  */
 export declare class Engine extends Reviewer {
-  /** What a percent-decoded query asks for. Without `sides` (second part) a deck is taken to be long. */
+  /** What a percent-decoded query asks for. Without `sides` a deck is taken to be long. */
   static check(query: string, sides?: Sides): Checked;
-  /** Second part. Every option's values, with why `choose` would refuse one. */
+  /** Every option's values, with why `choose` would refuse one. */
   static options(query: string, sides?: Sides): Record<OptionName, OptionRow> | Problem;
-  /** Second part. Changes one option, and the others give way. `sides` are of the deck that results. */
+  /** Changes one option, and the others give way. `sides` are of the deck that results. */
   static choose(query: string, name: OptionName, value: string, sides?: Sides): Checked;
-  /** Deals. `freshDeal` is used unless the query names a deal. A deck needs `sides` (second part). */
+  /** Sets one parameter, or with null removes it, and leaves the rest as it was written. */
+  static edit(query: string, name: Parameter, value: string | null): string;
+  /**
+   * Shares rows out, in order, into even rounds of 2 to 27 pairs in which no two share a side. A row that
+   * would be alone gets another for company, or is left out if none can lie beside it.
+   */
+  static rounds(sides: Sides, rows: number[], mostPairs: number): number[][];
+  /** The size of a small child's next game, after these, oldest first. */
+  static nextCards(
+    games: { cards: number; turns: number; finished?: boolean }[],
+    mostCards: number,
+  ): number;
+  /** Who won, from each seat's pairs. Those who share the top win together, unless all are level. */
+  static standings(pairs: number[]): Standing[];
+  /** A saved game as it was left. */
+  static inspect(save: string): (View & { error?: undefined }) | { error: SaveError };
+  /** Replays a `handIn` on the game that `startRows` deals from the same arguments. */
+  static mark(
+    query: string,
+    freshDeal: number,
+    rows: number[],
+    handIn: string,
+  ): Marked | Problem | { error: RaceError };
+
+  /** Deals. `freshDeal` is used unless the query names a deal. A deck needs `sides`. */
   start(query: string, freshDeal: number, sides?: Sides): Checked;
+  /** Deals exactly these 2 to 27 rows of the query's deck, such as one of `rounds`. Other cards take none. */
+  startRows(query: string, freshDeal: number, rows: number[]): Checked;
   flip(card: number): Step;
+  /** A person's pick from another device, which must be that seat's to make. It never dismisses a miss. */
+  pickFor(seat: number, card: number): Step;
   /** Turns down a miss at the manual pace, or begins a peek. */
   dismiss(): Step;
   advance(milliseconds: number): Step;
+  /** Goes on until a person is to pick or the game is over, with any solving that this needs. */
+  fastForward(): Step;
+  /** Changes `numbers` in the middle of a game. */
+  showNumbers(shown: boolean): Step;
   /** Does one slice of the solver's work, and returns what `thinking` now is. */
   think(): number | null;
   view(): View;
   save(): string;
   load(save: string): { error?: SaveError };
-  /** Second part. A game that is over, so long after its first pick. `wakeIn` is its next change. */
-  viewAt(elapsed: number): View | Refusal;
-  /** Second part. Plays on from the start of one turn of a game that is over. */
-  retry(turn: number): Step;
-  /** Second part. Each face of a game that is over, with the misses it was part of, most first. */
-  pairsByMisses(): { number: number; misses: number }[] | Refusal;
-  /** Second part. One person's finished game, in letters and digits. */
+  /** One person's finished game, in letters and digits. */
   replayCode(): string | Refusal;
-  /** Second part. Races a `replayCode` of this deal, until the next `start`, `load` or `retry`. */
+  /** The same in a third of the length: only its picks and its time. */
+  handIn(): string | Refusal;
+  /** Races a `replayCode` of this deal, until the next `start`, `load` or `retry`. */
   race(code: string): Race | { error: RaceError };
 }

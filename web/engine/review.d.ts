@@ -1,6 +1,6 @@
 // What one finished game says: the part of `Engine` that cpp/wasm/review.cpp binds.
 
-import type { Refusal, View } from "./engine.js";
+import type { Refusal, Step, View } from "./engine.js";
 import { Ranks } from "./ranks.js";
 
 /** What one seat gained, or if negative lost: pairs of lead or, alone, turns. */
@@ -46,6 +46,12 @@ export interface Coaching {
   seats: Parts[];
   /** At most three, the costliest first. Where people played, only theirs. */
   lessons: Lesson[];
+  /** What each part did for the first seat. */
+  gains: Parts;
+  /** How far the first seat finished ahead of the second or, alone, of par. */
+  margin: number;
+  /** The part that did most to bring that about, if any did enough to show. */
+  cause: keyof Parts | null;
 }
 
 export type Verdict = "pair" | "lucky" | "miss" | "slip" | "declined";
@@ -65,22 +71,53 @@ export interface TurnReview {
   overlooked: number | null;
   /** Of a lucky pair: it took no luck, as every unseen card would have matched. The last pair is one. */
   forced: boolean;
+  /** The verdict as a player is told it: a forced pair is not called lucky. */
+  mark: Verdict;
 }
 
 export interface Review {
   seats: SeatReview[];
   turns: TurnReview[];
-  /** With one seat. */
+  /** By seat: the lucky pairs that took luck. */
+  flukes: number[];
+  /** With one seat, face down. */
   par: number | null;
-  /** Where the view is `solvable`: the first player's result under perfect play, at the start and after each turn. */
+  /** Face down, where the setup is `solvable`: the first player's result under perfect play, at the start and after each turn. */
   chances: number[];
-  /** With one seat, and where the view is `solvable`. */
+  /** Where in `chances` a draw became certain, or their length. */
+  drawnFrom: number;
+  /** Wherever there is a par or chances. */
   coach: Coaching | null;
 }
 
+/** What one game shows of how well its people know a row of the deck. */
+export interface RowEvidence {
+  /** As a card's. */
+  number: number;
+  /** Face down, always "unproven". */
+  verdict: "known" | "hard" | "unproven";
+  /** Face up, the wrong pairs that it was part of. Face down, the misses that could have been avoided. */
+  misses: number;
+  /** The other rows in those misses, each once. */
+  mistakenFor: number[];
+}
+
+/** Each of these is for a game that is over. */
 export declare class Reviewer extends Ranks {
   /** After the error "thinking", call `think` until it returns null, and ask again. */
   review(): Review | Refusal;
-  /** The board at one turn of a game that is over. */
-  viewTurn(turn: number): View | Refusal;
+  /** Each turn's `mark`, and par. It needs no thinking, so a declined match is a slip here. */
+  summary(): { marks: Exclude<Verdict, "declined">[]; par: number | null } | Refusal;
+  /** Every row that was dealt, most missed first. */
+  evidence(): RowEvidence[] | Refusal;
+  /** Each face with all the misses that it was part of, blind ones too, most first. */
+  pairsByMisses(): { number: number; misses: number }[] | Refusal;
+  /** The `number` of the picture that the game gives a child: one not yet owned, if it can. */
+  sticker(owned: number[]): number | null | Refusal;
+  /** The board at one turn, with an overlooked match up, or else those of `cards` that had been seen. */
+  viewTurn(turn: number, cards?: number[]): View | Refusal;
+  /** The board so long after the first pick. `wakeIn` is its next change. */
+  viewAt(elapsed: number): View | Refusal;
+  /** Plays on from the start of one turn. */
+  retry(turn: number): Step;
 }

@@ -1,0 +1,52 @@
+#include "session/hand_in.hpp"
+
+#include <algorithm>
+
+#include "session/code.hpp"
+
+namespace shinkei {
+namespace {
+
+constexpr int kHandInVersion = 1;
+constexpr Millis kTenth = 100;
+
+bool replayPicks(Game& game, std::string_view picks) {
+  while (!picks.empty()) {
+    const std::optional<int> place = code::takeDigit(picks);
+    game.skipWait();
+    if (!place || game.pick(*place) != Refusal::none) return false;
+  }
+  game.advance(game.setup().seconds * kSecond);  // What is not cleared runs out of time.
+  return game.isOver();
+}
+
+}  // namespace
+
+std::string writeHandIn(const Game& game) {
+  std::string handIn(1, code::kDigits[kHandInVersion]);
+  code::writeWait(handIn, game.sinceFirstPick() / kTenth);
+  for (const Move& move : game.moves()) {
+    if (move.place) handIn += code::kDigits[*move.place];
+  }
+  return handIn;
+}
+
+Marked markHandIn(std::string_view handIn, const Setup& setup, const Deal& deal) {
+  if (!canRace(setup, deal)) return {RaceError::cannotRace};
+  if (handIn.size() > kLongestHandIn) return {RaceError::tooLarge};
+  const int version = code::takeDigit(handIn).value_or(0);
+  if (version > kHandInVersion) return {RaceError::newerVersion};
+  const std::optional<Millis> tenths = code::takeWait(handIn);
+  if (version != kHandInVersion || !tenths) return {RaceError::damaged};
+
+  const std::vector<Card> deck = shuffledDeck(setup, deal.number, deal.rows);
+  Game game(setup, deck);
+  const Millis claimed = *tenths * kTenth;
+  const bool isLate = setup.seconds > 0 && claimed > setup.seconds * kSecond;
+  if (isLate || !replayPicks(game, handIn)) return {RaceError::illegal};
+  Run run = Run::of(game);
+  run.time = std::max(run.time, claimed);
+  return {RaceError::none, run, evidenceOf(game, deck)};
+}
+
+}  // namespace shinkei
