@@ -40,7 +40,10 @@ val load(Session& session, const val& line) {
 val inspect(const val& line) {
   if (!line.isString()) return failure(Refusal::badArgument);
   const LoadedSave loaded = readSave(textOf(line, kLongestSave));
-  return loaded.game ? plain(viewOf(*loaded.game, loaded.deal)) : failure(loaded.error);
+  if (!loaded.game) return failure(loaded.error);
+  val view = plain(viewOf(*loaded.game, loaded.deal));
+  view.set("dealtRows", plain(loaded.deal.rows));
+  return view;
 }
 
 val standings(const val& pairs) {

@@ -33,7 +33,6 @@ Object fieldsOf(const Run& run) {
       .with("ms", run.time)
       .with("turns", run.turns)
       .with("pairs", run.pairs)
-      .with("misses", run.misses())
       .with("cleared", run.cleared);
 }
 
@@ -56,7 +55,10 @@ val mark(const val& query, const val& deal, const val& rows, const val& code) {
   if (dealt->request.problem) return plain(dealt->request);
   const Marked marked = markHandIn(textOf(code, kLongestHandIn), dealt->request.setup, dealt->deal);
   if (marked.error != RaceError::none) return failure(marked.error);
-  return fieldsOf(marked.run).with("evidence", marked.evidence).done();
+  return fieldsOf(marked.run)
+      .with("misses", marked.run.misses())
+      .with("evidence", marked.evidence)
+      .done();
 }
 
 }  // namespace

@@ -177,7 +177,6 @@ export interface Run {
   ms: number;
   turns: number;
   pairs: number;
-  misses: number;
   cleared: boolean;
 }
 
@@ -197,6 +196,7 @@ export interface Race {
 
 export interface Marked extends Run {
   error?: undefined;
+  misses: number;
   evidence: RowEvidence[];
 }
 
@@ -234,8 +234,10 @@ export declare class Engine extends Reviewer {
   ): number;
   /** Who won, from each seat's pairs. Those who share the top win together, unless all are level. */
   static standings(pairs: number[]): Standing[];
-  /** A saved game as it was left. */
-  static inspect(save: string): (View & { error?: undefined }) | { error: SaveError };
+  /** A saved game as it was left, and the rows of its deck that were dealt. */
+  static inspect(
+    save: string,
+  ): (View & { dealtRows: number[]; error?: undefined }) | { error: SaveError };
   /** Replays a `handIn` on the game that `startRows` deals from the same arguments. */
   static mark(
     query: string,
