@@ -1,12 +1,12 @@
 #include "ai/handicap.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "ai/ranks.hpp"
-#include "ai/rehearsal.hpp"
+#include "ai/trial.hpp"
 #include "rules/options.hpp"
 
 namespace shinkei {
@@ -22,130 +22,158 @@ constexpr double kPerRule = 0.009;
 constexpr double kNobodyGoesAgain = 0.03;
 constexpr double kAlwaysDrawn = 0.15;
 constexpr double kSteepness = 10;  // So that much unevenness is not.
+// On so few cards, some rules hand the game to whoever moves first, or second.
+constexpr int kFirstMoveMatters = 16;
 
-// One choice of tries and agains, and how it has fared.
-struct Candidate {
-  std::array<int, kMostSeats> tries = Setup{}.tries;
-  std::array<bool, kMostSeats> again = Setup{}.again;
-  int games = 0;
-  int draws = 0;
-  std::array<double, kMostSeats> wins{};  // Joint winners share one.
-  std::array<double, kMostSeats> pairs{};
-  double fault = 0;
-};
+// Games are close until one seat is so many wins ahead of another.
+constexpr int kClearLead = 2;
+// The rehearsals count for as much as this many real games.
+constexpr double kTrustInRehearsal = 3;
 
-// The longer memory is the stronger, and of two as long the one with fewer mix-ups.
-int mightOf(const Memory& memory) { return 100 * memory.longestSpan - memory.mixUpPercent; }
+// A small game is quicker to rehearse, and leaves more to chance.
+int gamesPerRound(const Setup& setup) {
+  return kGamesPerRound * kSmallDeck / std::min(setup.cards, kSmallDeck);
+}
 
-class Trials {
- public:
-  Trials(Setup setup, const std::vector<Player>& strengths) : setup_(std::move(setup)) {
-    for (int seat = 0; seat < seats_; ++seat) memories_[seat] = memoryOf(strengths[seat]);
+// Every choice in which no seat is helped more than a weaker one, and equals are treated alike.
+void enter(const StandIns& standIns, Trial trial, int seat, std::vector<Trial>& field) {
+  if (seat == standIns.setup().seats()) {
+    field.push_back(trial);
+    return;
   }
+  const auto isFair = [&](int one, int rival) {
+    return standIns.isWeaker(one, rival) || !trial.favours(one, rival);
+  };
+  for (int choice = 0; choice < 2 * kMostTries; ++choice) {
+    trial.tries[seat] = 1 + choice / 2;
+    trial.again[seat] = choice % 2 == 0;
+    int other = 0;
+    while (other < seat && isFair(seat, other) && isFair(other, seat)) ++other;
+    if (other == seat) enter(standIns, trial, seat + 1, field);
+  }
+}
 
-  // Every choice in which no seat is helped more than a weaker one, and equals are treated alike.
-  void enter(Candidate candidate, int seat, std::vector<Candidate>& field) const {
-    if (seat == seats_) {
-      field.push_back(candidate);
-      return;
+// Wins are what counts. Pairs say much the same with less noise, and still speak when wins are 0.
+double faultOf(const Trial& trial, const Setup& setup) {
+  const auto costOf = [&](double share) {
+    const double uneven = std::abs(share - 1.0 / setup.seats());
+    return uneven * (1 + kSteepness * uneven);
+  };
+  double fault = kAlwaysDrawn * trial.draws / trial.games;
+  if (setup.cards <= kFirstMoveMatters) fault += costOf(trial.firstMoversWins / trial.games) / 2;
+  bool someoneGoesAgain = false;
+  for (int seat = 0; seat < setup.seats(); ++seat) {
+    const int rules = trial.tries[seat] - 1 + (trial.again[seat] ? 0 : 1);
+    fault += costOf((trial.wins[seat] + 2 * trial.pairs[seat] / setup.pairs()) / (3 * trial.games));
+    fault += kPerRule * rules;
+    someoneGoesAgain = someoneGoesAgain || trial.again[seat];
+  }
+  return someoneGoesAgain ? fault : fault + kNobodyGoesAgain;
+}
+
+// How many times a seat has help that a weaker one lacks or, but for a rout, that an equal does.
+int injusticesOf(const Trial& trial, const StandIns& standIns, bool isRout) {
+  int injustices = 0;
+  for (int seat = 0; seat < standIns.setup().seats(); ++seat) {
+    for (int rival = 0; rival < standIns.setup().seats(); ++rival) {
+      const bool mayBeHelped =
+          isRout ? !standIns.isWeaker(rival, seat) : standIns.isWeaker(seat, rival);
+      if (!mayBeHelped && trial.favours(seat, rival)) ++injustices;
     }
-    for (int choice = 0; choice < 2 * kMostTries; ++choice) {
-      candidate.tries[seat] = 1 + choice / 2;
-      candidate.again[seat] = choice % 2 == 0;
-      int other = 0;
-      while (other < seat && isFair(candidate, seat, other) && isFair(candidate, other, seat)) {
-        ++other;
-      }
-      if (other == seat) enter(candidate, seat + 1, field);
-    }
   }
+  return injustices;
+}
 
-  void play(Candidate& candidate, int games) {
-    setup_.tries = candidate.tries;
-    setup_.again = candidate.again;
-    for (; games > 0; --games) {
-      const Scores scores = rehearse(setup_, memories_, candidate.games++ % seats_, dice_);
-      const int top = *std::max_element(scores.begin(), scores.end());
-      const auto winners = static_cast<double>(std::count(scores.begin(), scores.end(), top));
-      if (winners > 1) ++candidate.draws;
-      for (int seat = 0; seat < seats_; ++seat) {
-        candidate.pairs[seat] += scores[seat];
-        if (scores[seat] == top) candidate.wins[seat] += 1 / winners;
-      }
-    }
-    candidate.fault = faultOf(candidate);
+// The same rules with one of a seat's made kinder or harsher, if it can be.
+std::optional<Trial> stepped(Trial trial, int seat, bool inTries, bool kinder) {
+  if (!inTries) {
+    if (std::exchange(trial.again[seat], kinder) == kinder) return std::nullopt;
+    return trial;
   }
-
-  [[nodiscard]] bool isEnough(const Candidate& candidate) const {
-    return std::all_of(candidate.wins.begin(), candidate.wins.begin() + seats_, [&](double wins) {
-      return std::abs(wins / candidate.games - 1.0 / seats_) <= kEvenEnough;
-    });
-  }
-
- private:
-  [[nodiscard]] bool isFair(const Candidate& candidate, int one, int rival) const {
-    return mightOf(memories_[one]) < mightOf(memories_[rival]) ||
-           (candidate.tries[one] <= candidate.tries[rival] &&
-            (candidate.again[rival] || !candidate.again[one]));
-  }
-
-  // Wins are what counts. Pairs say much the same with less noise, and still speak when wins are 0.
-  [[nodiscard]] double faultOf(const Candidate& candidate) const {
-    double fault = kAlwaysDrawn * candidate.draws / candidate.games;
-    bool someoneGoesAgain = false;
-    for (int seat = 0; seat < seats_; ++seat) {
-      const double share = (candidate.wins[seat] + 2 * candidate.pairs[seat] / setup_.pairs()) /
-                           (3 * candidate.games);
-      const int rules = candidate.tries[seat] - 1 + (candidate.again[seat] ? 0 : 1);
-      const double uneven = std::abs(share - 1.0 / seats_);
-      fault += uneven * (1 + kSteepness * uneven) + kPerRule * rules;
-      someoneGoesAgain = someoneGoesAgain || candidate.again[seat];
-    }
-    return someoneGoesAgain ? fault : fault + kNobodyGoesAgain;
-  }
-
-  Setup setup_;
-  int seats_ = setup_.seats();
-  Memories memories_{};
-  Random dice_{0};
-};
+  trial.tries[seat] += kinder ? 1 : -1;
+  if (trial.tries[seat] < 1 || trial.tries[seat] > kMostTries) return std::nullopt;
+  return trial;
+}
 
 }  // namespace
 
 std::optional<Player> strengthNamed(std::string_view name) {
-  if (name == "small-child") return Player::kyu7;
-  if (name == "child") return Player::kyu2;
-  if (name == "adult") return Player::dan3;
   const std::optional<Player> player = playerNamed(name);
-  return player == Player::human ? std::nullopt : player;
+  return player && player != Player::human ? player : rankForAge(name);
 }
 
 // A knock-out: each round shares its games among the field, and the more uneven half drops out.
 // The final is twice as long.
 Handicap evenUp(const Setup& setup, const std::vector<Player>& strengths) {
-  assert(setup.seats() > 1 && strengths.size() == setup.players.size());
-  Trials trials(setup, strengths);
-  std::vector<Candidate> field;
-  trials.enter({}, 0, field);
+  StandIns standIns(setup, strengths);
+  std::vector<Trial> field;
+  enter(standIns, {}, 0, field);
   // In the plain game, which is entered first, one Master of two is far more than its memory.
   if (setup.seats() == 2 && (strengths[0] == Player::master) != (strengths[1] == Player::master)) {
     field.erase(field.begin());
   }
 
+  const int games = gamesPerRound(setup);
   for (int left = static_cast<int>(field.size()); left > 1; left = (left + 1) / 2) {
     for (int at = 0; at < left; ++at) {
-      trials.play(field[at],
-                  left == 2 ? kGamesPerRound : std::max(kFewestGames, kGamesPerRound / left));
+      standIns.play(field[at], left == 2 ? games : std::max(kFewestGames, games / left));
+      field[at].fault = faultOf(field[at], setup);
       for (int to = at; to > 0 && field[to].fault < field[to - 1].fault; --to) {
         std::swap(field[to], field[to - 1]);
       }
     }
   }
 
-  Handicap handicap = {setup, trials.isEnough(field.front())};
-  handicap.setup.tries = field.front().tries;
-  handicap.setup.again = field.front().again;
+  const Trial& best = field.front();
+  Handicap handicap = {setup, true};
+  handicap.setup.tries = best.tries;
+  handicap.setup.again = best.again;
+  for (int seat = 0; seat < setup.seats(); ++seat) {
+    if (std::abs(best.shareOf(seat) - 1.0 / setup.seats()) > kEvenEnough) handicap.enough = false;
+  }
   return handicap;
+}
+
+std::optional<int> adjust(Setup& setup, const std::vector<Player>& strengths, const Tally& tally) {
+  const int seats = setup.seats();
+  const auto [fewest, most] = std::minmax_element(tally.wins.begin(), tally.wins.begin() + seats);
+  if (*most - *fewest < kClearLead) return std::nullopt;
+
+  StandIns standIns(setup, strengths);
+  const Trial rules = {setup.tries, setup.again};
+  Trial present = rules;
+  standIns.play(present, gamesPerRound(setup));
+  // What the real games say that the rehearsals do not is taken to hold under other rules too.
+  const double draws = tally.games - std::accumulate(tally.wins.begin(), tally.wins.end(), 0);
+  const auto unevennessOf = [&](const Trial& trial) {
+    double unevenness = 0;
+    for (int seat = 0; seat < seats; ++seat) {
+      const double surprise =
+          tally.wins[seat] + draws / seats - tally.games * present.shareOf(seat);
+      const double share = trial.shareOf(seat) + surprise / (tally.games + kTrustInRehearsal);
+      unevenness += std::abs(share - 1.0 / seats);
+    }
+    return unevenness;
+  };
+
+  const bool isRout = *most - *fewest > kClearLead;
+  const int injustices = injusticesOf(rules, standIns, isRout);
+  double least = unevennessOf(present);
+  std::optional<int> changed;
+  for (int choice = 0; choice < 2 * seats; ++choice) {
+    const int seat = choice / 2;
+    const bool trails = tally.wins[seat] == *fewest;
+    if (!trails && tally.wins[seat] != *most) continue;
+    std::optional<Trial> step = stepped(rules, seat, choice % 2 == 0, trails);
+    if (!step || injusticesOf(*step, standIns, isRout) > injustices) continue;
+    standIns.play(*step, gamesPerRound(setup));
+    if (unevennessOf(*step) >= least) continue;
+    least = unevennessOf(*step);
+    changed = seat;
+    setup.tries = step->tries;
+    setup.again = step->again;
+  }
+  return changed;
 }
 
 }  // namespace shinkei

@@ -4,6 +4,13 @@
 
 namespace shinkei {
 
+std::optional<Player> rankForAge(std::string_view age) {
+  if (age == "small-child") return Player::kyu7;
+  if (age == "child") return Player::kyu2;
+  if (age == "adult") return Player::dan3;
+  return std::nullopt;
+}
+
 // Calibrated with `npm run arena`. A deal number repeats a computer's play, so none may change.
 Memory memoryOf(Player player) {
   switch (player) {

@@ -8,9 +8,13 @@
 namespace shinkei {
 namespace {
 
-constexpr int kNewcomersStep = 7;  // 3kyu.
-// Until there is evidence, each step from the newcomer's has this many taken chances to overcome.
-constexpr double kDoubt = 0.06;
+constexpr Player kNewcomersRank = Player::kyu3;
+// At first each step from the starting rank has this many taken chances to overcome.
+constexpr double kDoubtOfStranger = 0.06;
+constexpr double kDoubtWithAge = 0.8;
+// A small game says little, however it went.
+constexpr int kCardsPerStep = 6;
+constexpr int kStepsInAnyGame = 2;
 constexpr int kChancesToSettle = 50;
 // Old evidence has faded to about a third after this many new chances: some six games of 54 cards.
 constexpr double kFadingChances = 150;
@@ -32,8 +36,6 @@ double chanceToRecall(const Memory& memory, double age) {
 
 std::uint64_t keyOf(const Recalls& game) { return std::uint64_t{game.deal} * 100 + game.cards; }
 
-int stepOf(Player rank) { return static_cast<int>(rank) - static_cast<int>(rankAt(0)); }
-
 int chancesIn(const std::array<Band, kBands>& bands) {
   int chances = 0;
   for (const Band band : bands) chances += band.chances;
@@ -42,8 +44,16 @@ int chancesIn(const std::array<Band, kBands>& bands) {
 
 }  // namespace
 
-bool Progress::add(const Recalls& game) {
-  if (isRepeat(game)) return false;
+Progress::Progress(std::optional<Player> guess)
+    : guess_(guess), doubt_(guess ? kDoubtWithAge : kDoubtOfStranger) {}
+
+bool Progress::add(const std::optional<Recalls>& game) {
+  lastCounted_ = game && !isRepeat(*game);
+  if (lastCounted_) weigh(*game);
+  return lastCounted_;
+}
+
+void Progress::weigh(const Recalls& game) {
   deals_.push_back(keyOf(game));
 
   const double kept = kFadingChances / (kFadingChances + chancesIn(game.bands));
@@ -57,21 +67,26 @@ bool Progress::add(const Recalls& game) {
     curve_[band].taken += game.bands[band].taken;
   }
 
-  const double step = estimate();
-  const bool stays = !ranks_.empty() && std::abs(step - stepOf(ranks_.back())) < kSlack;
-  ranks_.push_back(stays ? opponent() : rankAt(static_cast<int>(std::floor(step + 0.5))));
-  return true;
+  const int from = stepOf(opponent());
+  const double move = estimate() - from;
+  const int most = std::max(kStepsInAnyGame, game.cards / kCardsPerStep);
+  const int steps = std::abs(move) < kSlack ? 0 : static_cast<int>(std::floor(move + 0.5));
+  ranks_.push_back(rankAt(from + std::clamp(steps, -most, most)));
 }
 
 bool Progress::isProvisional() const { return chancesIn(curve_) < kChancesToSettle; }
 
 bool Progress::wasPromoted() const {
-  return ranks_.size() > 1 && ranks_.back() > ranks_[ranks_.size() - 2];
+  return lastCounted_ && ranks_.size() > 1 && ranks_.back() > ranks_[ranks_.size() - 2];
 }
 
-Player Progress::opponent() const {
-  return ranks_.empty() ? rankAt(kNewcomersStep) : ranks_.back();
+bool Progress::isAtNewHigh() const {
+  return wasPromoted() && std::max_element(ranks_.begin(), ranks_.end()) == ranks_.end() - 1;
 }
+
+Player Progress::opponent() const { return ranks_.empty() ? start() : ranks_.back(); }
+
+Player Progress::start() const { return guess_.value_or(kNewcomersRank); }
 
 bool Progress::isRepeat(const Recalls& game) const {
   const auto since = deals_.end() - std::min(kDealsRemembered, deals_.end() - deals_.begin());
@@ -88,7 +103,7 @@ double Progress::surplusOver(int step) const {
     recalled += chances_[band] * chanceToRecall(memory, kAges[band]);
   }
   const double guessed = chances > 0 ? guesses_ * (1 - recalled / chances) : 0;
-  return taken_ - recalled - guessed + kDoubt * doubt_ * (kNewcomersStep - step);
+  return taken_ - recalled - guessed + doubt_ * (stepOf(start()) - step);
 }
 
 // Where between two steps the surplus is nil.

@@ -13,33 +13,46 @@ namespace shinkei {
 // chances. Who won does not come into it.
 class Progress {
  public:
-  // Oldest first. Returns whether the game counted, which a deal met before does not.
-  bool add(const Recalls& game);
+  Progress() : Progress(std::nullopt) {}
+  // `guess` is the rank to start from, for someone whose age is known.
+  explicit Progress(std::optional<Player> guess);
+
+  // Oldest first. Returns whether the game counted, which a deal met before does not, nor a game
+  // that left no evidence.
+  bool add(const std::optional<Recalls>& game);
 
   // After each game that counted.
   [[nodiscard]] const std::vector<Player>& ranks() const { return ranks_; }
   [[nodiscard]] bool isProvisional() const;
-  // Whether the last game that counted raised the rank.
+  // Whether there is enough to choose a handicap by: an age, or a settled rank.
+  [[nodiscard]] bool isKnown() const { return guess_ || !isProvisional(); }
+  // Whether the last game raised the rank.
   [[nodiscard]] bool wasPromoted() const;
+  // Whether it raised it higher than it had ever been.
+  [[nodiscard]] bool isAtNewHigh() const;
   // The even match, also for someone who has no rank yet.
   [[nodiscard]] Player opponent() const;
   // The forgetting curve, over every game that counted.
   [[nodiscard]] const std::array<Band, kBands>& curve() const { return curve_; }
 
  private:
+  void weigh(const Recalls& game);
+  [[nodiscard]] Player start() const;
   [[nodiscard]] bool isRepeat(const Recalls& game) const;
   [[nodiscard]] double surplusOver(int step) const;
   [[nodiscard]] double estimate() const;
 
+  std::optional<Player> guess_;
   std::vector<std::uint64_t> deals_;
   std::vector<Player> ranks_;
   std::array<Band, kBands> curve_{};
+  bool lastCounted_ = false;
 
   // Sums in which old games fade.
   std::array<double, kBands> chances_{};
   double taken_ = 0;
   double guesses_ = 0;
-  double doubt_ = 1;  // The weight left to knowing nothing.
+  double doubt_;  // The taken chances that each step from the start has to overcome.
 };
 
 }  // namespace shinkei

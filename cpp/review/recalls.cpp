@@ -88,6 +88,18 @@ std::vector<Recalls> recallsOf(const Game& game, std::uint32_t deal) {
   return recalls;
 }
 
+std::vector<std::optional<Recalls>> rankedRecallsOf(const Game& game, std::uint32_t deal,
+                                                    bool isRetry) {
+  const Setup& setup = game.setup();
+  std::vector<std::optional<Recalls>> ranked(setup.players.size());
+  if (!game.isOver() || isRetry || setup.peek > 0) return ranked;
+  const std::vector<Recalls> recalls = recallsOf(game, deal);
+  for (int seat = 0; seat < setup.seats(); ++seat) {
+    if (setup.players[seat] == Player::human) ranked[seat] = recalls[seat];
+  }
+  return ranked;
+}
+
 std::string writeRecalls(const Recalls& recalls) {
   std::string line;
   const auto add = [&](std::uint32_t number) { text::addItem(line, ',', text::digits(number)); };

@@ -35,12 +35,14 @@ struct Recalls {
   bool operator==(const Recalls&) const = default;
 };
 
-// Whether it was played to its end, and with no peek.
-inline bool showsMemory(const Game& game) { return game.isOver() && game.setup().peek == 0; }
-
 // By seat. A chance arises when a card is shown whose partner had been shown before. It is a seat's
 // if the pair is still there on its turn, and is taken if the seat pairs them before it misses.
 std::vector<Recalls> recallsOf(const Game& game, std::uint32_t deal);
+
+// The same where it counts for a rank: for a person, in a game that was played to its end at the
+// first attempt, with every card hidden.
+std::vector<std::optional<Recalls>> rankedRecallsOf(const Game& game, std::uint32_t deal,
+                                                    bool isRetry);
 
 std::string writeRecalls(const Recalls& recalls);
 std::optional<Recalls> readRecalls(std::string_view line);

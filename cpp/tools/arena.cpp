@@ -15,6 +15,7 @@
 #include "rules/options.hpp"
 #include "tools/people.hpp"
 #include "tools/play.hpp"
+#include "tools/sittings.hpp"
 
 using namespace shinkei;
 
@@ -176,13 +177,53 @@ void handicaps() {
   }
 }
 
+void sittingsOf(const char* title, const Family& family) {
+  std::printf("%-34s", title);
+  for (const int cards : {8, 12, 16}) {
+    const SittingFigures figures = measureSittings(family, cards, 100);
+    std::printf("   %2d: %4.1f%%%c %4.1f%% %4.2f%%", cards, 100 * figures.weakersScore,
+                figures.enough ? ' ' : '!', 100 * figures.changes, 100 * figures.injustices);
+  }
+  std::puts("");
+}
+
+void sittings() {
+  std::puts(
+      "Sittings: 100 families play two sittings of six games, evened up. For each number of "
+      "pictures: the weaker's score, the rematches whose rules changed, and the games in which the "
+      "stronger had more help");
+  using Kind = Person::Kind;
+  const auto like = [](Player rank) { return Person{Kind::computer, 1.0 * stepOf(rank)}; };
+  const Member smallChild = {"small-child", like(Player::kyu7)};
+  const Member child = {"child", like(Player::kyu2)};
+  const Member adult = {"adult", like(Player::dan3)};
+  sittingsOf("small child 7kyu, adult 3dan", {smallChild, adult});
+  sittingsOf("small child 7kyu, child 2kyu", {smallChild, child});
+  sittingsOf("child 2kyu, adult 3dan", {child, adult});
+  sittingsOf("small child 10kyu, adult 7dan",
+             {{{"small-child", like(Player::kyu10)}, {"adult", like(Player::dan7)}}});
+  sittingsOf("small child 4kyu, adult 1dan",
+             {{{"small-child", like(Player::kyu4)}, {"adult", like(Player::dan1)}}});
+  sittingsOf("adult 3kyu, adult 6dan",
+             {{{"adult", like(Player::kyu3)}, {"adult", like(Player::dan6)}}});
+  sittingsOf("small child fading 3, adult 16",
+             {{{"small-child", {Kind::fading, 3}}, {"adult", {Kind::fading, 16}}}});
+  sittingsOf("small child slots 2, adult 6",
+             {{{"small-child", {Kind::slots, 2}}, {"adult", {Kind::slots, 6}}}});
+  sittingsOf("child inattentive 40, adult 80",
+             {{{"child", {Kind::inattentive, 40}}, {"adult", {Kind::inattentive, 80}}}});
+}
+
 struct Part {
   std::string_view name;
   void (*run)();
 };
 
-constexpr std::array<Part, 4> kParts = {
-    {{"levels", levels}, {"ranks", ranks}, {"people", people}, {"handicaps", handicaps}}};
+constexpr std::array<Part, 5> kParts = {{{"levels", levels},
+                                         {"ranks", ranks},
+                                         {"people", people},
+                                         {"handicaps", handicaps},
+                                         {"sittings", sittings}}};
 
 }  // namespace
 
@@ -193,6 +234,8 @@ int main(int argc, char** argv) {
     if (std::exchange(ran, true)) std::puts("");
     part.run();
   }
-  if (!ran) std::fputs("usage: npm run arena [-- levels | ranks | people | handicaps]\n", stderr);
+  if (!ran)
+    std::fputs("usage: npm run arena [-- levels | ranks | people | handicaps | sittings]\n",
+               stderr);
   return ran ? 0 : 2;
 }

@@ -8,6 +8,7 @@
 
 #include "ai/computer.hpp"
 #include "ai/memory.hpp"
+#include "ai/ranks.hpp"
 #include "review/progress.hpp"
 #include "tools/play.hpp"
 
@@ -22,6 +23,8 @@ struct Person {
     slots,
     // Takes in `amount` percent of the showings, and never forgets those.
     inattentive,
+    // Plays as the rank does whose step is `amount`.
+    computer,
   };
 
   Kind kind;
@@ -45,6 +48,9 @@ class Mind {
   }
 
   int pick(const Table& table) {
+    if (person_.kind == Person::Kind::computer) {
+      return pickFromMemory(table, memoryOf(rankAt(static_cast<int>(person_.amount))), dice_);
+    }
     std::vector<int> recalled;
     for (const int place : held_) {
       if (table.places[place].state != CardState::down) continue;

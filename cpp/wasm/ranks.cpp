@@ -1,9 +1,13 @@
 // What JavaScript can ask about how strong people are.
+#include "wasm/ranks.hpp"
+
 #include "ai/handicap.hpp"
-#include "review/progress.hpp"
-#include "wasm/plain.hpp"
+#include "ai/ranks.hpp"
 
 namespace shinkei {
+
+val plain(const Recalls& recalls) { return plain(writeRecalls(recalls)); }
+
 namespace {
 
 constexpr int kMostGames = 1'000'000;
@@ -13,15 +17,8 @@ val recalls(const val& save) {
   if (!save.isString()) return failure(Refusal::badArgument);
   const LoadedSave loaded = readSave(textOf(save, kLongestSave));
   if (!loaded.game) return failure(loaded.error);
-  const Game& game = *loaded.game;
-  const bool counts = showsMemory(game) && loaded.deal.origin != Deal::Origin::retry;
-  val seats = val::array();
-  int seat = 0;
-  for (const Recalls& recalls : recallsOf(game, loaded.deal.number)) {
-    const bool isPerson = game.setup().players[seat] == Player::human;
-    seats.set(seat++, counts && isPerson ? plain(writeRecalls(recalls)) : val::null());
-  }
-  return seats;
+  const bool isRetry = loaded.deal.origin == Deal::Origin::retry;
+  return plain(rankedRecallsOf(*loaded.game, loaded.deal.number, isRetry));
 }
 
 val curveOf(const Progress& progress) {
@@ -38,29 +35,23 @@ val curveOf(const Progress& progress) {
   return curve;
 }
 
-val rankOf(const val& list) {
-  const std::optional<int> games = lengthOf(list, kMostGames);
-  if (!games) return failure(Refusal::badArgument);
-  Progress progress;
+val rankOf(const val& list, const val& age) {
   std::vector<int> unread;
-  bool lastCounted = false;
-  for (int index = 0; index < *games; ++index) {
-    const val item = list[index];
-    const std::optional<Recalls> game =
-        item.isString() ? readRecalls(textOf(item, kLongestRecalls)) : std::nullopt;
-    if (!game && !item.isNull()) unread.push_back(index);
-    lastCounted = game && progress.add(*game);
-  }
+  const std::optional<Progress> progress = progressOf(list, age, unread);
+  if (!progress) return failure(Refusal::badArgument);
   return Object()
-      .with("rank", progress.ranks().empty() ? val::null() : plain(progress.ranks().back()))
-      .with("provisional", progress.isProvisional())
-      .with("promoted", lastCounted && progress.wasPromoted())
-      .with("opponent", progress.opponent())
-      .with("ranks", progress.ranks())
-      .with("curve", curveOf(progress))
+      .with("rank", progress->ranks().empty() ? val::null() : plain(progress->ranks().back()))
+      .with("provisional", progress->isProvisional())
+      .with("promoted", progress->wasPromoted())
+      .with("newHigh", progress->isAtNewHigh())
+      .with("opponent", progress->opponent())
+      .with("ranks", progress->ranks())
+      .with("curve", curveOf(*progress))
       .with("unread", unread)
       .done();
 }
+
+val rankWithoutAge(const val& list) { return rankOf(list, val::null()); }
 
 val handicapFor(const val& query, const val& names) {
   if (!query.isString()) return failure(Refusal::badArgument);
@@ -94,10 +85,28 @@ val handicapFor(const val& query, const val& names) {
 
 }  // namespace
 
+std::optional<Progress> progressOf(const val& list, const val& age, std::vector<int>& unread) {
+  const std::optional<int> games = lengthOf(list, kMostGames);
+  const std::optional<Player> guess =
+      age.isString() ? rankForAge(textOf(age, kLongestStrength)) : std::nullopt;
+  if (!games || (!guess && !age.isNull() && !age.isUndefined())) return std::nullopt;
+  Progress progress(guess);
+  for (int index = 0; index < *games; ++index) {
+    const val item = list[index];
+    const std::optional<Recalls> game =
+        item.isString() ? readRecalls(textOf(item, kLongestRecalls)) : std::nullopt;
+    if (!game && !item.isNull()) unread.push_back(index);
+    progress.add(game);
+  }
+  return progress;
+}
+
 void bindRanks(const EngineClass& engine) {
   engine.class_function("recalls", &recalls)
       .class_function("rankOf", &rankOf)
+      .class_function("rankOf", &rankWithoutAge)
       .class_function("evenUp", &handicapFor);
+  bindSitting(engine);
 }
 
 }  // namespace shinkei

@@ -129,6 +129,33 @@ TEST_CASE("a rank is provisional at first, counts a deal once, and follows an im
   CHECK(stepsApart(progress.opponent(), Player::dan5) <= 2);
 }
 
+TEST_CASE("a rank starts from the age, and a small game moves it two steps at most") {
+  CHECK(Progress(rankForAge("small-child")).opponent() == Player::kyu7);
+  for (const std::optional<Player> guess : {rankForAge("small-child"), rankForAge("unknown")}) {
+    for (const int taken : {0, 40}) {
+      Progress progress(guess);
+      const Player before = progress.opponent();
+      progress.add(Recalls{1, 12, 0, {{{0, 0}, {40, taken}}}});
+      CHECK(stepsApart(progress.opponent(), before) == 2);
+    }
+  }
+}
+
+TEST_CASE("a rank that is only regained is no new high") {
+  Progress progress;
+  std::uint32_t deal = 0;
+  const auto play = [&](int taken) {
+    progress.add(Recalls{++deal, 12, 0, {{{0, 0}, {1000, taken}}}});
+  };
+  play(1000);
+  play(1000);
+  CHECK(progress.isAtNewHigh());
+  play(0);
+  play(1000);
+  CHECK(progress.wasPromoted());
+  CHECK(!progress.isAtNewHigh());
+}
+
 TEST_CASE("after three games, just right is an even game for other kinds of memory") {
   for (const Person person : {Person{Person::Kind::fading, 4},
                               {Person::Kind::slots, 5},

@@ -1,13 +1,13 @@
-// How strong people are: the part of `Engine` that cpp/wasm/ranks.cpp binds.
+// How strong people are: the part of `Engine` that cpp/wasm/ranks.cpp and sitting.cpp bind.
 
-import type { Problem, SaveError } from "./engine.js";
+import type { Problem, SaveError, Setup } from "./engine.js";
 
 type Digit = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 /** From `10kyu` up to `1kyu`, and then from `1dan` up to `9dan`. */
 export type Rank = `${Digit | 10}kyu` | `${Digit}dan`;
+export type Age = "small-child" | "child" | "adult";
 /** How strong a seat is: as a computer is, or as people of some age are guessed to be. */
-export type Strength =
-  Rank | "easy" | "normal" | "hard" | "master" | "small-child" | "child" | "adult";
+export type Strength = Rank | "easy" | "normal" | "hard" | "master" | Age;
 
 /** One point of a forgetting curve: the chances that needed a card shown so many turns before. */
 export interface CurvePoint {
@@ -26,6 +26,8 @@ export interface Progress {
   provisional: boolean;
   /** Whether the last game in the list raised a rank that the person already had. */
   promoted: boolean;
+  /** Whether it raised it higher than it had ever been. */
+  newHigh: boolean;
   /** The rank that ぴったり seats. */
   opponent: Rank;
   /** The rank after each game that counted. */
@@ -45,6 +47,47 @@ export interface Handicap {
   query: string;
 }
 
+/** Games won, by seat. A draw is nobody's. */
+export interface Tally {
+  games: number;
+  wins: number[];
+}
+
+/** A sitting's games so far. */
+export interface Score {
+  all: Tally;
+  /** Since the handicap last changed. */
+  lately: Tally;
+  /** The query of the last game. Null starts the handicap and the first move afresh. */
+  last: string | null;
+}
+
+export interface Sitter {
+  /** A computer of the first person's rank, whatever the query seats there. */
+  justRight?: boolean;
+  /** A person's, as for `rankOf`. */
+  recalls: (string | null)[];
+  age?: Age | null;
+}
+
+/** What people asked for, who they are, and how their games have gone. */
+export interface Asked {
+  query: string;
+  seats: Sitter[];
+  evensUp: boolean;
+  score: Score | null;
+}
+
+export interface Plan {
+  setup: Setup;
+  /** The seats whose age evening up has to be told. Until then it gives no handicap. */
+  strangers: number[];
+  /** False when evening up begins, and finds that nothing will do. */
+  enough: boolean;
+  /** The seat whose handicap is not what it was in the last game. */
+  changed: number | null;
+}
+
 export interface BadArgument {
   error: "bad-argument";
 }
@@ -52,11 +95,15 @@ export interface BadArgument {
 export declare class Ranks {
   /**
    * Each seat's evidence of recall in a save, to be kept with the result. Null for a computer, and
-   * for everyone in a game that is unfinished, had a peek or was a retry.
+   * for everyone in a game that is unfinished, had a peek, was face up or was a retry.
    */
   static recalls(save: string): (string | null)[] | { error: SaveError };
   /** Of one person's evidence, oldest first. Nulls, and a deal met before, are passed over. */
-  static rankOf(recalls: (string | null)[]): Progress | BadArgument;
+  static rankOf(recalls: (string | null)[], age?: Age | null): Progress | BadArgument;
   /** For the two to four seats of a query, with a strength for each. */
   static evenUp(query: string, strengths: Strength[]): Handicap | Problem;
+  /** The next game of a sitting. */
+  static nextGame(sitting: Asked): Plan | Problem;
+  /** With this engine's game, if it is over and was no retry. Null is no games. */
+  scoreAfter(score: Score | null): Score | BadArgument;
 }
