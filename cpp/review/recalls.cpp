@@ -92,7 +92,7 @@ std::vector<std::optional<Recalls>> rankedRecallsOf(const Game& game, std::uint3
                                                     bool isRetry) {
   const Setup& setup = game.setup();
   std::vector<std::optional<Recalls>> ranked(setup.players.size());
-  if (!game.isOver() || isRetry || setup.peek > 0) return ranked;
+  if (!game.isOver() || isRetry || setup.peek > 0 || setup.faceUp) return ranked;
   const std::vector<Recalls> recalls = recallsOf(game, deal);
   for (int seat = 0; seat < setup.seats(); ++seat) {
     if (setup.players[seat] == Player::human) ranked[seat] = recalls[seat];

@@ -1,5 +1,7 @@
 #include "session/sitting.hpp"
 
+#include "rules/standing.hpp"
+
 namespace shinkei {
 namespace {
 
@@ -45,11 +47,12 @@ void Score::add(const Game& game, Deal::Origin origin) {
   const Setup& setup = game.setup();
   if (!last || last->tries != setup.tries || last->again != setup.again) lately = {};
   last = setup;
-  const std::vector<int> winners = game.winners();
+  const std::vector<Standing> standings = standingsOf(game.table().scores);
   for (Tally* tally : {&all, &lately}) {
     ++tally->games;
-    if (static_cast<int>(winners.size()) == setup.seats()) continue;
-    for (const int seat : winners) ++tally->wins[seat];
+    for (int seat = 0; seat < setup.seats(); ++seat) {
+      if (standings[seat] == Standing::won) ++tally->wins[seat];
+    }
   }
 }
 
@@ -60,7 +63,8 @@ Plan nextGame(const Sitting& sitting) {
     if (sitting.sitters[seat].isJustRight) setup.players[seat] = justRightFor(sitting);
   }
   if (sitting.score.last) setup.first = (sitting.score.last->first + 1) % setup.seats();
-  if (sitting.evensUp && setup.seats() > 1) evenOut(sitting, plan);
+  // Face up, memory does not come into it.
+  if (sitting.evensUp && setup.seats() > 1 && !setup.faceUp) evenOut(sitting, plan);
   return plan;
 }
 
