@@ -5,7 +5,7 @@ import { readAddress } from "../platform/address.js";
 import { chosenLanguage, chosenLook } from "../platform/preferences.js";
 
 const address = readAddress(location);
-const language = address.language ?? chosenLanguage.get();
+const language = address.languages[0] ?? chosenLanguage.get();
 const root = document.documentElement;
 const asksForGame = address.names.some((name) => OPTION_NAMES.includes(name));
 if (asksForGame || location.hash || language !== "ja") root.classList.add("waiting");
@@ -24,7 +24,6 @@ addEventListener("click", keep);
 // The later scripts add the rest.
 window.boot = /** @type {Window["boot"]} */ ({
   address,
-  language,
   handOver() {
     removeEventListener("click", keep);
     root.classList.remove("waiting");

@@ -11,7 +11,6 @@ interface Window {
   /** What the page's scripts leave for each other. */
   boot: {
     address: import("../platform/address.js").Address;
-    language: import("../words/language.js").Language;
     /** Shows the whole page, and presses again the buttons pressed before the game was up. */
     handOver(): void;
     started: Promise<{

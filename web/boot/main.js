@@ -1,30 +1,39 @@
 // The page's first part: all that the duel and the time attack need.
 import "./first.css";
-import { engineStarted } from "../engine/index.js";
-import { chosenLook } from "../platform/preferences.js";
+import { provideEngine } from "../engine/index.js";
+import { FEATURES } from "../features/index.js";
+import { notesBeforeReload } from "../platform/history.js";
 import { afterPaint } from "../platform/tasks.js";
-import { App } from "../table/app.js";
 import { wireControls } from "../table/controls.js";
-import { openAddress } from "../table/open-link.js";
-import { showLanguage } from "../table/view/table-view.js";
+import { GameTable } from "../table/game-table.js";
+import { checkLanguage, languageFor, showLanguage } from "../table/language.js";
+import { openAddress } from "../table/links.js";
 import { listenToPointers } from "../ui/presses.js";
+import { listenToScreens } from "../ui/screens.js";
 import { offerOffline } from "./offline.js";
-import { secondPart } from "./second-part.js";
 
 async function main() {
   const { boot } = window;
   boot.arrived = true;
-  const { engine, view } = await engineStarted();
-  if (boot.language === "ja-Hira") await secondPart();
-  showLanguage(boot.language);
-  const app = new App(engine, view);
-  await openAddress(app, boot.address);
-  wireControls(app);
+  const { Engine, engine, view } = await boot.started;
+  provideEngine(Engine);
+  await showLanguage(languageFor(boot.address));
+  const table = new GameTable(engine, view, FEATURES);
+  const notes = notesBeforeReload();
+  await openAddress(table, { ...boot.address, isReload: "names" in notes }, notes);
+  checkLanguage(boot.address);
+  wireControls(table);
+  listenToScreens();
   listenToPointers();
-  app.followAttention();
+  table.followAttention();
   boot.handOver();
-  afterPaint(offerOffline);
-  if (chosenLook.get() !== "plain") (await secondPart()).showLook(app);
+  afterPaint(async () => {
+    offerOffline();
+    const inUse = table.extensions.inUse();
+    if (inUse.length === 0) return;
+    await table.extensions.loadAll(inUse);
+    table.draw();
+  });
 }
 
 main();

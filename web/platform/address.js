@@ -1,13 +1,11 @@
-// The one place that reads the address. What the query means is the engine's to say.
-
-/** @import { Language } from "../words/language.js" */
+// The one place that reads and writes addresses. What the query means is the engine's to say.
 
 /**
  * @typedef {object} Address
  * @property {string} query Decoded, for the engine.
  * @property {string[]} names Of its parameters, in lower case.
- * @property {Language | undefined} language
- * @property {"bad-value" | "given-twice" | undefined} languageProblem
+ * @property {string[]} languages What each `lang` asks for, in lower case and with no region.
+ * @property {boolean} [isReload] Whether the person was here already, and followed no link.
  * @property {URLSearchParams} fragment
  */
 
@@ -30,27 +28,31 @@ function entriesOf(text) {
   ]);
 }
 
-/** A region, as in "en-US", makes no difference. @param {string} tag @returns {Language | undefined} */
-function languageOf(tag) {
-  /** @type {Language[]} */
-  const known = ["ja", "en", "ja-Hira"];
-  const bare = tag.toLowerCase().replace(/-[a-z]{2}$/, "");
-  return known.find((language) => language.toLowerCase() === bare);
-}
-
 /**
  * @param {{ search: string, hash: string }} link
  * @returns {Address}
  */
 export function readAddress({ search, hash }) {
   const entries = entriesOf(search);
-  const asked = new Set(entries.flatMap(([name, tag]) => (name === "lang" ? languageOf(tag) : [])));
-  const problem = asked.has(undefined) ? "bad-value" : asked.size > 1 ? "given-twice" : undefined;
+  const tags = entries.flatMap(([name, tag]) => (name === "lang" ? tag.toLowerCase() : []));
   return {
     query: entries.map((entry) => entry.join("=").replaceAll("&", "%26")).join("&"),
     names: entries.map(([name]) => name),
-    language: problem ? undefined : [...asked][0],
-    languageProblem: problem,
+    languages: [...new Set(tags.map((tag) => tag.replace(/-[a-z]{2}$/, "")))],
     fragment: new URLSearchParams(entriesOf(hash)),
   };
+}
+
+/**
+ * A link to this page.
+ * @param {string} query
+ * @param {Record<string, string | null | undefined>} fragment What is missing is left out.
+ */
+export function linkTo(query, fragment = {}) {
+  const link = new URL(location.href);
+  link.search = query;
+  link.hash = Object.entries(fragment)
+    .flatMap(([name, value]) => (value ? `${name}=${value}` : []))
+    .join("&");
+  return link.href;
 }

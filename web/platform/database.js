@@ -1,43 +1,55 @@
-// The page's IndexedDB database, which may be missing or full: every use of it can reject.
+// IndexedDB, which may be missing or full: every use of it can reject.
 import { openDB } from "idb";
 
+/** @import { IDBPDatabase } from "idb" */
+
 const NAME = "shinkei-suijaku";
-const VERSION = 1;
 
-/** @type {Promise<import("idb").IDBPDatabase> | undefined} */
-let connection;
-
-function forget() {
-  connection = undefined;
-}
-
-async function connect() {
-  const opened = await openDB(NAME, VERSION, {
-    upgrade(created) {
-      created.createObjectStore("results");
-      created.createObjectStore("bests");
-      created.createObjectStore("people");
-      created.createObjectStore("replays", { keyPath: "id" }).createIndex("at", "at");
-      created.createObjectStore("decks", { keyPath: "id" });
-      created.createObjectStore("library", { keyPath: "id" });
-    },
-    // A newer release in another tab cannot upgrade while this one holds the database open.
-    blocking() {
-      opened.close();
-      forget();
-    },
-    terminated: forget,
-  });
-  return opened;
-}
-
-export function database() {
-  if (!connection) {
-    connection = connect();
-    connection.catch(forget);
+/**
+ * @param {string} name
+ * @param {(created: IDBPDatabase) => void} createStores
+ */
+function connector(name, createStores) {
+  /** @type {Promise<IDBPDatabase> | undefined} */
+  let connection;
+  function forget() {
+    connection = undefined;
   }
-  return connection;
+  // A newer release in another tab cannot upgrade while this one holds the database open.
+  function blocking() {
+    connection?.then((opened) => opened.close());
+    forget();
+  }
+  const connect = async () =>
+    openDB(name, 1, { upgrade: createStores, blocking, terminated: forget });
+  return () => {
+    if (!connection) {
+      connection = connect();
+      connection.catch(forget);
+    }
+    return connection;
+  };
 }
+
+/** The one that the records and the decks share. */
+export const database = connector(NAME, (created) => {
+  created.createObjectStore("results");
+  created.createObjectStore("bests");
+  created.createObjectStore("people");
+  created.createObjectStore("replays", { keyPath: "id" }).createIndex("at", "at");
+  created.createObjectStore("decks", { keyPath: "id" });
+  created.createObjectStore("library", { keyPath: "id" });
+});
+
+/**
+ * A feature's own, so that adding one upgrades nothing. Its stores take their keys from `put`.
+ * @param {string} feature
+ * @param {string[]} stores
+ */
+export const databaseOf = (feature, stores) =>
+  connector(`${NAME}:${feature}`, (created) => {
+    for (const store of stores) created.createObjectStore(store);
+  });
 
 /** @type {Promise<boolean> | undefined} */
 let persistence;

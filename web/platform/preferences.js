@@ -26,8 +26,8 @@ export function preference(key, isValid, fallback) {
 
 export const chosenLanguage = preference(
   "lang",
-  (value) => value === "en" || value === "ja-Hira",
-  /** @type {import("../words/language.js").Language} */ ("ja"),
+  (value) => typeof value === "string",
+  /** @type {string} */ ("ja"),
 );
 
 export const chosenLook = preference(

@@ -1,74 +1,70 @@
-// What the toolbar, the keys and the rest of the table do.
-
-import { secondPart } from "../boot/second-part.js";
+// What the toolbar, the keys, Back and the rest of the table do.
 import { readAddress } from "../platform/address.js";
-import { chosenLanguage } from "../platform/preferences.js";
+import { listenToHistory } from "../platform/history.js";
 import { byId } from "../ui/dom.js";
-import { isModalOpen, modalEvents } from "../ui/modal.js";
+import { closeScreens, isScreenOpen, screenEvents } from "../ui/screens.js";
 import { otherLanguage } from "../words/language.js";
-import { writeAddress } from "./links.js";
-import { openAddress } from "./open-link.js";
+import { openAddress } from "./links.js";
 import { announceStanding } from "./view/announcer.js";
-import { showLanguage } from "./view/table-view.js";
 import { otherModeOf } from "./view/toolbar.js";
 
-/** @import { App } from "./app.js" */
+/** @import { GameTable } from "./game-table.js" */
 
-/**
- * @param {App} app
- * @param {import("../words/language.js").Language} language
- */
-export function switchLanguage(app, language) {
-  showLanguage(language);
-  chosenLanguage.set(language);
-  writeAddress(app.game);
-  app.draw();
-}
-
-/** @param {App} app */
-function wireButtons(app) {
+/** @param {GameTable} table */
+function wireButtons(table) {
   const actions = {
-    reset: () => app.dealer.reset(),
-    offer: () => app.screen.offer?.take(),
+    reset: () => table.dealer.reset(),
     "other-mode"() {
-      const { view, typedNames: names, deck } = app.game;
-      app.dealer.start({ query: `mode=${otherModeOf(view)}`, names, deck });
+      const { view, typedNames: names } = table.game;
+      table.deal({ query: `mode=${otherModeOf(view)}`, names });
     },
-    language: () => switchLanguage(app, otherLanguage()),
-    menu: async () => (await secondPart()).openMenu(app),
+    language: () => table.switchLanguage(otherLanguage()),
+    menu: () => table.open("menu"),
     "status-bar": () =>
-      app.game.view.awaitsDismissal ? app.dismiss() : announceStanding(app.game),
-    stage: (/** @type {Event} */ { target }) =>
-      /** @type {Element} */ (target).closest("button, .panel") || app.dismiss(),
+      table.game.view.awaitsDismissal ? table.dismiss() : announceStanding(table.game),
+    stage: (/** @type {Event} */ event) =>
+      // By its path, since a button may have left the page by now.
+      event.composedPath().some((on) => on instanceof Element && on.matches("button, .panel")) ||
+      table.dismiss(),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 }
 
-/** @param {App} app */
-function wireKeys(app) {
+/** @param {GameTable} table */
+function wireKeys(table) {
   byId("board").addEventListener("keydown", ({ key, ctrlKey, altKey, metaKey }) => {
-    if (/^s$/i.test(key) && !(ctrlKey || altKey || metaKey)) announceStanding(app.game);
+    if (/^s$/i.test(key) && !(ctrlKey || altKey || metaKey)) announceStanding(table.game);
   });
   // From a button an arrow leads to the board. Left alone, it would scroll a frame's host.
   addEventListener("keydown", (event) => {
-    const isTaken = event.defaultPrevented || event.altKey || event.metaKey || isModalOpen();
+    const isTaken = event.defaultPrevented || event.altKey || event.metaKey || isScreenOpen();
     const inPanel = /** @type {Element} */ (event.target).closest?.(".panel");
     if (isTaken || inPanel || !event.key?.startsWith("Arrow")) return;
     event.preventDefault();
-    app.screen.board.focus();
+    table.tableView.board.focus();
   });
 }
 
-/** @param {App} app */
-export function wireControls(app) {
-  wireButtons(app);
-  wireKeys(app);
-  modalEvents.addEventListener("toggle", () => app.followAttention());
-  document.addEventListener("visibilitychange", () => app.followAttention());
-  // A link that differs from this one only in its fragment does not load the page again.
-  addEventListener("hashchange", async () => {
-    const address = readAddress(location);
-    if (address.fragment.has("decks")) (await secondPart()).openEditor(app);
-    else if (["deck", "race"].some((name) => address.fragment.has(name))) openAddress(app, address);
-  });
+/** What had the focus may have gone, and the board is then the place to be. @param {GameTable} table */
+function keepFocus(table) {
+  const rescue = () =>
+    queueMicrotask(() => {
+      const isLost = !document.activeElement?.matches(":not(body, dialog:not([open]) *)");
+      if (isLost && !isScreenOpen()) table.tableView.board.focus();
+    });
+  screenEvents.addEventListener("toggle", rescue);
+  addEventListener(
+    "click",
+    ({ target }) => target instanceof HTMLButtonElement && !target.checkVisibility?.() && rescue(),
+  );
+}
+
+/** @param {GameTable} table */
+export function wireControls(table) {
+  wireButtons(table);
+  wireKeys(table);
+  keepFocus(table);
+  screenEvents.addEventListener("toggle", () => table.followAttention());
+  document.addEventListener("visibilitychange", () => table.followAttention());
+  listenToHistory({ back: closeScreens, link: () => openAddress(table, readAddress(location)) });
 }

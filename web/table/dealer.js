@@ -1,33 +1,40 @@
-import { secondPart } from "../boot/second-part.js";
-import { Engine } from "../engine/index.js";
+import { Engine, readSave } from "../engine/index.js";
 import { randomUint32 } from "../platform/ids.js";
 import { showNotice } from "../ui/notice.js";
 import { words } from "../words/language.js";
 import { problemText } from "../words/phrases.js";
-import { plainKitFor } from "./cards.js";
 import { writeAddress } from "./links.js";
-import { winsAfter } from "./tally.js";
 import { announceStart } from "./view/announcer.js";
+import { plainFaces } from "./view/plain-faces.js";
 
 /** @import { Setup } from "../engine/engine.js" */
-/** @import { Saved } from "../features/records/types.js" */
-/** @import { Choice, Sitting, Trouble } from "./table.js" */
+/** @import { GameTable } from "./game-table.js" */
+/** @import { Saved } from "./saving/saving.js" */
+/** @import { Cards, Choice, Trouble } from "./table.js" */
+
+/** @type {Cards} */
+const PLAIN_CARDS = { faces: plainFaces };
 
 /** Every way in which a game comes to the table. The owner's two come at once, with no await. */
 export class Dealer {
-  #app;
+  #table;
   /** Counts the games asked for, so that one that was slow to get ready gives way to a later one. */
   #asked = 0;
 
-  /** @param {import("./app.js").App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {GameTable} table */
+  constructor(table) {
+    this.#table = table;
   }
 
   /** Deals, or says why not. @param {Choice} choice */
-  async start(choice) {
-    const trouble = await this.open(choice, () => this.#introduce(words.speech.dealt));
+  async deal(choice) {
+    let isDealt = false;
+    const trouble = await this.open(choice, () => {
+      isDealt = true;
+      this.#introduce(words.speech.dealt);
+    });
     if (trouble) showNotice(trouble);
+    return isDealt;
   }
 
   /**
@@ -36,93 +43,111 @@ export class Dealer {
    * @param {() => void} [dealt]
    * @returns {Promise<Trouble | undefined>}
    */
-  async open({ query, names = [], deck, race, rematch }, dealt) {
-    if (deck) query = `${query.replace(/(^|&)deck=[^&]*/g, "")}&deck=${deck.id}`;
+  async open({ query, names = [], deck, race, activity, arrange }, dealt) {
+    if (deck) query = `${Engine.edit(query, "deck", deck.id)}`;
     const asked = Engine.check(query);
     if ("error" in asked) return () => problemText(asked);
-    const kit = plainKitFor(asked.setup, race) ?? (await this.#fullKitFor(asked.setup, deck));
-    if (typeof kit !== "object") return kit;
+    const ready = this.#cardsFor(asked.setup, { deck, activity });
+    const cards = ready instanceof Promise ? await ready : ready;
+    if (typeof cards !== "object") return cards;
     // Only now is the deck's length known.
-    const given = kit.sides ? Engine.check(query, kit.sides) : asked;
+    const given = cards.sides && !arrange ? Engine.check(query, cards.sides) : asked;
     if ("error" in given) return () => problemText(given);
-    this.#deal(query, { ...kit, typedNames: names, race, rematch });
+    const { engine } = this.#table;
+    const start = () =>
+      arrange ? arrange(engine, cards) : engine.start(query, randomUint32(), cards.sides);
+    this.#put(start, { ...cards, typedNames: names, race, activity });
     dealt?.();
     if (given.shortened) showNotice(() => words.link.shortened(given.setup.cards));
   }
 
-  /**
-   * Loads a saved game, or says why not.
-   * @param {Saved} saved
-   * @returns {Promise<boolean>} Whether it is on the table.
-   */
+  /** Loads a saved game, or says why not. @param {Saved} saved */
   async restore(saved) {
-    const { save, names, race } = saved;
-    const { error, setup } = this.#app.saved.inspect(save);
-    const kit = error
+    const { save, names, race, activity } = saved;
+    const { engine, error } = readSave(save);
+    const cards = error
       ? () => words.saving.errors[error]
-      : (plainKitFor(setup, race) ?? (await this.#fullKitFor(setup)));
-    if (typeof kit === "function") showNotice(kit);
-    if (typeof kit !== "object") return false;
-    this.#put(() => this.#app.engine.load(save), { ...kit, typedNames: names, race }, saved);
-    this.#app.screen.board.focus();
+      : await this.#cardsFor(engine.view().setup, { activity });
+    if (typeof cards === "function") showNotice(cards);
+    if (typeof cards !== "object") return false;
+    const setting = { ...cards, typedNames: names, race, activity };
+    this.#put(() => this.#table.engine.load(save), setting, saved);
     this.#introduce(words.speech.resumed);
     return true;
   }
 
   reset() {
-    const { game } = this.#app;
-    this.#deal(game.view.setup.baseQuery, { ...game, race: null, wins: undefined });
-    this.#introduce(words.speech.dealt);
+    const { host, game } = this.#table;
+    if (host.reset) host.reset();
+    else this.#redeal(game.view.setup.baseQuery);
   }
 
-  /** The same seats again, with the first move passed on. */
-  async rematch() {
-    const { game, screen } = this.#app;
+  /** The same seats again, with the first move passed on, unless a feature knows better. */
+  async again() {
+    const { host, game } = this.#table;
+    if (host.again) return host.again();
     const asked = ++this.#asked;
-    const query = game.rematch ? await game.rematch(game) : game.view.setup.rematchQuery;
+    const features = game.activity ? [] : await this.#table.features();
     if (asked !== this.#asked) return;
-    this.#deal(query, { ...game, race: null, wins: winsAfter(game) });
-    screen.board.focus();
-    this.#introduce(words.speech.dealt);
+    const keeper = features.find(({ again }) => again);
+    if (keeper) keeper.again?.(this.#table);
+    else this.#redeal(game.view.setup.rematchQuery);
   }
 
-  /** Plays on from a turn of the game that has just ended. @param {number} turn */
+  /** Plays on from a turn of the game that has just ended. It is part of no activity. @param {number} turn */
   retry(turn) {
-    const { game, engine, screen } = this.#app;
-    this.#put(() => engine.retry(turn), { ...game, race: null, wins: winsAfter(game) });
-    screen.board.focus();
+    const { game, engine } = this.#table;
+    this.#put(() => engine.retry(turn), { ...game, race: null, activity: undefined });
     this.#introduce(words.speech.resumed);
   }
 
+  /** @param {string} query */
+  async #redeal(query) {
+    const { game, extensions } = this.#table;
+    /** @type {Choice} */
+    let choice = { query, names: game.typedNames, deck: game.deck };
+    for (const { renew } of game.deck ? extensions.loaded.values() : []) {
+      if (renew) choice = await renew(choice);
+    }
+    this.deal(choice);
+  }
+
   /**
+   * Undefined if a later game has been asked for meanwhile.
    * @param {Setup} setup
-   * @param {Choice["deck"]} [deck]
+   * @param {Pick<Choice, "deck" | "activity">} given
    */
-  async #fullKitFor(setup, deck) {
+  #cardsFor(setup, { deck, activity }) {
+    const { extensions } = this.#table;
+    const painters = extensions.neededBy(setup);
+    const needed =
+      activity && extensions.has(activity.feature) ? [...painters, activity.feature] : painters;
+    if (needed.length === 0) return PLAIN_CARDS;
     const asked = ++this.#asked;
-    const kit = await (await secondPart()).kitFor(setup, deck);
-    return asked === this.#asked ? kit : undefined;
+    /** @returns {Promise<Cards | Trouble>} */
+    async function find() {
+      const arrived = await extensions.loadAll(needed);
+      if (arrived.length < needed.length) return () => words.saving.incomplete;
+      for (const feature of arrived) {
+        const cards = await feature.cardsFor?.(setup, deck);
+        if (cards) return cards;
+      }
+      return PLAIN_CARDS;
+    }
+    return find().then((cards) => (asked === this.#asked ? cards : undefined));
   }
 
-  /**
-   * @param {string} query
-   * @param {Sitting} sitting
-   */
-  #deal(query, sitting) {
-    const deck = /** @type {[number[]] | []} */ (sitting.sides ? [sitting.sides] : []);
-    this.#put(() => this.#app.engine.start(query, randomUint32(), ...deck), sitting);
-  }
-
-  /** @type {import("./app.js").App["replaceGame"]} */
-  #put(arrange, sitting, saved) {
+  /** @type {GameTable["replaceGame"]} */
+  #put(arrange, setting, saved) {
     this.#asked++;
-    this.#app.replaceGame(arrange, sitting, saved);
+    this.#table.replaceGame(arrange, setting, saved);
   }
 
   /** @param {string} opening */
   #introduce(opening) {
-    const { game, saved } = this.#app;
-    writeAddress(game);
-    announceStart(opening, game, saved.label(game.view));
+    const table = this.#table;
+    writeAddress(table);
+    table.tableView.board.focus();
+    announceStart(opening, table.game, table.label());
   }
 }

@@ -4,6 +4,7 @@
 export class Driver {
   #engine;
   #changed;
+  #thought;
   #paused = false;
   #reportedUpTo = 0;
   /** The page's one timeout. Every change replaces it, so a stale one cannot fire. */
@@ -11,16 +12,17 @@ export class Driver {
   /** Messages, unlike timeouts, are not slowed down when they follow one another. */
   #thoughts = new MessageChannel();
   #thinking = false;
-  /** Hears the solver's progress, and null once it is done. @type {((progress: number | null) => void) | null} */
-  onThought = null;
 
   /**
    * @param {Engine} engine
-   * @param {(view: View, events: GameEvent[]) => void} changed
+   * @param {object} listener
+   * @param {(view: View, events: GameEvent[]) => void} listener.changed
+   * @param {(progress: number | null) => void} listener.thought Null once the solver is done.
    */
-  constructor(engine, changed) {
+  constructor(engine, { changed, thought }) {
     this.#engine = engine;
     this.#changed = changed;
+    this.#thought = thought;
     this.#thoughts.port1.onmessage = () => this.#think();
   }
 
@@ -82,6 +84,6 @@ export class Driver {
     // Time spent waiting for the solver would rush the Master through its turn unseen.
     if (progress === null) this.begin();
     else this.#thinkSoon();
-    this.onThought?.(progress);
+    this.#thought(progress);
   }
 }

@@ -1,88 +1,114 @@
-// The end of a game: a modal for one player, and a panel on the table for several.
-import { secondPart } from "../boot/second-part.js";
-import { button, fill, node } from "../ui/dom.js";
+// The end of a game: a screen for one player, and a panel on the table for several.
+import { html, nothing } from "lit-html";
+import { button, closeButton, note } from "../ui/controls.js";
 import { figures } from "../ui/figures.js";
-import { closeButton, openModal } from "../ui/modal.js";
+import { openScreen } from "../ui/screens.js";
 import { raiseShield } from "../ui/shield.js";
 import { words } from "../words/language.js";
 import { duration } from "../words/phrases.js";
 import { isRelaxed } from "./saving/reports.js";
-import { winsAfter } from "./tally.js";
-import { showPanel } from "./view/panel.js";
+import { redrawPanel, showPanel } from "./view/panel.js";
 
-/** @import { App } from "./app.js" */
+/** @import { GameTable } from "./game-table.js" */
+/** @import { EndingPart } from "./table.js" */
 
-/** What the records and the deck have to add, which follows as soon as it is known. @param {App} app */
-function extras(app) {
-  const remarks = node("div", { class: "remarks", role: "status", "aria-busy": true });
-  const sections = node("div", { class: "extras" });
-  secondPart().then(async ({ resultExtras }) => {
-    if (!remarks.isConnected) return;
-    const found = resultExtras(app);
-    fill(sections, ...found.sections);
-    const lines = await found.remarks;
-    remarks.ariaBusy = null;
-    fill(remarks, ...lines.map((line) => node("p", {}, line)));
-  });
-  return [remarks, sections];
+/** What the features have to add, which follows as soon as it is known. */
+class Extras {
+  /** @type {EndingPart[] | undefined} */
+  #parts;
+  #table;
+  #redraw;
+  #words = words;
+
+  /**
+   * @param {GameTable} table
+   * @param {() => void} redraw
+   */
+  constructor(table, redraw) {
+    this.#table = table;
+    this.#redraw = redraw;
+  }
+
+  async ask() {
+    const table = this.#table;
+    const { kept } = table;
+    const features = await table.features();
+    // A result's remarks follow from the records, so they are stored first.
+    await kept.receipt;
+    if (table.kept !== kept) return;
+    this.#words = words;
+    const parts = await Promise.all(features.map((feature) => feature.ending?.(table)));
+    this.#parts = parts.filter((part) => part !== undefined);
+    this.#redraw();
+  }
+
+  get actions() {
+    return this.#parts?.map(({ actions }) => actions);
+  }
+
+  get content() {
+    if (this.#parts && this.#words !== words) this.ask();
+    const parts = this.#parts ?? [];
+    const remarks = parts.flatMap((part) => part.remarks ?? []).map((line) => html`<p>${line}</p>`);
+    return html`<div class="remarks" role="status" aria-busy=${!this.#parts || nothing}>${remarks}</div><div class="extras">${parts.map(({ section }) => section ?? nothing)}</div>`;
+  }
 }
 
-/** @param {App} app */
-const againButton = (app) =>
-  button({ class: "primary", click: () => app.dealer.rematch() }, words.result.again);
+/** @param {GameTable} table */
+const againButton = (table) => button(words.result.again, table.again, "primary");
 
-/** @param {App} app */
-function openResult(app) {
-  const { view } = app.game;
-  const { result, toolbar } = words;
+/** @param {GameTable} table */
+function openResult(table) {
+  const { view } = table.game;
   const cleared = view.phase === "finished";
-  const summary = figures([
-    !cleared && [result.found, `${view.scores[0]} / ${view.pairs}`],
-    cleared && !isRelaxed(view) && [result.time, duration(view.elapsed)],
-    [words.status.turns, `${view.turns}`],
-  ]);
-  summary.id = "result-summary";
-  const label = app.saved.label(view);
-  openModal({
+  const extras = new Extras(table, () => screen.redraw());
+  const summary = () =>
+    figures([
+      !cleared && [words.result.found, `${view.scores[0]} / ${view.pairs}`],
+      cleared && !isRelaxed(view) && [words.result.time, duration(view.elapsed)],
+      [words.status.turns, `${view.turns}`],
+    ]);
+  /** @type {(feature: string, label: string) => unknown} */
+  const wayTo = (feature, label) =>
+    table.has(feature) ? button(label, () => table.open(feature)) : nothing;
+  const screen = openScreen({
     kind: "result",
-    title: cleared ? result.cleared : result.timeUp,
-    describedBy: summary.id,
+    title: () => (cleared ? words.result.cleared : words.result.timeUp),
+    describedBy: "result-summary",
     staysOpen: true,
-    content: [label && node("p", { class: "note" }, label), summary, ...extras(app)],
-    actions: [
-      againButton(app),
-      button({ click: () => app.review() }, toolbar.review),
-      button({ click: async () => (await secondPart()).shareGame(app) }, result.share),
+    content: () => [
+      table.label() ? note(table.label()) : nothing,
+      html`<div id="result-summary">${summary()}</div>`,
+      extras.content,
     ],
+    actions: () => [
+      againButton(table),
+      wayTo("review", words.toolbar.review),
+      wayTo("share", words.result.share),
+      extras.actions,
+    ],
+    shown: () => extras.ask(),
   });
 }
 
-/** @param {import("./table.js").Game} game */
-function tally(game) {
-  const { score, gamesWon } = words.status;
-  const seats = winsAfter(game).map((wins, seat) =>
-    node("span", { "data-seat": seat + 1 }, score(game.names[seat], gamesWon(wins))),
+/** @param {GameTable} table */
+function offerRematch(table) {
+  const extras = new Extras(table, redrawPanel);
+  function close() {
+    showPanel(null);
+    table.draw();
+  }
+  showPanel(
+    () =>
+      html`${extras.content}<div class="choices">${againButton(table)}${closeButton(close)}${extras.actions}</div>`,
   );
-  return node("p", { class: "tally" }, ...seats);
+  table.draw();
+  extras.ask();
 }
 
-/** @param {App} app */
-function offerRematch(app) {
-  showPanel(() => [
-    app.game.wins && tally(app.game),
-    ...extras(app),
-    node(
-      "div",
-      { class: "choices" },
-      againButton(app),
-      closeButton(() => showPanel(null)),
-    ),
-  ]);
-}
-
-/** @param {App} app */
-export function showEnding(app) {
-  if (app.game.view.scores.length === 1) openResult(app);
-  else offerRematch(app);
+/** @param {GameTable} table */
+export function showEnding(table) {
+  if (table.game.view.scores.length === 1) openResult(table);
+  else offerRematch(table);
   raiseShield();
 }

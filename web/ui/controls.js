@@ -1,51 +1,62 @@
-import { button, node } from "./dom.js";
+// What any screen may hold.
+import { html, nothing } from "lit-html";
+import { words } from "../words/language.js";
+
+/** @import { Content } from "./screens.js" */
+
+/** One of the shapes in index.html. @param {string} id */
+export const icon = (id) =>
+  html`<svg class="icon" aria-hidden="true"><use href="#${id}"></use></svg>`;
+
+/**
+ * @param {Content} label
+ * @param {() => unknown} click
+ * @param {string} [kind] Its class.
+ */
+export const button = (label, click, kind) =>
+  html`<button type="button" class=${kind ?? nothing} @click=${() => click()}>${label}</button>`;
+
+/** @param {() => unknown} close */
+export const closeButton = (close) =>
+  html`<button type="button" class="close" aria-label=${words.close} @click=${() => close()}>${icon("close")}</button>`;
 
 /**
  * @param {string} heading
- * @param {import("./dom.js").Child[]} content
+ * @param {Content[]} content
  */
 export const section = (heading, ...content) =>
-  node("section", {}, node("h3", {}, heading), ...content);
+  html`<section><h3>${heading}</h3>${content}</section>`;
 
-/** @param {import("./dom.js").Child[]} content */
-export const note = (...content) => node("p", { class: "note" }, ...content);
+/** @param {Content[]} content */
+export const note = (...content) => html`<p class="note">${content}</p>`;
 
 /**
  * A wide button with small print.
- * @param {string} title
- * @param {string} details
- * @param {() => void} click
+ * @param {Content} title
+ * @param {Content} details
+ * @param {() => unknown} click
  */
 export const entry = (title, details, click) =>
-  button({ class: "entry", click }, title, details && node("small", {}, details));
+  button([title, details ? html`<small>${details}</small>` : nothing], click, "entry");
 
 /**
  * @param {string} label
  * @param {boolean} isOn
- * @param {(isOn: boolean) => void} change
+ * @param {(isOn: boolean) => unknown} change It has the screen drawn again.
  */
-export function switchButton(label, isOn, change) {
-  const control = button({ role: "switch", "aria-checked": `${isOn}` }, label);
-  control.addEventListener("click", () => {
-    isOn = !isOn;
-    control.ariaChecked = `${isOn}`;
-    change(isOn);
-  });
-  return control;
-}
+export const switchButton = (label, isOn, change) =>
+  html`<button type="button" role="switch" aria-checked=${isOn} @click=${() => change(!isOn)}>${label}</button>`;
 
 /** Safari's Enter that ends a composition has this, and no `isComposing`. */
 const COMPOSING_KEY = 229;
 
 /**
- * In place of a <form>, which a sandboxed frame may not submit.
- * @param {HTMLElement} field
- * @param {() => void} submit
+ * A field's keydown listener, in place of a <form>, which a sandboxed frame may not submit.
+ * @param {() => unknown} submit
+ * @returns {(event: KeyboardEvent) => void}
  */
-export function onEnter(field, submit) {
-  field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING_KEY) return;
-    event.preventDefault(); // Or the same key would press whatever gets the focus next.
-    submit();
-  });
-}
+export const onEnter = (submit) => (event) => {
+  if (event.key !== "Enter" || event.isComposing || event.keyCode === COMPOSING_KEY) return;
+  event.preventDefault(); // Or the same key would press whatever gets the focus next.
+  submit();
+};

@@ -1,75 +1,122 @@
-// What the dialogs of records, people and days have in common.
-
+// What screens that list stored things have in common.
+import "./lists.css";
+import { html, nothing } from "lit-html";
 import { words } from "../words/language.js";
-import { button, fill, node } from "./dom.js";
-import { sayInModal } from "./modal.js";
+import { button } from "./controls.js";
+import { redrawScreen, say } from "./screens.js";
 
-/** @import { Child } from "./dom.js" */
-
-/**
- * A box that is drawn from storage: at once, and again at each `redraw`.
- * @param {() => Promise<Child[]>} draw
- */
-export function storedBox(draw) {
-  const box = node("div", { class: "stored", tabindex: -1 });
-  async function redraw() {
-    box.setAttribute("aria-busy", "true");
-    const content = await draw();
-    const hadFocus = box.contains(document.activeElement);
-    fill(box, ...content);
-    box.removeAttribute("aria-busy");
-    if (hadFocus) box.focus();
-  }
-  redraw();
-  return { box, redraw };
-}
+/** @import { Content } from "./screens.js" */
 
 /**
- * A list that draws its first items, and more on request.
+ * A value that comes from storage. A screen calls `reload` from its `shown`, and after a change.
  * @template T
- * @param {T[]} items
- * @param {(item: T) => Child[]} draw
- * @param {{ kind: string, first: number }} options
  */
-export function pagedList(items, draw, { kind, first }) {
-  const list = node("ul", { class: kind });
-  const more = button({ class: "more" });
-  /** @param {number} count */
-  function extend(count) {
-    const added = items
-      .slice(list.children.length, list.children.length + count)
-      .map((item) => node("li", { tabindex: -1 }, ...draw(item)));
-    list.append(...added);
-    const left = items.length - list.children.length;
-    if (left > 0) fill(more, words.records.more(left));
-    else more.hidden = true;
-    return added[0];
+export class Loaded {
+  /** @type {T | undefined} */
+  value;
+  #load;
+  #reloads = 0;
+  #isBusy = true;
+
+  /** @param {() => Promise<T>} load */
+  constructor(load) {
+    this.#load = load;
   }
-  more.addEventListener("click", () => extend(31).focus());
-  extend(first);
-  return node("div", { class: "paged" }, list, more);
+
+  reload = async () => {
+    const asked = ++this.#reloads;
+    this.#isBusy = true;
+    redrawScreen();
+    const value = await this.#load();
+    if (asked !== this.#reloads) return;
+    [this.value, this.#isBusy] = [value, false];
+    redrawScreen();
+  };
+
+  /** @param {(value: T) => Content} draw */
+  view(draw) {
+    return html`<div class="stored" aria-busy=${this.#isBusy || nothing}>${this.value === undefined ? nothing : draw(this.value)}</div>`;
+  }
+}
+
+const MORE_AT_A_TIME = 31;
+
+/** A list that shows its first items, and more on request. */
+export class Paged {
+  #kind;
+  #count;
+
+  /**
+   * @param {string} kind Its class.
+   * @param {number} first
+   */
+  constructor(kind, first) {
+    this.#kind = kind;
+    this.#count = first;
+  }
+
+  /**
+   * @template T
+   * @param {T[]} items
+   * @param {(item: T) => Content} draw
+   */
+  view(items, draw) {
+    const left = items.length - this.#count;
+    const rows = items
+      .slice(0, this.#count)
+      .map((item) => html`<li tabindex="-1">${draw(item)}</li>`);
+    const more = html`<button type="button" class="more" @click=${this.#extend}>${words.common.more(left)}</button>`;
+    return html`<div class="paged"><ul class=${this.#kind}>${rows}</ul>${left > 0 ? more : nothing}</div>`;
+  }
+
+  /** @param {Event} event */
+  #extend = ({ currentTarget }) => {
+    const list = /** @type {Element} */ (currentTarget).previousElementSibling;
+    const next = this.#count;
+    this.#count += MORE_AT_A_TIME;
+    redrawScreen();
+    /** @type {HTMLElement | undefined} */ (list?.children[next])?.focus();
+  };
 }
 
 /**
- * Asks in the modal's message before something that cannot be undone.
+ * Asks in the screen's message before something that cannot be undone.
  * @param {string} question
  * @param {string} yes
- * @param {() => Promise<unknown> | unknown} act It says how it went, unless it rejects.
+ * @param {() => unknown} act It says how it went, unless it rejects.
  */
 export function confirmThen(question, yes, act) {
   const asker = /** @type {HTMLElement} */ (document.activeElement);
   /** @param {() => unknown} then */
   const answer = (then) => async () => {
-    sayInModal();
+    say();
     asker.focus();
     try {
       await then();
     } catch {
-      sayInModal(words.records.unchanged);
+      say(words.common.unchanged);
     }
   };
-  const no = button({ click: answer(() => {}) }, words.records.cancel);
-  const agree = button({ class: "grave", click: answer(act) }, yes);
-  sayInModal(question, node("span", { class: "button-row" }, agree, no));
-  no.focus();
+  const no = button(
+    words.common.cancel,
+    answer(() => {}),
+  );
+  say(html`${question}<span class="button-row">${button(yes, answer(act), "grave")}${no}</span>`);
+  /** @type {HTMLElement | null} */ (document.querySelector(".message .grave + button"))?.focus();
+}
+
+/**
+ * @param {string[]} headings
+ * @param {string[][]} rows Each begins with its own heading.
+ * @param {boolean} [areSeats]
+ */
+export function countsTable(headings, rows, areSeats) {
+  const head = headings.map((text) =>
+    text ? html`<th scope="col">${text}</th>` : html`<td></td>`,
+  );
+  const body = rows.map(
+    ([heading, ...cells], seat) =>
+      html`<tr><th scope="row" data-seat=${areSeats ? seat + 1 : nothing}>${heading}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
+  );
+  return html`<table class="counts"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
 }

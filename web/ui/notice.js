@@ -1,31 +1,33 @@
-import { byId, fill, node } from "./dom.js";
-import { closeButton, isModalOpen, sayInModal } from "./modal.js";
+import { html, nothing, render } from "lit-html";
+import { closeButton } from "./controls.js";
+import { byId } from "./dom.js";
+import { isScreenOpen, say } from "./screens.js";
 
 const READING_MS = 4000;
 
-const notice = byId("notice");
 let shownAt = 0;
 /** @type {(() => string) | null} */
 let shown = null;
 
-export function hideNotice() {
-  shown = null;
-  fill(notice);
+export function redrawNotice() {
+  render(shown ? html`<p>${shown()}</p>${closeButton(hideNotice)}` : nothing, byId("notice"));
 }
 
-export function redrawNotice() {
-  if (shown) fill(notice, node("p", {}, shown()), closeButton(hideNotice));
+export function hideNotice() {
+  if (!shown) return;
+  shown = null;
+  redrawNotice();
 }
 
 /** @param {() => string} text Asked again when the language changes. */
 export function showNotice(text) {
-  if (isModalOpen()) return sayInModal(text());
+  if (isScreenOpen()) return say(text());
   shownAt = performance.now();
   shown = text;
   redrawNotice();
 }
 
-/** A notice covers the status bar, so playing on clears it once there was time to read it. */
+/** Playing on clears a notice, once there was time to read it. */
 export function hideNoticeIfRead() {
-  if (shown && performance.now() - shownAt > READING_MS) hideNotice();
+  if (performance.now() - shownAt > READING_MS) hideNotice();
 }

@@ -60,7 +60,7 @@ function hasPageMoved({ control, scroll, viewport: then }) {
   const now = viewport();
   const zoom = Math.max(now.scale / then.scale, then.scale / now.scale);
   const pan = Math.hypot(now.pageLeft - then.pageLeft, now.pageTop - then.pageTop);
-  return zoom > MOST_ZOOM || pan > MOST_SLIDE || scrollRound(control) !== scroll;
+  return zoom > MOST_ZOOM || pan >= 1 || scrollRound(control) !== scroll;
 }
 
 /** @param {(press: Press) => unknown} isVoid */

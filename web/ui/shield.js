@@ -5,33 +5,40 @@ import { node, setStyle } from "./dom.js";
 const DOUBLE_TAP_MS = 500;
 /** Someone hurrying over the cards taps more slowly than a double tap. */
 const HURRIED_TAP_MS = 800;
+/** A child who keeps tapping means it. */
+const LONGEST_MS = 2000;
 
-const shield = node("div", { class: "shield" });
-/** @type {Animation | undefined} */
-let pause;
-let coversAll = false;
+/** @type {{ sheet: HTMLElement, coversAll: boolean, timers: Animation[] } | undefined} */
+let raised;
 
-shield.addEventListener("pointerdown", () => {
-  if (pause) pause.currentTime = 0;
-});
-shield.addEventListener("mousedown", (event) => event.preventDefault());
+function lowerShield() {
+  for (const timer of raised?.timers ?? []) timer.cancel();
+  raised?.sheet.remove();
+  if (raised?.coversAll) document.body.classList.remove("guarded");
+  raised = undefined;
+}
 
 /** Behind a modal it would be inert. */
 export function keepShieldInFront() {
-  if (pause) (document.querySelector("dialog[open]") ?? document.body).append(shield);
+  if (raised) (document.querySelector("dialog[open]") ?? document.body).append(raised.sheet);
 }
 
 /** @param {{ x: number, y: number, width: number, height: number }} [area] All the screen, if none. */
 export function raiseShield(area) {
-  if (area && coversAll) return;
-  coversAll = !area;
+  if (area && raised?.coversAll) return;
+  lowerShield();
+  const sheet = node("div", { class: "shield" });
   const { x, y, width, height } = area ?? { x: 0, y: 0, width: innerWidth, height: innerHeight };
-  setStyle(shield, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
-  pause?.cancel();
-  pause = shield.animate(null, area ? DOUBLE_TAP_MS : HURRIED_TAP_MS);
-  pause.onfinish = () => {
-    shield.remove();
-    [pause, coversAll] = [undefined, false];
-  };
+  setStyle(sheet, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  const timers = [area ? DOUBLE_TAP_MS : HURRIED_TAP_MS, LONGEST_MS].map((ms) =>
+    Object.assign(sheet.animate(null, ms), { onfinish: lowerShield }),
+  );
+  const [pause] = timers;
+  sheet.addEventListener("pointerdown", () => {
+    pause.currentTime = 0;
+  });
+  sheet.addEventListener("mousedown", (event) => event.preventDefault());
+  raised = { sheet, coversAll: !area, timers };
+  if (!area) document.body.classList.add("guarded");
   keepShieldInFront();
 }

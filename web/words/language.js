@@ -1,34 +1,39 @@
-// The page's first part holds the table's words in Japanese and English. The second adds the rest.
-import { table as en } from "./en/table.js";
-import { table as ja } from "./ja/table.js";
+import { LANGUAGES } from "./languages.js";
 
-/** @typedef {"ja" | "en" | "ja-Hira"} Language */
-/** @typedef {typeof import("./ja/topics.js")} Topics */
-/** @typedef {typeof ja & Topics} Words */
-
-const LANGUAGES = /** @type {Record<Language, Words>} */ ({ ja, en, "ja-Hira": {} });
+/** @typedef {keyof typeof LANGUAGES} Language */
+/** @typedef {typeof LANGUAGES.ja.table & typeof import("./ja/topics.js")} Words */
 
 /** @type {Language} */
 export let language = "ja";
-/** Everything the page says, in the language in use. */
-export let words = LANGUAGES.ja;
+/** Everything the page says, in the language in use. The table's words are always there. */
+export let words = /** @type {Words} */ ({ ...LANGUAGES.ja.table });
 
-/** The kind of Japanese that was in use last. @type {Language} */
-let japanese = "ja";
+/** The last in use other than English. @type {Language} */
+let home = "ja";
+let needsTopics = false;
+
+/** @param {string} tag In any letter case. */
+export const languageNamed = (tag) =>
+  /** @type {Language[]} */ (Object.keys(LANGUAGES)).find(
+    (known) => known.toLowerCase() === tag.toLowerCase(),
+  );
 
 /** @param {Language} chosen */
-export function setLanguage(chosen) {
+export async function setLanguage(chosen) {
+  const { table, topics } = LANGUAGES[chosen];
+  words = /** @type {Words} */ ({ ...table, ...(needsTopics && (await topics())) });
   language = chosen;
-  if (chosen !== "en") japanese = chosen;
-  words = LANGUAGES[chosen];
+  if (chosen !== "en") home = chosen;
 }
 
-/** @param {Record<"ja" | "en", Topics> & { "ja-Hira": Words }} topics */
-export function addWords(topics) {
-  for (const [name, known] of Object.entries(LANGUAGES)) {
-    Object.assign(known, topics[/** @type {Language} */ (name)]);
-  }
+/** Adds the features' words, to this language and to any that is chosen later. */
+export async function loadTopics() {
+  const asked = language;
+  const topics = await LANGUAGES[asked].topics();
+  if (asked !== language) return loadTopics();
+  Object.assign(words, topics);
+  needsTopics = true;
 }
 
 /** Where the switch that is always in view leads. */
-export const otherLanguage = () => (language === "en" ? japanese : "en");
+export const otherLanguage = () => (language === "en" ? home : "en");

@@ -1,5 +1,4 @@
 // What the engine reports, put into the language in use.
-import { isRelaxed } from "../table/saving/reports.js";
 import { words } from "./language.js";
 
 /** @import { Player, Problem, Setup, View } from "../engine/engine.js" */
@@ -69,10 +68,6 @@ export function dateText(date) {
   const [, month, day] = date.split("-").map(Number);
   return words.date(month, day);
 }
-
-/** Empty for any other game. @param {View} view */
-export const dailyLabel = (view) =>
-  view.daily ? words.status[isRelaxed(view) ? "relaxed" : "daily"](dateText(view.daily)) : "";
 
 /** To a tenth of a second, where that could decide a best time. @param {number} ms */
 export function duration(ms) {

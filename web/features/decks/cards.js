@@ -1,19 +1,10 @@
 import { isAvailable } from "../../platform/store.js";
-import { drawnFacesOf, looks } from "../../table/cards.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
-import { classicFaces } from "../looks/classic.js";
+import "./faces/faces.css";
 import { facesOf, findDeck, keepDeck, payloadOf, sidesOf, titleOf } from "./index.js";
 
 /** @import { Kit, Trouble } from "../../table/table.js" */
-
-looks.classic = classicFaces;
-
-/** Draws the playing cards on the table in the chosen look. @param {import("../../table/app.js").App} app */
-export function showLook(app) {
-  const { setup } = app.game.view;
-  if (setup.faces === "cards") app.amend({ faces: drawnFacesOf(setup) });
-}
 
 /**
  * @param {Kit["deck"] | null} deck
@@ -39,9 +30,8 @@ async function deckKit(deck) {
  * @param {Kit["deck"]} [deck] Unless it is built in or kept.
  * @returns {Promise<Kit | Trouble>}
  */
-export async function kitFor(setup, deck) {
+export async function cardsFor(setup, deck) {
   const { faces, deck: id } = setup;
   if (faces === "deck") return deckKit(deck ?? (await findDeck(id)));
   if (faces === "pictures") return { faces: facesOf() };
-  return { faces: drawnFacesOf(setup) };
 }

@@ -39,3 +39,13 @@ export async function deckOfLink(payload) {
  */
 export const payloadOf = async (deck) =>
   deck.isPart || builtInDeck(deck.id) ? null : encodeDeck(deck);
+
+export const isBuiltIn = (/** @type {string} */ id) => !!builtInDeck(id);
+export { cardsFor } from "./cards.js";
+
+/** @type {import("../../table/index.js").Feature["readLink"]} */
+export async function readLink({ fragment }) {
+  if (!fragment.has("deck")) return;
+  const { deck, error } = await deckOfLink(`${fragment.get("deck")}`);
+  return error ?? { deck };
+}

@@ -1,40 +1,29 @@
-import { chosenLook, soundOn } from "../../platform/preferences.js";
-import { switchLanguage } from "../../table/controls.js";
-import { switchSound } from "../../table/view/sound.js";
+import { html } from "lit-html";
+import { soundOn } from "../../platform/preferences.js";
+import { switchSound } from "../../table/index.js";
 import { switchButton } from "../../ui/controls.js";
-import { node } from "../../ui/dom.js";
+import { openScreen } from "../../ui/screens.js";
 import { language, words } from "../../words/language.js";
-import { showLook } from "../decks/cards.js";
-
-/** @import { App } from "../../table/app.js" */
 
 /**
- * @param {App} app
- * @param {boolean} isClassic
+ * The remembered switches.
+ * @param {import("../../table/index.js").Table} table
+ * @param {import("../../table/index.js").Feature[]} features
  */
-function switchLook(app, isClassic) {
-  chosenLook.set(isClassic ? "classic" : "plain");
-  document.documentElement.dataset.look = chosenLook.get();
-  showLook(app);
-}
-
-/**
- * The menu's remembered switches.
- * @param {App} app
- * @param {() => void} reworded Called when the language has changed.
- */
-export function preferences(app, reworded) {
-  const { menu } = words;
-  const hiragana = switchButton(menu.hiragana, language === "ja-Hira", (isOn) => {
-    switchLanguage(app, isOn ? "ja-Hira" : "ja");
-    reworded();
+export function openSettings(table, features) {
+  /** @param {boolean} isOn */
+  function setSound(isOn) {
+    switchSound(isOn);
+    screen.redraw();
+  }
+  const redraw = () => screen.redraw();
+  const screen = openScreen({
+    kind: "settings",
+    title: () => words.menu.settings,
+    content: () => html`<div class="switches">
+      ${switchButton(words.menu.sound, soundOn.get(), setSound)}
+      ${features.map((feature) => feature.settings?.(table, redraw))}
+      ${switchButton(words.menu.hiragana, language === "ja-Hira", (isOn) => table.switchLanguage(isOn ? "ja-Hira" : "ja"))}
+    </div>`,
   });
-  const switches = node(
-    "div",
-    { class: "switches" },
-    switchButton(menu.sound, soundOn.get(), switchSound),
-    switchButton(menu.classic, chosenLook.get() === "classic", (isOn) => switchLook(app, isOn)),
-    hiragana,
-  );
-  return node("details", { class: "folded" }, node("summary", {}, menu.settings), switches);
 }

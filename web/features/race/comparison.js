@@ -7,7 +7,7 @@ import { watch } from "./playback.js";
 
 /** @import { Rival } from "../../engine/engine.js" */
 
-/** The two games of a race, side by side. @param {import("../../table/app.js").App} app */
+/** The two games of a race, side by side. @param {import("../../table/game-table.js").App} app */
 export function raceSection(app) {
   const { view, race: code } = app.game;
   const { race, result, status } = words;

@@ -15,7 +15,7 @@ export function linkToGame(engine, deck) {
   return { url: linkTo(`${dealQuery}&lang=${language}&race`, { deck, race }), isRace: true };
 }
 
-/** After the deal of a race's link: says so if there is nobody to race. @param {import("../../table/app.js").App} app */
+/** After the deal of a race's link: says so if there is nobody to race. @param {import("../../table/game-table.js").App} app */
 export function checkRace({ engine, game }) {
   const { error } = engine.race(game.race ?? "");
   if (!error) return;

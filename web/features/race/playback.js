@@ -3,7 +3,7 @@ import { Engine } from "../../engine/index.js";
 import { showEnding } from "../../table/ending.js";
 import { announce } from "../../table/view/announcer.js";
 import { byId } from "../../ui/dom.js";
-import { closeModal, isModalOpen } from "../../ui/modal.js";
+import { closeModal, isModalOpen } from "../../ui/legacy/modal.js";
 import { words } from "../../words/language.js";
 import { statusLine } from "../../words/phrases.js";
 
@@ -16,7 +16,7 @@ const LONGEST_PAUSE_MS = 2000;
 let recording;
 
 /**
- * @param {import("../../table/app.js").App} app
+ * @param {import("../../table/game-table.js").App} app
  * @param {string} save
  */
 export function watch(app, save) {

@@ -1,19 +1,18 @@
-// Every change to the records. Each takes the books as they are and returns them as they should be.
+// Every change to the records. Each takes the contents as they are and returns them as they should be.
 import { timeOfId } from "../../platform/ids.js";
-import { reseated } from "../people/index.js";
 import { pageOf } from "./pages.js";
 import { isResult, keyOf, oldestFirst, verdictOn } from "./results.js";
 import { bestOf, groupOf, measureOf } from "./standings.js";
 
-/** @import { Books, Entry, Result, Verdict } from "./types.js" */
+/** @import { Contents, Entry, Result, Verdict } from "./types.js" */
 
 export const REPLAYS_KEPT = 200;
 /** A person's rank follows from this many of their latest games. */
 const GAMES_RANKED = 200;
 
 /**
- * @param {Partial<Books>} books
- * @returns {Books}
+ * @param {Partial<Contents>} contents
+ * @returns {Contents}
  */
 export const copyOf = ({ results, replays, bests, people }) => ({
   results: new Map(results),
@@ -23,9 +22,9 @@ export const copyOf = ({ results, replays, bests, people }) => ({
 });
 
 /**
- * The keys that `withEntries` reads in each book.
+ * The keys that `withEntries` reads in each store.
  * @param {Entry[]} entries
- * @returns {Record<keyof Books, string[]>}
+ * @returns {Record<keyof Contents, string[]>}
  */
 export function keysFor(entries) {
   const results = entries.flatMap((entry) => ("result" in entry ? entry.result : []));
@@ -40,7 +39,7 @@ export function keysFor(entries) {
 
 /**
  * Counts one more result into a copy's bests and people.
- * @param {Books} copy
+ * @param {Contents} copy
  * @param {Result} result
  */
 function sumUp({ bests, people }, result) {
@@ -60,8 +59,8 @@ function sumUp({ bests, people }, result) {
 }
 
 /**
- * Whole books, with bests and people worked out afresh.
- * @param {Pick<Books, "results" | "replays">} books
+ * Whole contents, with bests and people worked out afresh.
+ * @param {Pick<Contents, "results" | "replays">} contents
  */
 export function summedUp({ results, replays }) {
   const copy = copyOf({ results, replays });
@@ -78,11 +77,11 @@ function precedenceOf(entry) {
 
 /**
  * Enters games played in this browser. Entering them again changes nothing.
- * @param {Books} books
+ * @param {Contents} contents
  * @param {Entry[]} entries
  */
-export function withEntries(books, entries) {
-  const copy = copyOf(books);
+export function withEntries(contents, entries) {
+  const copy = copyOf(contents);
   const ordered = entries
     .map((entry) => ({ entry, place: precedenceOf(entry) }))
     .sort((one, other) => one.place[0] - other.place[0] || one.place[1] - other.place[1]);
@@ -104,53 +103,74 @@ export function withEntries(books, entries) {
 }
 
 /**
- * @param {Books} books Whole.
+ * @param {Contents} contents Whole.
  * @param {Result[]} imported
  */
-export function withImport(books, imported) {
-  const results = new Map(books.results);
+export function withImport(contents, imported) {
+  const results = new Map(contents.results);
   /** @type {Record<Verdict, number>} */
   const counts = { added: 0, restored: 0, known: 0, skipped: 0 };
   for (const result of imported) {
     const key = keyOf(result);
-    const stored = results.has(key) ? results.get(key) : books.results.get(pageOf(key));
+    const stored = results.has(key) ? results.get(key) : contents.results.get(pageOf(key));
     const verdict = verdictOn(result, stored, "file");
     if (verdict === "added" || verdict === "restored") results.set(key, result);
     if (verdict === "restored") results.delete(pageOf(key));
     counts[verdict]++;
   }
-  return { books: summedUp({ results, replays: books.replays }), counts };
+  return { contents: summedUp({ results, replays: contents.replays }), counts };
 }
 
 /**
  * Deletes what is stored and passes the test, with its replays.
- * @param {Books} books Whole.
+ * @param {Contents} contents Whole.
  * @param {(stored: unknown) => boolean} isUnwanted
  */
-export function without(books, isUnwanted) {
-  const results = new Map([...books.results].filter(([, stored]) => !isUnwanted(stored)));
+export function without(contents, isUnwanted) {
+  const results = new Map([...contents.results].filter(([, stored]) => !isUnwanted(stored)));
   const ids = new Set([...results.values()].filter(isResult).map(({ id }) => id));
-  return summedUp({ results, replays: new Map([...books.replays].filter(([id]) => ids.has(id))) });
+  return summedUp({
+    results,
+    replays: new Map([...contents.replays].filter(([id]) => ids.has(id))),
+  });
 }
 
 /**
- * Gives one person's games to another or, for null, to nobody.
- * @param {Books} books Whole.
- * @param {string} from
- * @param {string | null} to
+ * Gives each person's games to whom `heirOf` names, or for null to nobody. Nobody gets two seats of a game.
+ * @param {Contents} contents Whole.
+ * @param {(person: string) => string | null} heirOf
  */
-export function withPersonRenamed(books, from, to) {
-  const { results, replays } = copyOf(books);
+export function withHeirs(contents, heirOf) {
+  const results = new Map(contents.results);
   for (const [key, result] of results) {
-    if (!isResult(result)) continue;
-    results.set(key, reseated(result, from, to));
+    if (!isResult(result) || !result.seats) continue;
+    const heirs = result.seats.map(({ person }) => (person === null ? null : heirOf(person)));
+    if (result.seats.every(({ person }, seat) => person === heirs[seat])) continue;
+    const seats = result.seats.map((seat, index) => {
+      const person = heirs.indexOf(heirs[index]) === index ? heirs[index] : null;
+      return { ...seat, person, recall: person === null ? null : seat.recall };
+    });
+    results.set(key, { ...result, seats });
+  }
+  return summedUp({ results, replays: contents.replays });
+}
+
+/**
+ * Has one person's replays show another name.
+ * @param {Contents} contents Whole.
+ * @param {string} id
+ * @param {string} name
+ */
+export function withReplaysRenamed(contents, id, name) {
+  const replays = new Map(contents.replays);
+  for (const result of [...contents.results.values()].filter(isResult)) {
     const replay = replays.get(result.id);
-    const seat = result.seats?.findIndex(({ person }) => person === from) ?? -1;
-    if (!replay || seat < 0) continue;
+    if (!replay || !result.seats?.some(({ person }) => person === id)) continue;
     // The seat is named outright, since its person may have played unnamed.
-    const names = Array.from(result.seats ?? [], (_, index) => replay.names[index] ?? "");
-    names[seat] = to ?? "";
+    const names = result.seats.map(({ person }, seat) =>
+      person === id ? name : (replay.names[seat] ?? ""),
+    );
     replays.set(result.id, { ...replay, names });
   }
-  return summedUp({ results, replays });
+  return { ...contents, replays };
 }

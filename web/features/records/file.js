@@ -5,36 +5,48 @@ import { isResult, OPTIONAL_FIELDS, REQUIRED_FIELDS, trimmed } from "./results.j
 /** @typedef {"wrong-file" | "damaged" | "newer-version" | "too-large"} FileError */
 
 const FORMAT = "shinkei-suijaku-records";
-const VERSION = 1;
-const MOST_BYTES = 50_000_000;
-const MOST_RESULTS = 50_000;
+/** A file with nothing but what the first version holds is still written as that. */
+const VERSION = 2;
+/** About a million results, or a third of that with the evidence for ranks. */
+const MOST_BYTES = 200_000_000;
+
+/** @param {Blob} file */
+export const fitsImport = (file) => file.size <= MOST_BYTES;
 
 // Both sum the values rather than the file's text, so that an editor may lay the file out anew.
 /** @param {Result[]} results */
 const checksumOf = (results) => hashOf(JSON.stringify(results, REQUIRED_FIELDS));
-/** @param {Result[]} results Trimmed. */
-const fullChecksumOf = (results) => hashOf(JSON.stringify(results));
+/** @param {unknown} value Trimmed results, or the rest. */
+const fullChecksumOf = (value) => hashOf(JSON.stringify(value));
 
-/** @param {Result[]} stored */
-export function recordsFile(stored) {
+/** @param {unknown} part */
+const isEmpty = (part) => Object.keys(part ?? {}).length === 0;
+
+/**
+ * @param {Result[]} stored
+ * @param {Record<string, unknown>} parts What other features keep, by their keys.
+ */
+export function recordsFile(stored, parts = {}) {
+  const more = Object.fromEntries(Object.entries(parts).filter(([, part]) => !isEmpty(part)));
   const results = stored.map(trimmed);
-  const hasMore = results.some((result) => OPTIONAL_FIELDS.some((field) => field in result));
+  const hasOptional = results.some((result) => OPTIONAL_FIELDS.some((field) => field in result));
   const content = {
     format: FORMAT,
-    version: VERSION,
+    version: isEmpty(more) && !results.some(({ lineage }) => lineage) ? 1 : VERSION,
     checksum: checksumOf(results),
-    fullChecksum: hasMore ? fullChecksumOf(results) : undefined,
+    fullChecksum: hasOptional ? fullChecksumOf(results) : undefined,
     results,
+    ...(!isEmpty(more) && { more, moreChecksum: fullChecksumOf(more) }),
   };
   return new File([JSON.stringify(content)], `${FORMAT}.json`, { type: "application/json" });
 }
 
 /**
  * @param {Blob} file
- * @returns {Promise<{ results: Result[] } | { error: FileError }>}
+ * @returns {Promise<{ results: Result[], more: Record<string, unknown> } | { error: FileError }>}
  */
 export async function readRecordsFile(file) {
-  if (file.size > MOST_BYTES) return { error: "too-large" };
+  if (!fitsImport(file)) return { error: "too-large" };
   let text = "";
   let content;
   try {
@@ -44,14 +56,15 @@ export async function readRecordsFile(file) {
     return { error: text.includes(FORMAT) ? "damaged" : "wrong-file" };
   }
   if (content?.format !== FORMAT) return { error: "wrong-file" };
-  const { version, checksum, fullChecksum } = content;
+  const { version, checksum, fullChecksum, more, moreChecksum } = content;
   if (version > VERSION) return { error: "newer-version" };
-  if (version !== VERSION || !Array.isArray(content.results)) return { error: "damaged" };
-  if (content.results.length > MOST_RESULTS) return { error: "too-large" };
+  if (![1, VERSION].includes(version) || !Array.isArray(content.results))
+    return { error: "damaged" };
   if (!content.results.every(isResult)) return { error: "damaged" };
   const results = content.results.map(trimmed);
   const isWhole =
     checksum === checksumOf(results) &&
-    (fullChecksum === undefined || fullChecksum === fullChecksumOf(results));
-  return isWhole ? { results } : { error: "damaged" };
+    (fullChecksum === undefined || fullChecksum === fullChecksumOf(results)) &&
+    moreChecksum === (more && fullChecksumOf(more));
+  return isWhole ? { results, more: { ...more } } : { error: "damaged" };
 }

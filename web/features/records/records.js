@@ -1,28 +1,26 @@
-// The records as the page uses them: web/history decides, and web/storage keeps.
-
+// The records as the page uses them: changes.js decides, and storage.js keeps.
+import { Engine, readSave } from "../../engine/index.js";
 import { askToPersist } from "../../platform/database.js";
-import { lastChoice } from "../../platform/preferences.js";
 import { isTextList } from "../../platform/shapes.js";
 import * as store from "../../platform/store.js";
-import { dayKey } from "../../table/saving/reports.js";
-import { listSlots, writeSlot } from "../../table/saving/slots.js";
-import { personNamed, personsOf, renamed } from "../people/index.js";
+import { dayKey, listSlots, writeSlot } from "../../table/index.js";
+import * as people from "../people/index.js";
 import {
   copyOf,
   keysFor,
   REPLAYS_KEPT,
   summedUp,
   withEntries,
+  withHeirs,
   withImport,
   without,
-  withPersonRenamed,
+  withReplaysRenamed,
 } from "./changes.js";
 import { isResult, keyOf, oldestFirst, trimmed, verdictOn } from "./results.js";
 import { groupOf } from "./standings.js";
-import { changeBooks, readBooks } from "./storage.js";
+import { changeContents, readContents } from "./storage.js";
 
-/** @import { Engine } from "../../engine/engine.js" */
-/** @import { Books, Entry, Person, Receipt, Report, Result } from "./types.js" */
+/** @import { Contents, Entry, Person, Receipt, Report, Result } from "./types.js" */
 /** @import { Keys } from "./storage.js" */
 
 /** @type {Keys} */
@@ -33,29 +31,20 @@ const readableSlots = () => listSlots().filter((saved) => "save" in saved);
 /** @param {Person["games"]} games */
 const recallsIn = (games) => games.map(({ recall }) => recall);
 
+/** Gives the id that each person goes by now, and reads the register once for each. */
+function currentIds() {
+  const known = new Map();
+  return (/** @type {string} */ id) => {
+    if (!known.has(id)) known.set(id, people.idsOf(id)[0]);
+    return known.get(id);
+  };
+}
+
 /**
- * Reports wait in localStorage, whichever tab or release wrote them. Every use of the archive first
+ * Reports wait in localStorage, whichever tab or release wrote them. Every use of the records first
  * moves them to the database; while it cannot, it answers as if it had.
  */
-export class Archive {
-  #Engine;
-  /** Replays saves, apart from the game on the table. @type {Engine | undefined} */
-  #reader;
-
-  /** @param {typeof Engine} EngineClass */
-  constructor(EngineClass) {
-    this.#Engine = EngineClass;
-  }
-
-  /**
-   * An engine with the save loaded, until the next call. Null if it does not load.
-   * @param {string} save
-   */
-  load(save) {
-    this.#reader ??= new this.#Engine();
-    return this.#reader.load(save).error ? null : this.#reader;
-  }
-
+class Records {
   /**
    * Tells what is stored afterwards, whichever tab stored it.
    * @param {Report} report
@@ -63,22 +52,12 @@ export class Archive {
    */
   async record(report) {
     const entry = this.#entryOf(report);
-    const { results, bests, people } = await this.#read(keysFor([entry]), [entry]);
+    const { results, bests } = await this.#read(keysFor([entry]), [entry]);
     const verdict = verdictOn(report, results.get(keyOf(report)), "play");
     if (verdict === "skipped") return { status: report.daily ? "repeat" : "elsewhere" };
     if (verdict !== "known") return { status: "not-saved" };
     if (report.outcome !== "begun") askToPersist();
-    const promotions = (entry.result.seats ?? []).flatMap(({ person: name }) => {
-      const games = (name !== null && people.get(name)?.games) || [];
-      const upToThis = games.slice(0, games.findIndex(({ id }) => id === report.id) + 1);
-      if (name === null || upToThis.length === 0) return [];
-      const progress = this.#Engine.rankOf(recallsIn(upToThis));
-      const isFirst = upToThis.length === 1;
-      return "rank" in progress && progress.rank && (progress.promoted || isFirst)
-        ? { name, rank: progress.rank, isFirst }
-        : [];
-    });
-    return { status: "recorded", best: bests.get(groupOf(report)), promotions };
+    return { status: "recorded", best: bests.get(groupOf(report)) };
   }
 
   /**
@@ -87,9 +66,15 @@ export class Archive {
    * @param {boolean} [relaxed]
    */
   async attempt(date, relaxed) {
-    const key = dayKey(date, relaxed);
-    const stored = (await this.#read({ ...NO_KEYS, results: [key] })).results.get(key);
-    return isResult(stored) ? stored : undefined;
+    return (await this.attemptsOn([date])).get(dayKey(date, relaxed));
+  }
+
+  /** The first attempts at both deals of some dates, by `dayKey`. @param {string[]} dates */
+  async attemptsOn(dates) {
+    const keys = dates.flatMap((date) => [dayKey(date), dayKey(date, true)]);
+    const { results } = await this.#read({ ...NO_KEYS, results: keys });
+    const attempts = keys.map((key) => results.get(key)).filter(isResult);
+    return new Map(attempts.map((attempt) => [keyOf(attempt), attempt]));
   }
 
   /** The results, oldest first; how many more are damaged; and whether the database could be read. */
@@ -107,31 +92,31 @@ export class Archive {
 
   /** Everyone who has finished a game, the latest first, with their evidence oldest first. */
   async people() {
-    const { people } = await this.#read({ ...NO_KEYS, people: undefined });
-    return [...people.values()]
+    const stored = await this.#read({ ...NO_KEYS, people: undefined });
+    return [...stored.people.values()]
       .sort((one, other) => other.at - one.at)
-      .map(({ name, games }) => ({ name, recalls: recallsIn(games) }));
+      .map(({ name: id, games }) => ({ id, recalls: recallsIn(games) }));
   }
 
-  /** @param {string} name */
-  async recallsOf(name) {
-    const { people } = await this.#read({ ...NO_KEYS, people: [name] });
-    return recallsIn(people.get(name)?.games ?? []);
+  /** @param {string} person An id. */
+  async recallsOf(person) {
+    const [id] = people.idsOf(person);
+    return recallsIn((await this.#read({ ...NO_KEYS, people: [id] })).people.get(id)?.games ?? []);
   }
 
-  /** Of people, and of those whose first game is not over yet. */
+  /** Of people, and of those whose first game is not over yet. The latest first. */
   async namesUsed() {
-    const known = (await this.people()).map(({ name }) => name);
-    const typed = [lastChoice.get(), ...readableSlots()].flatMap((game) => game?.names ?? []);
-    return [...new Set([...known, ...typed.map(personNamed)])].filter(Boolean);
+    const typed = readableSlots().flatMap(({ names }) => names.filter(Boolean));
+    const ids = [...(await this.people()).map(({ id }) => id), ...typed.map(people.personNamed)];
+    return [...new Set(ids.map(people.nameOf))].filter(Boolean);
   }
 
   /** The decks that a saved game or a replay needs. It rejects rather than leave one out. */
   async decksInUse() {
     await this.#moveReports([]);
-    const { replays } = await readBooks({ ...NO_KEYS, replays: undefined });
+    const { replays } = await readContents({ ...NO_KEYS, replays: undefined });
     const games = [...readableSlots(), ...replays.values()];
-    return new Set(games.flatMap(({ save }) => this.load(save)?.view().setup.deck ?? []));
+    return new Set(games.flatMap(({ save }) => readSave(save).engine?.view().setup.deck ?? []));
   }
 
   // These three change everything or, by rejecting, nothing.
@@ -145,7 +130,7 @@ export class Archive {
     await this.#rewrite((before) => {
       const after = withImport(before, results);
       counts = after.counts;
-      return after.books;
+      return withHeirs(after.contents, currentIds());
     }, progress);
     if (counts.added > 0) askToPersist();
     return counts;
@@ -153,20 +138,36 @@ export class Archive {
 
   /** @param {(stored: unknown) => boolean} isUnwanted */
   delete(isUnwanted) {
-    return this.#rewrite((books) => without(books, isUnwanted));
+    return this.#rewrite((contents) => without(contents, isUnwanted));
   }
 
   /**
-   * @param {string} from
-   * @param {string | null} to Null removes the person, and leaves their games to nobody.
+   * @param {string} id
+   * @param {string | null} name Null removes the person, and leaves their games to nobody.
+   * @param {string[]} [onTable] The names typed for the game in play.
+   * @returns Those names as they are afterwards.
    */
-  async rename(from, to) {
-    await this.#rewrite((books) => withPersonRenamed(books, from, to));
-    for (const saved of readableSlots()) {
-      writeSlot({ ...saved, names: renamed(saved.names, from, to) });
+  async rename(id, name, onTable = []) {
+    // Waiting reports and saved games name people as typed, so they are read before the name changes.
+    await this.#moveReports([]);
+    const renamed = (/** @type {string[]} */ names) =>
+      names.map((typed) => (typed && people.personNamed(typed) === id ? (name ?? "") : typed));
+    const slots = readableSlots().map((saved) => ({ ...saved, names: renamed(saved.names) }));
+    const [names, before] = [renamed(onTable), people.register.get()];
+    if (name === null) people.forget(id);
+    else people.rename(id, name);
+    const heirOf =
+      name === null ? (/** @type {string} */ one) => (one === id ? null : one) : currentIds();
+    try {
+      await this.#rewrite((contents) =>
+        withHeirs(withReplaysRenamed(contents, id, name ?? ""), heirOf),
+      );
+    } catch (error) {
+      people.register.set(before);
+      throw error;
     }
-    const last = lastChoice.get();
-    if (last) lastChoice.set({ ...last, names: renamed(last.names, from, to) });
+    for (const saved of slots) writeSlot(saved);
+    return names;
   }
 
   /**
@@ -175,18 +176,18 @@ export class Archive {
    */
   #entryOf(report) {
     const { id, at, game } = report;
-    const view = game && isTextList(game.names) && this.load(game.save)?.view();
+    const view = game && isTextList(game.names) && readSave(game.save).engine?.view();
     if (!view) return { result: trimmed(report) };
-    const { save, names, deckTitle, race, seenBefore } = game;
-    const recalls = seenBefore ? [] : this.#Engine.recalls(save);
-    const seats = personsOf(view.setup.players, names).map((person, seat) => ({
+    const { save, names, deckTitle, lineage, race, seenBefore } = game;
+    const recalls = seenBefore ? [] : Engine.recalls(save);
+    const seats = people.personsOf(view.setup.players, names).map((person, seat) => ({
       person,
       pairs: view.scores[seat],
       recall: (person !== null && Array.isArray(recalls) && recalls[seat]) || null,
     }));
     return {
       result: trimmed({ ...report, seats }),
-      replay: { id, at, over: true, save, names, deckTitle, race },
+      replay: { id, at, over: true, save, names, deckTitle, lineage, race },
     };
   }
 
@@ -212,7 +213,7 @@ export class Archive {
     const waiting = this.#waiting();
     const entries = [...waiting.entries, ...given];
     if (entries.length === 0) return;
-    await changeBooks(keysFor(entries), (books) => withEntries(books, entries), {
+    await changeContents(keysFor(entries), (contents) => withEntries(contents, entries), {
       replaysKept: REPLAYS_KEPT,
     });
     waiting.clear();
@@ -225,24 +226,26 @@ export class Archive {
   async #read(keys, given = []) {
     try {
       await this.#moveReports(given);
-      return { ...(await readBooks(keys)), isUnread: false };
+      return { ...(await readContents(keys)), isUnread: false };
     } catch {
       const { entries } = this.#waiting();
-      const stored = await readBooks({ bests: [], people: [] }).catch(() => null);
+      const stored = await readContents({ bests: [], people: [] }).catch(() => null);
       return { ...withEntries(summedUp(stored ?? copyOf({})), entries), isUnread: !stored };
     }
   }
 
   /**
-   * @param {(books: Books) => Books} change Of the whole books.
+   * @param {(contents: Contents) => Contents} change Of the whole contents.
    * @param {(share: number) => void} [progress]
    */
   async #rewrite(change, progress) {
     const { entries, clear } = this.#waiting();
-    await changeBooks({}, (books) => change(withEntries(summedUp(books), entries)), {
+    await changeContents({}, (contents) => change(withEntries(summedUp(contents), entries)), {
       replaysKept: REPLAYS_KEPT,
       progress,
     });
     clear();
   }
 }
+
+export const records = new Records();

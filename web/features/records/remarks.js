@@ -1,11 +1,9 @@
-import { isRelaxed } from "../../table/saving/reports.js";
+import { isRelaxed } from "../../table/index.js";
 import { words } from "../../words/language.js";
-import { duration, levelName } from "../../words/phrases.js";
-import { personName } from "../../words/record-phrases.js";
+import { duration } from "../../words/phrases.js";
 
-/** @import { App } from "../../table/app.js" */
 /** @import { View } from "../../engine/engine.js" */
-/** @import { Best } from "./types.js" */
+/** @import { Best, Table } from "../../table/index.js" */
 
 /**
  * @param {View} view Of a game for one.
@@ -21,16 +19,10 @@ function againstBest(view, id, best) {
   return receipt.best(isRelaxed(view) ? words.turns(result.turns) : duration(result.ms));
 }
 
-/** What the records made of the game that has just ended, in a few lines. @param {App} app */
-export async function recordedLines({ game: { view }, saved: { keeper } }) {
-  const receipt = await keeper?.receipt;
-  if (!keeper || !receipt) return [];
-  const { status, best, promotions = [] } = receipt;
-  if (status !== "recorded") return [words.records.receipt[status]];
-  return [
-    view.scores.length === 1 ? againstBest(view, keeper.id, best) : "",
-    ...promotions.map(({ name, rank, isFirst }) =>
-      words.records.receipt[isFirst ? "ranked" : "promoted"](personName(name), levelName(rank)),
-    ),
-  ].filter(Boolean);
+/** What the records made of the game that has just ended. @param {Table} table */
+export async function remarksOn({ game: { view }, kept }) {
+  const receipt = await kept.receipt;
+  if (!receipt) return [];
+  if (receipt.status !== "recorded") return [words.records.receipt[receipt.status]];
+  return [view.scores.length === 1 ? againstBest(view, kept.id, receipt.best) : ""].filter(Boolean);
 }

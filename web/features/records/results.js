@@ -1,7 +1,7 @@
 // What a result is, and what happens when two want the same place.
 import { timeOfId } from "../../platform/ids.js";
 import { isCount } from "../../platform/shapes.js";
-import { dayKey } from "../../table/saving/reports.js";
+import { dayKey } from "../../table/index.js";
 
 /** @import { Result, Verdict } from "./types.js" */
 /** @typedef {Record<string, (value: any) => boolean>} Shape */
@@ -37,6 +37,7 @@ const OPTIONAL = {
   relaxed: isFlag,
   late: isFlag,
   deckTitle: isText,
+  lineage: isText,
   seats: (seats) =>
     Array.isArray(seats) &&
     seats.length <= MOST_SEATS &&

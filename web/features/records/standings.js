@@ -1,12 +1,23 @@
 // Results by setup.
+import { Engine } from "../../engine/index.js";
 
 /** @import { Result } from "./types.js" */
 /** @typedef {{ group: string, results: Result[] }} Standing */
 
-/** Each daily deal stands apart from other games of its setup. @param {Result} result */
-export function groupOf({ setup, daily, relaxed }) {
-  if (!daily) return `?${setup}`;
-  return relaxed ? "relaxed" : "daily";
+/** @type {Map<string, string>} */
+const groupsOfEditedDecks = new Map();
+
+/**
+ * Each daily deal stands apart from other games of its setup, and a deck's versions stand together.
+ * @param {Result} result
+ */
+export function groupOf({ setup, daily, relaxed, lineage }) {
+  if (daily) return relaxed ? "relaxed" : "daily";
+  if (!lineage) return `?${setup}`;
+  const key = `${lineage} ${setup}`;
+  if (!groupsOfEditedDecks.has(key))
+    groupsOfEditedDecks.set(key, `?${Engine.edit(setup, "deck", lineage)}`);
+  return `${groupsOfEditedDecks.get(key)}`;
 }
 
 /** What a best is measured in. @param {{ relaxed?: boolean }} result */

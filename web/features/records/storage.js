@@ -1,13 +1,13 @@
-// Reads and writes the database's stores of results. What goes in them is web/history's to say.
+// Reads and writes the database's stores of results. What goes in them is for changes.js to say.
 
 import { database } from "../../platform/database.js";
 import { paged, pageOf, unpaged } from "./pages.js";
 
-/** @import { Books } from "./types.js" */
-/** @typedef {import("idb").IDBPObjectStore<unknown, string[], keyof Books, IDBTransactionMode>} Store */
-/** @typedef {Record<keyof Books, string[]>} Keys */
+/** @import { Contents } from "./types.js" */
+/** @typedef {import("idb").IDBPObjectStore<unknown, string[], keyof Contents, IDBTransactionMode>} Store */
+/** @typedef {Record<keyof Contents, string[]>} Keys */
 
-/** @type {(keyof Books)[]} */
+/** @type {(keyof Contents)[]} */
 const NAMES = ["results", "replays", "bests", "people"];
 /** Between two batches of writes the screen can paint. */
 const BATCH = 32;
@@ -16,7 +16,7 @@ const BATCH = 32;
  * @param {Store} store
  * @param {string[]} [keys] All of them, if none are given.
  */
-async function readBook(store, keys) {
+async function readStore(store, keys) {
   const [found, values] = await Promise.all([
     keys ?? store.getAllKeys(),
     keys ? Promise.all(keys.map((key) => store.get(key))) : store.getAll(),
@@ -27,25 +27,25 @@ async function readBook(store, keys) {
 
 /**
  * @param {import("idb").IDBPTransaction<unknown, string[], IDBTransactionMode>} transaction
- * @param {Partial<Keys>} keys A book that is not named is read whole.
- * @returns {Promise<Books>}
+ * @param {Partial<Keys>} keys A store that is not named is read whole.
+ * @returns {Promise<Contents>}
  */
 async function read(transaction, keys) {
   const pages = keys.results && [...new Set(keys.results.map(pageOf))];
   const wanted = { ...keys, results: pages };
   const found = NAMES.map(async (name) => [
     name,
-    await readBook(transaction.objectStore(name), wanted[name]),
+    await readStore(transaction.objectStore(name), wanted[name]),
   ]);
-  const books = Object.fromEntries(await Promise.all(found));
-  return { ...books, results: unpaged(books.results) };
+  const contents = Object.fromEntries(await Promise.all(found));
+  return { ...contents, results: unpaged(contents.results) };
 }
 
-/** @param {Partial<Keys>} keys A book that is not named is read whole. */
-export async function readBooks(keys) {
+/** @param {Partial<Keys>} keys A store that is not named is read whole. */
+export async function readContents(keys) {
   const transaction = (await database()).transaction(NAMES);
-  const [books] = await Promise.all([read(transaction, keys), transaction.done]);
-  return books;
+  const [contents] = await Promise.all([read(transaction, keys), transaction.done]);
+  return contents;
 }
 
 /**
@@ -58,8 +58,8 @@ const changedKeys = (before, after) => [
 ];
 
 /**
- * @param {Books} before
- * @param {Books} after
+ * @param {Contents} before
+ * @param {Contents} after
  */
 function writesBetween(before, after) {
   return NAMES.flatMap((name) => {
@@ -72,13 +72,13 @@ function writesBetween(before, after) {
 
 /**
  * Reads, changes and writes in one transaction, so that all of it happens or none.
- * @param {Partial<Keys>} keys A book that is not named is read whole.
- * @param {(books: Books) => Books} change
+ * @param {Partial<Keys>} keys A store that is not named is read whole.
+ * @param {(contents: Contents) => Contents} change
  * @param {object} options
  * @param {number} options.replaysKept
  * @param {(share: number) => void} [options.progress]
  */
-export async function changeBooks(keys, change, { replaysKept, progress }) {
+export async function changeContents(keys, change, { replaysKept, progress }) {
   const transaction = (await database()).transaction(NAMES, "readwrite");
   const write = async () => {
     const before = await read(transaction, keys);

@@ -1,6 +1,6 @@
 // What the coach has to say, at the top of the review.
 
-import { note, section } from "../../ui/controls.js";
+import { note, section } from "../../ui/legacy/controls.js";
 import { button, node, setStyle } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 

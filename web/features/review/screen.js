@@ -1,8 +1,8 @@
 import { afterPaint, nextTask } from "../../platform/tasks.js";
-import { lineChart } from "../../ui/chart.js";
-import { note, section } from "../../ui/controls.js";
+import { lineChart } from "../../ui/legacy/chart.js";
+import { note, section } from "../../ui/legacy/controls.js";
 import { button, fill, node, setAttributes } from "../../ui/dom.js";
-import { isModalOpen, openModal } from "../../ui/modal.js";
+import { isModalOpen, openModal } from "../../ui/legacy/modal.js";
 import { words } from "../../words/language.js";
 import { pairList } from "../decks/library/in-play.js";
 import { raceSection } from "../race/comparison.js";
@@ -89,7 +89,7 @@ function unsolved({ view }) {
 
 /**
  * Opens the dialog empty, to be filled once the engine has gone over the game.
- * @param {import("../../table/app.js").App} app
+ * @param {import("../../table/game-table.js").App} app
  */
 export function openReviewDialog(app) {
   const { game } = app;

@@ -9,7 +9,7 @@ import { lessonCost, lessonText } from "./coach.js";
 import { verdictOf } from "./screen.js";
 
 /** @import { Review } from "../../engine/review.js" */
-/** @import { App } from "../../table/app.js" */
+/** @import { App } from "../../table/game-table.js" */
 /** @import { View } from "../../engine/engine.js" */
 
 export class Stepper {

@@ -1,6 +1,6 @@
 // Which cards, and how many.
 
-import { note } from "../../ui/controls.js";
+import { note } from "../../ui/legacy/controls.js";
 import { button, fill, node, setAttributes, setText } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 import { listDecks, titleOf } from "../decks/index.js";

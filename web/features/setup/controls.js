@@ -1,4 +1,4 @@
-import { note } from "../../ui/controls.js";
+import { note } from "../../ui/legacy/controls.js";
 import { node, setText } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 

@@ -1,6 +1,6 @@
 // Evening a game up: by the engine's choice, or seat by seat.
 
-import { switchButton } from "../../ui/controls.js";
+import { switchButton } from "../../ui/legacy/controls.js";
 import { node, setText } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 import { levelName, seatNames } from "../../words/phrases.js";

@@ -2,7 +2,7 @@
 import { Engine } from "../../engine/index.js";
 import { lastChoice } from "../../platform/preferences.js";
 import { button } from "../../ui/dom.js";
-import { openModal } from "../../ui/modal.js";
+import { openModal } from "../../ui/legacy/modal.js";
 import { words } from "../../words/language.js";
 import { ruleNotes } from "../../words/setup-phrases.js";
 import { archive } from "../records/index.js";
@@ -52,7 +52,7 @@ function rulePart(draft, name) {
   };
 }
 
-/** @param {import("../../table/app.js").App} app */
+/** @param {import("../../table/game-table.js").App} app */
 export function openSetup(app) {
   const { view, typedNames, deck } = app.game;
   const draft = new Draft(Engine, { setup: view.setup, names: typedNames, deck }, draw);

@@ -1,6 +1,6 @@
 // Who plays.
 
-import { note, onEnter } from "../../ui/controls.js";
+import { note, onEnter } from "../../ui/legacy/controls.js";
 import { button, fill, node, setAttributes, setText } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 import { isolated, levelName } from "../../words/phrases.js";

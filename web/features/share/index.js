@@ -1,78 +1,57 @@
-import { resultOf } from "../../table/saving/reports.js";
-import { button, node } from "../../ui/dom.js";
-import { sayInModal } from "../../ui/modal.js";
-import { words } from "../../words/language.js";
-import { dailyLabel, scoreLine, seatNames, statusLine } from "../../words/phrases.js";
-import { dayLines } from "../../words/record-phrases.js";
+// A link to a game's deal, with a message that says how it went.
+import { readSave } from "../../engine/index.js";
+import { linkTo } from "../../platform/address.js";
+import { dailyLabel } from "../../table/index.js";
+import { showNotice } from "../../ui/notice.js";
+import { share } from "../../ui/share.js";
+import { language, words } from "../../words/language.js";
+import { scoreLine, seatNames, statusLine } from "../../words/phrases.js";
 import { setupTitle } from "../../words/setup-phrases.js";
-import { builtInDeck } from "../decks/built-in/index.js";
-import { linkToGame } from "../race/link.js";
+import { findDeck, isBuiltIn, payloadOf } from "../decks/index.js";
 
-/** @import { App } from "../../table/app.js" */
-/** @import { Saved } from "../records/types.js" */
+/** @import { View } from "../../engine/engine.js" */
+/** @import { Hooks, Saved, Table } from "../../table/index.js" */
 
-/** The link comes first, where it cannot be missed. @param {{ text: string, url: string }} message */
-function showForCopying({ text, url }) {
-  const box = node("textarea", { readonly: true, rows: 4 }, `${url}\n${text}`);
-  sayInModal(node("label", {}, words.share.copyThis, box));
-  box.focus();
-  box.setSelectionRange(0, box.value.length, "backward");
-}
-
-/**
- * Through the system's share sheet, or else the clipboard, or else by hand.
- * @param {{ text: string, url: string }} message
- */
-export async function share(message) {
-  try {
-    return await navigator.share(message);
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
-  try {
-    await navigator.clipboard.writeText(`${message.text}\n${message.url}`);
-    sayInModal(words.share.copied);
-  } catch {
-    showForCopying(message);
-  }
-}
-
-/**
- * @param {import("../../engine/engine.js").View} view
- * @param {Pick<Saved, "id" | "unrecorded">} kept
- * @param {string} invitation
- */
-function messageFor(view, { id, unrecorded }, invitation) {
-  if (view.daily && view.over) {
-    return dayLines(
-      resultOf(view, { id, at: 0 }),
-      unrecorded && words.saving.unrecorded[unrecorded],
-    );
-  }
-  // Names that people typed stay on this device.
+/** Names that people typed stay on this device. @param {View} view */
+function plainText(view) {
   const unnamed = { view, names: seatNames(view.setup) };
-  const heading = [words.title, setupTitle(view.setup), dailyLabel(view)];
-  const result = view.over && `${statusLine(unnamed)} ${scoreLine(unnamed)}`;
-  return [heading.filter(Boolean).join(words.dot), result, invitation].filter(Boolean).join("\n");
+  const heading = [words.title, setupTitle(view.setup), dailyLabel(view)]
+    .filter(Boolean)
+    .join(words.dot);
+  return view.over ? `${heading}\n${statusLine(unnamed)} ${scoreLine(unnamed)}` : heading;
+}
+
+/** Null for a deck that no link can carry, and undefined where none is needed. @param {View["setup"]} setup */
+async function deckPayload({ faces, deck: id }) {
+  if (faces !== "deck" || isBuiltIn(id)) return undefined;
+  const deck = await findDeck(id);
+  return deck && payloadOf(deck);
 }
 
 /**
- * @param {import("../../engine/engine.js").Engine} engine It holds the game, which may come from the records.
- * @param {Pick<Saved, "id" | "unrecorded">} kept
- * @param {string | null} [payload] The game's deck.
+ * @param {Table} table
+ * @param {Saved} [replay] From the records. With none, the game on the table.
  */
-export function shareFrom(engine, kept, payload) {
-  const view = engine.view();
-  const { faces, deck } = view.setup;
-  if (faces === "deck" && !payload && !builtInDeck(deck)) return sayInModal(words.share.deckStays);
-  const { url, isRace } = linkToGame(engine, payload);
-  const { invitation } = isRace ? words.race : words.share;
-  return share({ text: messageFor(view, kept, invitation), url });
+export async function open(table, replay) {
+  const { id, unrecorded } = replay ?? table.kept;
+  const { save, race } = replay ?? { save: table.engine.save(), race: table.game.race };
+  const view = readSave(save).engine?.view();
+  if (!view) return;
+  const deck = await deckPayload(view.setup);
+  if (deck === null) return showNotice(() => words.share.deckStays);
+
+  const features = await table.features();
+  const shared = { view, save, id, unrecorded, race, deck };
+  const texts = await Promise.all(features.map((feature) => feature.shareText?.(shared)));
+  const links = await Promise.all(features.map((feature) => feature.shareLink?.(shared)));
+  const { url, invitation } = links.find(Boolean) ?? {
+    url: linkTo(`${view.dealQuery}&lang=${language}`, { deck }),
+    invitation: words.share.invitation,
+  };
+  await share({ text: `${texts.find(Boolean) ?? plainText(view)}\n${invitation}`, url });
 }
 
-/** @param {App} app */
-export const shareGame = ({ engine, game, saved }) =>
-  shareFrom(engine, saved.keeper ?? { id: "" }, game.payload);
-
-/** @param {App} app */
-export const shareButton = (app) => button({ click: () => shareGame(app) }, words.result.share);
+/** @type {Hooks["menu"]} */
+export const menu = (table) => [
+  { group: "more", order: 3, title: words.result.share, take: () => open(table) },
+];

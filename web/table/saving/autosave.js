@@ -1,44 +1,47 @@
+import { dateOf } from "../../platform/dates.js";
 import { newId } from "../../platform/ids.js";
 import * as store from "../../platform/store.js";
-import { dateOf, dayKey, exclusionOf, isRelaxed, resultOf } from "./reports.js";
-import { offerOf, surplusOf } from "./retention.js";
+import { dayKey, exclusionOf, isRelaxed, resultOf } from "./reports.js";
+import { surplusOf } from "./retention.js";
 import { listSlots, readSlot, removeSlot, writeSlot } from "./slots.js";
 
 /** @import { Engine, GameEvent, View } from "../../engine/engine.js" */
-/** @import { Labels, Receipt, Report, Saved, Unrecorded } from "../../features/records/types.js" */
+/** @import { Feature, Host } from "../table.js" */
+/** @import { Labels, Receipt, Report, Saved, Unrecorded } from "./saving.js" */
 
 /**
- * @typedef {object} Host
- * @property {() => Promise<import("../../features/records/records.js").Archive>} archive It may be long in coming.
- * @property {() => void} changed Something that the keeper tells has changed between two moves.
+ * @typedef {object} Listener
+ * @property {() => Promise<Pick<Feature, "record" | "firstAttempt"> | undefined>} records They may be long in coming.
+ * @property {() => void} changed Something that the autosave tells has changed between two moves.
  * @property {() => void} notSaved The game could not be saved. Once a game; its receipt tells of the result.
  */
 
-/** The slot that Continue opens. */
-export const offeredSlot = () => offerOf(listSlots())?.slot ?? null;
+/** @typedef {Pick<Host, "isUnsaved" | "isUnrecorded" | "resultId">} Terms */
 
 /** @param {View} view */
 const dealOf = ({ cards, deal }) => `${cards.length}:${deal}`;
 
 /** Keeps one game in storage as it is played: its save, and in the end its result. */
-export class Keeper {
+export class Autosave {
   /** Names its result. Like the slot, it is given at the first pick. */
   id = "";
   slot = "";
-  personHasPicked = false;
+  hasBegun = false;
   /** @type {Unrecorded | null} */
   unrecorded = null;
   /** What became of the result, from the moment that the game ends here. @type {Promise<Receipt> | null} */
   receipt = null;
+  /** @type {Labels} */
   labels;
   /** What the first pick settles. @type {Pick<Saved, "late" | "seenBefore">} */
   #start = {};
   #engine;
-  /** The game as this keeper found it. */
+  /** The game as it found it. */
   #dealt;
-  #host;
+  #listener;
+  #terms;
   #token = newId();
-  /** The slot's owner when this keeper last had it. @type {string | undefined} */
+  /** The slot's owner when it last had it. @type {string | undefined} */
   #owner;
   #isClosed = false;
   #isElsewhere = false;
@@ -49,12 +52,14 @@ export class Keeper {
    * @param {Engine} engine It has just dealt the game, or loaded it.
    * @param {View} view Of that game.
    * @param {Labels} labels
-   * @param {Host} host
+   * @param {Listener} listener
+   * @param {Terms} [terms]
    */
-  constructor(engine, view, { names, deckTitle, race }, host) {
+  constructor(engine, view, { names, deckTitle, lineage, race, activity }, listener, terms = {}) {
     this.#engine = engine;
-    this.#host = host;
-    this.labels = { names, deckTitle, race };
+    this.#listener = listener;
+    this.#terms = terms;
+    this.labels = { names, deckTitle, lineage, race, activity };
     this.#dealt = view;
     this.unrecorded = exclusionOf(view, dateOf(Date.now()));
     this.checkDay();
@@ -64,19 +69,20 @@ export class Keeper {
    * Takes a saved game over from whichever tab had it. A finished one is only looked at.
    * @param {Engine} engine It has just loaded the game.
    * @param {Saved} saved
-   * @param {Host} host
+   * @param {Listener} listener
+   * @param {Terms} [terms]
    */
-  static resuming(engine, saved, host) {
+  static resuming(engine, saved, listener, terms) {
     const view = engine.view();
-    const keeper = new Keeper(engine, view, saved, host);
-    const { id, slot = "", unrecorded = keeper.unrecorded, late, seenBefore } = saved;
-    Object.assign(keeper, { id, slot, unrecorded, personHasPicked: true });
-    keeper.#start = { late, seenBefore };
-    keeper.#owner = saved.owner;
-    keeper.#isClosed = saved.over;
-    keeper.#playedAt = Date.now();
-    if (!saved.over) keeper.#save(view);
-    return keeper;
+    const autosave = new Autosave(engine, view, saved, listener, terms);
+    const { id, slot = "", unrecorded = autosave.unrecorded, late, seenBefore } = saved;
+    Object.assign(autosave, { id, slot, unrecorded, hasBegun: true });
+    autosave.#start = { late, seenBefore };
+    autosave.#owner = saved.owner;
+    autosave.#isClosed = saved.over;
+    autosave.#playedAt = Date.now();
+    if (!saved.over) autosave.#save(view);
+    return autosave;
   }
 
   /** Whether another tab has taken the game over. It stays so. */
@@ -95,9 +101,9 @@ export class Keeper {
     const flips = events.filter(({ type }) => type === "flip");
     const ended = events.some(({ type }) => type === "end");
     if (!(flips.length > 0 || ended) || this.#isClosed || this.isElsewhere()) return;
-    this.personHasPicked ||= flips.some(({ seat }) => players[seat] === "human");
+    this.hasBegun ||= flips.some(({ seat }) => players[seat] === "human");
     // A computer's opening moves are not worth pushing an earlier game aside for.
-    if (!this.personHasPicked && players.includes("human") && !ended) return;
+    if (!this.hasBegun && players.includes("human") && !ended) return;
     this.#playedAt = Date.now();
     const isNew = !this.slot;
     if (isNew) this.#begin(view);
@@ -116,16 +122,20 @@ export class Keeper {
   async checkDay() {
     const view = this.#dealt;
     if (!view.daily || this.#isClosed) return;
-    const first = await (await this.#host.archive()).attempt(view.daily, isRelaxed(view));
-    const isRepeat = first !== undefined && first.id !== this.id;
+    const first = await (await this.#listener.records())?.firstAttempt?.(
+      view.daily,
+      isRelaxed(view),
+    );
+    const isRepeat = first !== undefined && first !== this.id;
     if (!isRepeat || this.unrecorded) return;
     this.unrecorded = "repeat";
-    this.#host.changed();
+    this.#listener.changed();
   }
 
   /** @param {View} view */
   #begin(view) {
-    this.id = this.slot = newId();
+    this.slot = newId();
+    this.id = this.#terms.resultId ?? this.slot;
     const today = dateOf(this.#playedAt);
     // A recorded game of this deal needs no mention: its evidence names the deal.
     const seenBefore = listSlots().some(
@@ -144,8 +154,9 @@ export class Keeper {
   #finish(view) {
     this.#isClosed = true;
     if (this.unrecorded) this.receipt = Promise.resolve({ status: this.unrecorded });
-    else if (view.outcome) {
-      const game = { ...this.labels, ...this.#start, save: this.#engine.save() };
+    else if (view.outcome && !this.#terms.isUnrecorded) {
+      const { activity, ...labels } = this.labels;
+      const game = { ...labels, ...this.#start, save: this.#engine.save() };
       this.receipt = this.#report(this.id, { ...this.#resultOf(view), game });
     }
     if (this.#write(view)) return;
@@ -157,35 +168,41 @@ export class Keeper {
 
   /** @param {View} view */
   #resultOf(view) {
-    const [{ late }, { deckTitle }] = [this.#start, this.labels];
-    return resultOf(view, { id: this.id, at: this.#playedAt, late, deckTitle });
+    const { deckTitle, lineage } = this.labels;
+    const deck = { deckTitle, lineage: lineage === view.setup.deck ? undefined : lineage };
+    return resultOf(view, { id: this.id, at: this.#playedAt, late: this.#start.late, ...deck });
   }
 
   /**
-   * Writes at once, since the tab may close before the archive has come.
+   * Writes at once, since the tab may close before the records have come.
    * @param {string} key
    * @param {Report} report
+   * @returns {Promise<Receipt>}
    */
   async #report(key, report) {
     if (!store.has(store.REPORT + key)) store.write(store.REPORT + key, report);
-    return (await this.#host.archive()).record(report);
+    const isWaiting = store.has(store.REPORT + key);
+    const receipt = await (await this.#listener.records())?.record?.(report);
+    return receipt ?? { status: isWaiting ? "recorded" : "not-saved" };
   }
 
   /** @param {View} view */
   #save(view) {
     if (this.#write(view) || this.#hasWarned) return;
     this.#hasWarned = true;
-    this.#host.notSaved();
+    this.#listener.notSaved();
   }
 
   /** @param {View} view */
   #write(view) {
+    if (this.#terms.isUnsaved) return true;
     const isWritten = writeSlot({
       slot: this.slot,
       id: this.id,
       at: this.#playedAt,
       over: view.over,
       query: view.daily ? view.dealQuery : view.setup.query,
+      daily: view.daily,
       ...this.labels,
       save: this.#engine.save(),
       ...this.#start,

@@ -1,17 +1,16 @@
 // What a game says of itself, as it begins and as it ends.
+import { words } from "../../words/language.js";
+import { dateText } from "../../words/phrases.js";
 
 /** @import { View } from "../../engine/engine.js" */
-/** @import { Result } from "../../features/records/types.js" */
-
-/** By the local calendar, as YYYY-MM-DD. @param {number | Date} time */
-export function dateOf(time) {
-  const date = new Date(time);
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => `${part}`.padStart(2, "0")).join("-");
-}
+/** @import { Result } from "./saving.js" */
 
 /** @param {View} view */
 export const isRelaxed = ({ daily, setup }) => daily !== null && setup.time === "none";
+
+/** Empty for any other game. @param {View} view */
+export const dailyLabel = (view) =>
+  view.daily ? words.status[isRelaxed(view) ? "relaxed" : "daily"](dateText(view.daily)) : "";
 
 /**
  * A date has room for one result of each daily deal.
@@ -32,14 +31,14 @@ export function exclusionOf({ origin, daily }, today) {
 
 /**
  * @param {View} view
- * @param {{ id: string, at: number, late?: boolean, deckTitle?: string }} known
+ * @param {{ id: string, at: number, late?: boolean, deckTitle?: string, lineage?: string }} known
  * @returns {Result}
  */
 export function resultOf(view, known) {
   const { setup, daily, outcome, setsBest, elapsed, turns, scores } = view;
   return {
     ...known,
-    setup: setup.baseQuery,
+    setup: setup.recordsQuery,
     daily,
     relaxed: isRelaxed(view) || undefined,
     outcome: outcome ?? "begun",

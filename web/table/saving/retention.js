@@ -1,6 +1,6 @@
 // Which saved games to keep, and which to offer. Every list has the one played last first.
 
-/** @import { BadSlot, Slot } from "../../features/records/types.js" */
+/** @import { BadSlot, Slot } from "./saving.js" */
 
 const LONG_TURNS = 3;
 const KEPT = {
@@ -13,9 +13,15 @@ const KEPT = {
 /** @param {Slot | BadSlot} saved */
 const isLong = ({ turns }) => turns >= LONG_TURNS;
 
-/** @param {Slot} saved */
-const isFirstAttempt = ({ query, over, unrecorded }) =>
-  /\b(daily|relaxed)=/.test(query) && !over && !unrecorded;
+/** Of a daily deal, and unfinished. @param {Slot | BadSlot} saved @returns {saved is Slot} */
+export const isFirstAttempt = (saved) =>
+  "daily" in saved && saved.daily !== null && !saved.over && !saved.unrecorded;
+
+/** Real games come before those of a few stray taps. @param {(Slot | BadSlot)[]} slots */
+export function unfinishedOf(slots) {
+  const isReal = (/** @type {Slot | BadSlot} */ saved) => isLong(saved) || isFirstAttempt(saved);
+  return slots.filter(({ over }) => !over).sort((one, other) => +isReal(other) - +isReal(one));
+}
 
 /**
  * Each kind of game competes only with its own. What cannot be read is the player's to discard.
@@ -24,8 +30,8 @@ const isFirstAttempt = ({ query, over, unrecorded }) =>
 export function surplusOf(slots) {
   const room = { ...KEPT };
   return slots.filter((saved) => {
-    if ("error" in saved || isFirstAttempt(saved)) return false;
-    return room[saved.over ? "over" : isLong(saved) ? "long" : "short"]-- <= 0;
+    const kind = saved.over ? "over" : isLong(saved) ? "long" : "short";
+    return !("error" in saved || isFirstAttempt(saved)) && room[kind]-- <= 0;
   });
 }
 

@@ -1,73 +1,77 @@
-import { secondPart } from "../../boot/second-part.js";
-import { Engine } from "../../engine/index.js";
-import { button, node } from "../../ui/dom.js";
-import { closeModal } from "../../ui/modal.js";
+import { html } from "lit-html";
+import { today } from "../../platform/dates.js";
+import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
+import { closeScreens } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { dailyLabel } from "../../words/phrases.js";
-import { writeAddress } from "../links.js";
 import { showPanel } from "../view/panel.js";
-import { Keeper, offeredSlot } from "./autosave.js";
-import { dateOf, isRelaxed } from "./reports.js";
-import { readSlot } from "./slots.js";
+import { Autosave } from "./autosave.js";
+import { dailyLabel, isRelaxed } from "./reports.js";
+import { isFirstAttempt, offerOf } from "./retention.js";
+import { listSlots, readSlot } from "./slots.js";
 
-/** @import { App } from "../app.js" */
 /** @import { GameEvent, View } from "../../engine/engine.js" */
+/** @import { GameTable } from "../game-table.js" */
+/** @import { Kept, Labels, Saved } from "./saving.js" */
 
-/** All that the app asks of storage. */
+/** @type {Kept} */
+const NO_GAME = { id: "", slot: "", hasBegun: false, unrecorded: null, receipt: null };
+
+/** @param {import("../table.js").Game} game @returns {Labels} */
+const labelsOf = ({ typedNames, deck, deckTitle, race, activity }) => ({
+  names: typedNames,
+  deckTitle,
+  lineage: deck?.lineage,
+  race: race ?? undefined,
+  activity,
+});
+
+/** All that the table asks of storage. */
 export class SavedGames {
-  /** @type {Keeper | undefined} */
-  keeper;
-  #app;
-  #hasOffer = false;
+  /** @type {Autosave | undefined} */
+  #autosave;
+  #table;
+  /** What Continue would open. @type {ReturnType<typeof offerOf>} */
+  #offered;
   #isElsewhere = false;
-  /** For reading a save without disturbing the game. @type {InstanceType<typeof Engine> | undefined} */
-  #scratch;
-  /** @type {import("./autosave.js").Host} */
-  #host = {
-    archive: async () => (await secondPart()).archive,
-    changed: () => this.#app.draw(),
-    // After the draw, so that it goes inside a modal that the same pick opens.
+  /** @type {import("./autosave.js").Listener} */
+  #listener = {
+    records: () => this.#table.extensions.load("records"),
+    changed: () => this.#table.draw(),
+    // After the draw, so that it goes inside a screen that the same pick opens.
     notSaved: () => queueMicrotask(() => showNotice(() => words.saving.notSaving)),
   };
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {GameTable} table */
+  constructor(table) {
+    this.#table = table;
     // A page that slept in the back/forward cache has missed the storage events.
     for (const type of ["storage", "visibilitychange"])
       addEventListener(type, () => this.refresh());
   }
 
-  /** @param {string} save */
-  inspect(save) {
-    this.#scratch ??= new Engine();
-    const { error } = this.#scratch.load(save);
-    return { error, setup: this.#scratch.view().setup };
+  /** @returns {Kept} */
+  get kept() {
+    return this.#autosave ?? NO_GAME;
   }
 
-  /** A game has just been dealt, or loaded from this. @param {import("../../features/records/types.js").Saved} [saved] */
+  /** A game has just been dealt, or loaded from this. @param {Saved} [saved] */
   begin(saved) {
-    const { engine, game } = this.#app;
-    const labels = {
-      names: game.typedNames,
-      deckTitle: game.deckTitle,
-      race: game.race ?? undefined,
-    };
-    this.keeper = saved
-      ? Keeper.resuming(engine, saved, this.#host)
-      : new Keeper(engine, game.view, labels, this.#host);
+    const { engine, game, host } = this.#table;
+    this.#autosave = saved
+      ? Autosave.resuming(engine, saved, this.#listener, host)
+      : new Autosave(engine, game.view, labelsOf(game), this.#listener, host);
     this.#isElsewhere = false;
-    this.#hasOffer = offeredSlot() !== null;
+    this.#findOffer();
   }
 
-  /** Takes in what has been stored meanwhile, by another tab or a dialog. */
+  /** Takes in what has been stored meanwhile, by another tab or a screen. */
   refresh() {
-    if (!this.keeper) return;
-    this.#hasOffer = offeredSlot() !== null;
-    this.keeper.checkDay();
-    if (this.isElsewhere()) this.#app.followAttention();
-    this.#app.draw();
+    if (!this.#autosave) return;
+    this.#findOffer();
+    this.#autosave.checkDay();
+    if (this.isElsewhere()) this.#table.followAttention();
+    this.#table.draw();
   }
 
   /**
@@ -75,72 +79,79 @@ export class SavedGames {
    * @param {GameEvent[]} events
    */
   follow(view, events) {
-    this.keeper?.follow(view, events);
+    this.#autosave?.follow(view, events);
   }
 
-  /** The people on the table have other names now. @param {string[]} typedNames */
-  rename(typedNames) {
-    if (this.keeper) this.keeper.labels.names = typedNames;
-    this.#app.amend({ typedNames });
-    writeAddress(this.#app.game);
+  /** What only the page knows of the game has changed. */
+  relabel() {
+    if (this.#autosave) this.#autosave.labels = labelsOf(this.#table.game);
+    this.putAway();
   }
 
   /** The page is hidden, or another game is about to be dealt. */
   putAway() {
-    this.keeper?.saveClock();
+    this.#autosave?.saveClock();
   }
 
   /** Whether another tab has taken the game over. It says so when it first finds out. */
   isElsewhere() {
-    if (!this.#isElsewhere && this.keeper?.isElsewhere()) {
+    if (!this.#isElsewhere && this.#autosave?.isElsewhere()) {
       this.#isElsewhere = true;
-      const { slot } = this.keeper;
-      const takeBack = () => this.resume(slot);
-      showPanel(() => [
-        node("p", { role: "alert" }, words.saving.elsewhere),
-        node(
-          "div",
-          { class: "choices" },
-          button({ class: "primary", click: takeBack }, words.saving.takeBack),
-        ),
-      ]);
+      const { slot } = this.kept;
+      const takeBack = () => button(words.saving.takeBack, () => this.resume(slot), "primary");
+      showPanel(
+        () =>
+          html`<p role="alert">${words.saving.elsewhere}</p><div class="choices">${takeBack()}</div>`,
+      );
     }
     return this.#isElsewhere;
   }
 
-  /** @param {string} slot */
-  isOnTable(slot) {
-    return slot === this.keeper?.slot && !this.isElsewhere();
+  /** What sets this game apart in the records. */
+  label() {
+    const { view } = this.#table.game;
+    const { unrecorded, hasBegun } = this.kept;
+    const isWaiting = !hasBegun && view.daily && this.#isOwnAttempt(this.#offered);
+    const remark = isWaiting
+      ? words.saving.attemptWaits
+      : unrecorded && words.saving.unrecorded[unrecorded];
+    return [dailyLabel(view), remark].filter(Boolean).join(words.dot);
   }
 
-  /** The small print under the status. @param {View} view */
-  label(view) {
-    const why = this.keeper?.unrecorded;
-    return [dailyLabel(view), why && words.saving.unrecorded[why]].filter(Boolean).join(words.dot);
-  }
-
-  /**
-   * @param {View} view
-   * @returns {import("../table.js").Offer | null}
-   */
-  offer(view) {
-    if (this.keeper?.personHasPicked) return null;
-    if (view.daily && view.daily !== dateOf(Date.now())) {
-      const take = async () => (await secondPart()).playDaily(this.#app, isRelaxed(view));
-      return { label: words.modes.daily, take };
+  /** For a game that nobody has begun. @returns {import("../table.js").Offer | null} */
+  offer() {
+    const table = this.#table;
+    const { view } = table.game;
+    const offered = this.#offered;
+    const isOtherDay = view.daily && view.daily !== today() && !this.#isOwnAttempt(offered);
+    if (isOtherDay && table.has("daily")) {
+      return {
+        label: words.modes.daily,
+        take: () => table.open("daily", { relaxed: isRelaxed(view) }),
+      };
     }
-    const take = () => this.resume(offeredSlot() ?? "");
-    return this.#hasOffer ? { label: words.toolbar.resume, take } : null;
+    return offered ? { label: words.toolbar.resume, take: () => this.resume(offered.slot) } : null;
   }
 
   /** @param {string} slot */
   async resume(slot) {
-    if (this.isOnTable(slot)) return closeModal();
+    if (slot === this.kept.slot && !this.isElsewhere()) return closeScreens();
     const saved = readSlot(slot);
     if (saved && "error" in saved) return showNotice(() => words.saving.errors[saved.error]);
-    if (saved && !(await this.#app.dealer.restore(saved))) return;
+    if (saved && !(await this.#table.restore(saved))) return;
     if (saved && !saved.over) return;
     showNotice(() => words.saving.errors.gone);
     this.refresh();
+  }
+
+  /** A daily deal's own first attempt comes before any other game, since no other attempt will count. */
+  #findOffer() {
+    const slots = listSlots();
+    this.#offered = slots.find((saved) => this.#isOwnAttempt(saved)) ?? offerOf(slots);
+  }
+
+  /** @param {ReturnType<typeof offerOf>} saved */
+  #isOwnAttempt(saved) {
+    return !!saved && isFirstAttempt(saved) && saved.query === this.#table.game.view.dealQuery;
   }
 }

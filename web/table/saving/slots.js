@@ -1,8 +1,9 @@
+import { readSave } from "../../engine/index.js";
 import { timeOfId } from "../../platform/ids.js";
 import { isCount, isTextList } from "../../platform/shapes.js";
 import * as store from "../../platform/store.js";
 
-/** @import { BadSlot, Slot } from "../../features/records/types.js" */
+/** @import { BadSlot, Slot } from "./saving.js" */
 
 const KEY = "game:";
 /** Rises with the version of the engine's save too. */
@@ -16,6 +17,18 @@ export function writeSlot({ slot, ...saved }) {
 /** @param {string} slot */
 export const removeSlot = (slot) => store.remove(KEY + slot);
 
+/** @type {Map<string, Pick<Slot, "daily" | "turns">>} */
+const factsBySave = new Map();
+
+/** What earlier releases left out of a slot, from the engine. @param {string} save */
+function factsOf(save) {
+  if (!factsBySave.has(save)) {
+    const { daily = null, turns = 0 } = readSave(save).engine?.view() ?? {};
+    factsBySave.set(save, { daily, turns });
+  }
+  return factsBySave.get(save);
+}
+
 /**
  * @param {string} slot
  * @returns {Slot | BadSlot | null}
@@ -28,8 +41,7 @@ export function readSlot(slot) {
     isTextList([saved.id, saved.query, saved.save]) &&
     isCount(saved.at) &&
     isTextList(saved.names);
-  // Where a slot does not give its turns, its save has a colon and a card for each pick.
-  if (isWhole) return { turns: (saved.save.split(/:\d/).length - 1) >> 1, ...saved, slot };
+  if (isWhole) return { ...("daily" in saved ? {} : factsOf(saved.save)), ...saved, slot };
   const error = saved?.version > VERSION ? "newer-version" : "damaged";
   return { slot, at: timeOfId(slot), over: false, turns: 0, error };
 }

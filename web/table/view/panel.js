@@ -1,18 +1,22 @@
 // A card laid over the table, for what needs an answer but should not shut the rest of the page out.
-import { byId, fill } from "../../ui/dom.js";
-import { styleModals } from "../../ui/modal.js";
+import { nothing, render } from "lit-html";
+import { byId } from "../../ui/dom.js";
+import { styleScreens } from "../../ui/screens.js";
 
-/** @typedef {() => import("../../ui/dom.js").Child[]} Content */
+/** @import { Content } from "../../ui/screens.js" */
 
-const panel = byId("panel");
-/** @type {Content | null} */
+/** @type {(() => Content) | null} */
 let shown = null;
 
-export const redrawPanel = () => fill(panel, ...(shown?.() ?? []));
+export const hasPanel = () => shown !== null;
 
-/** @param {Content | null} content Asked again when the language changes. Null hides the panel. */
+export function redrawPanel() {
+  render(shown?.() ?? nothing, byId("panel"));
+}
+
+/** @param {(() => Content) | null} content Asked again when the language changes. Null hides the panel. */
 export function showPanel(content) {
-  if (content) styleModals();
+  if (content) styleScreens();
   shown = content;
   redrawPanel();
 }

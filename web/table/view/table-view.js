@@ -1,12 +1,13 @@
+import { nothing, render } from "lit-html";
 import { afterPaint } from "../../platform/tasks.js";
-import { byId, fill } from "../../ui/dom.js";
-import { hideNotice, redrawNotice } from "../../ui/notice.js";
-import { setLanguage, words } from "../../words/language.js";
+import { byId } from "../../ui/dom.js";
+import { hideNotice } from "../../ui/notice.js";
+import { words } from "../../words/language.js";
 import { statusLine } from "../../words/phrases.js";
 import { announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
 import { clearSky, confetti, flyPair } from "./flourishes.js";
-import { redrawPanel, showPanel } from "./panel.js";
+import { showPanel } from "./panel.js";
 import { playEvents } from "./sound.js";
 import { drawStatusBar, scoreOf } from "./status-bar.js";
 import { drawToolbar } from "./toolbar.js";
@@ -14,35 +15,23 @@ import { drawToolbar } from "./toolbar.js";
 /** @import { GameEvent } from "../../engine/engine.js" */
 /** @import { Game, Offer } from "../table.js" */
 
-/** @param {import("../../words/language.js").Language} language */
-export function showLanguage(language) {
-  setLanguage(language);
-  // Setting it restyles the whole page, even to the same value.
-  if (document.documentElement.lang !== language) document.documentElement.lang = language;
-  document.title = words.pageTitle;
-  redrawNotice();
-  redrawPanel();
-}
-
 /**
  * The small print under the status: whichever matters most just now.
  * @param {Game} game
  * @param {string} label
  */
-function detailOf({ view, wins, deckTitle = "" }, label) {
+function detailOf({ view, deckTitle = "" }, label) {
   const { status } = words;
   const isNew = view.turns === 0;
   if (view.phase === "miss" && view.awaitsDismissal) return status.dismiss;
   const race =
     view.rival && (isNew && !view.rival.pairs ? status.race : status.rival(view.rival.pairs));
   if (race || label || !isNew) return [race, label].filter(Boolean).join(words.dot);
-  return wins && wins.length > 1 ? status.tally(wins) : deckTitle.replace(/(.{14})..+/su, "$1…");
+  return deckTitle.replace(/(.{14})..+/su, "$1…");
 }
 
 /** Everything outside the modal: what is drawn, spoken and heard. */
-export class Screen {
-  /** The one on show. @type {Offer | null} */
-  offer = null;
+export class TableView {
   /** The two cards turned last. @type {number[]} */
   #turned = [];
   /** Counts the games, so that a flourish of one never lands on the next. */
@@ -55,16 +44,20 @@ export class Screen {
 
   /**
    * @param {Game} game
-   * @param {Offer | null} offer
-   * @param {string} label What sets this game apart, such as a daily deal's date.
+   * @param {object} extras
+   * @param {Offer[]} extras.offers At most two.
+   * @param {string} [extras.label] What sets this game apart, such as a daily deal's date.
+   * @param {Record<number, string>} [extras.marks]
+   * @param {string} [extras.status] In place of the turn.
+   * @param {unknown} [extras.bar]
    */
-  draw(game, offer, label) {
+  draw(game, { offers, label = "", marks, status = statusLine(game), bar = nothing }) {
     const { view, names, faces } = game;
-    this.offer = offer;
-    this.board.draw(view, faces);
+    this.board.draw(view, faces, marks);
     const standsOut = view.over ? view.winners : [view.mover];
-    drawStatusBar(view, names, statusLine(game), detailOf(game, label), standsOut);
-    drawToolbar(view, offer?.label ?? "");
+    drawStatusBar(view, names, status, detailOf(game, label), standsOut);
+    drawToolbar(view, offers);
+    render(bar, byId("aside"));
   }
 
   /**
@@ -96,7 +89,6 @@ export class Screen {
     clearSky();
     hideNotice();
     showPanel(null);
-    fill(byId("aside"));
   }
 
   /** @param {() => void} show */

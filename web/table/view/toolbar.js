@@ -8,13 +8,16 @@ export const otherModeOf = (view) => (view.setup.mode === "duel" ? "time-attack"
 
 /**
  * @param {View} view
- * @param {string} offer The label beside the reset button, or none.
+ * @param {import("../table.js").Offer[]} offers For the buttons beside the reset button.
  */
-export function drawToolbar(view, offer) {
+export function drawToolbar(view, offers) {
   const { toolbar } = words;
   setText(byId("title"), words.title);
   setText(byId("reset"), toolbar.reset);
-  setText(byId("offer"), offer);
+  for (const [index, id] of ["offer", "second-offer"].entries()) {
+    setText(byId(id), offers[index]?.label ?? "");
+    byId(id).onclick = () => offers[index]?.take();
+  }
   const [head, tail] = toolbar.modes[otherModeOf(view)];
   if (byId("other-mode").textContent !== head + tail) {
     fill(byId("other-mode"), head, node("wbr"), tail);

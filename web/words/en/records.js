@@ -17,16 +17,15 @@ export const records = {
   trend: (measure, games) => `${measure}, last ${games} games`,
   trendOfClears: (measure, games) => `${measure}, last ${games} games cleared`,
   recent: "Recent games",
-  more: (count) => `Show more (${count} left)`,
-  back: "Back",
-  cancel: "Cancel",
-  unchanged: "This browser is not saving, so nothing was changed.",
 
   unfinished: "Unfinished games",
+  gameCount: counted("game"),
   unreadable: "Unreadable data",
   unknownSetup: "This version does not know their setup.",
   discard: "Discard",
   askDiscard: (game) => `Discard the game “${game}”?`,
+  forfeits:
+    " It is your first attempt at that day’s deal: the day would stay unfinished, and not count towards your streak.",
   discarded: "The unfinished game was discarded.",
 
   whereKept: "Records are kept only in this browser. ",
@@ -46,6 +45,7 @@ export const records = {
 
   export: "Export to a file",
   import: "Import a file",
+  tooMany: "The records do not fit in one file of 200 MB. Delete some that you do not need.",
   importing: "Importing…",
   nothingNew: "Nothing new in that file.",
   imported: {
@@ -59,13 +59,7 @@ export const records = {
     "wrong-file": "That is not a records file from this game.",
     damaged: "The file is damaged or has been altered.",
     "newer-version": "The file is from a newer version. Reload the page and try again.",
-    "too-large": "The file is too large (the limit is 50 MB, or 50,000 results).",
-  },
-  file: {
-    saved: "The download has started. ",
-    send: "No file? Share it instead",
-    sent: "The file was sent.",
-    useBrowser: "Inside an app such as LINE, a file may not be saved.",
+    "too-large": "The file is too large (the limit is 200 MB).",
   },
 
   receipt: {
@@ -78,8 +72,6 @@ export const records = {
     future: "A day that has not come yet sets no record.",
     retry: "A retry sets no record.",
     elsewhere: "This game was recorded as it ended in another tab.",
-    promoted: (name, rank) => `${name} went up to ${rank}!`,
-    ranked: (name, rank) => `${name}: ${rank}, for now`,
   },
 
   people: {
@@ -92,6 +84,7 @@ export const records = {
     name: "Name",
     rename: "Rename",
     needsName: "Type a name.",
+    tooLong: (most) => `A name has at most ${most} characters.`,
     askJoin: (from, to) =>
       `“${to}” is here already. Give them the results of “${from}”? This cannot be undone.`,
     join: "Merge",
@@ -99,26 +92,6 @@ export const records = {
     askRemove: (name) => `Remove the name and rank of “${name}”? Their games stay, unnamed.`,
   },
 
-  days: {
-    title: "Calendar",
-    relaxed: "Relaxed daily",
-    hints: ["60 seconds, the same cards for everyone", "Pictures and no clock, scored in turns"],
-    play: "Play",
-    playLate: "Play it late",
-    playAgain: "Play again (your result stands)",
-    late: "played late",
-    run: (days) => (days > 1 ? `${days} days in a row!` : "Day 1 of your streak"),
-    noRun: "Play every day to build a streak.",
-    key: "★ time attack, ● relaxed, ☆ ○ not cleared. A dashed day was played late.",
-    weekdays: ["Su", "Mo", "Tu", "We", "Th", "Fr", "Sa"],
-    month: (month) =>
-      new Date(month).toLocaleDateString("en", {
-        year: "numeric",
-        month: "short",
-        timeZone: "UTC",
-      }),
-    inYear: (year, day) => `${day}, ${year}`,
-    monthBefore: "Previous month",
-    monthAfter: "Next month",
-  },
+  late: "played late",
+  inYear: (year, day) => `${day}, ${year}`,
 };

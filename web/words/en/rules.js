@@ -1,5 +1,6 @@
 /** @type {typeof import("../ja/rules.js").rules} */
 export const rules = {
+  notices: "Third-party licences",
   title: "Rules",
   sections: [
     [

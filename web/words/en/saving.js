@@ -2,6 +2,8 @@ const damaged = "The saved game is damaged and cannot be continued.";
 
 /** @type {typeof import("../ja/saving.js").saving} */
 export const saving = {
+  incomplete: "The page did not finish loading. Reload it; you can continue your game afterwards.",
+  attemptWaits: "Your attempt is waiting",
   notSaving: "This browser is not saving. You can play, but not continue this game later.",
   unrecorded: {
     repeat: "Replay, not recorded",

@@ -1,15 +1,8 @@
 /** @type {typeof import("../ja/menu.js").menu} */
 export const menu = {
-  computer: "ろぼっとと あそぶ",
-  justRight: "ぴったり",
-  games: "いろいろな あそび",
-  little: "ちいさい こ むけ",
-  relaxed: "のんびり おだい",
-  decks: "ことば・てづくり",
-  setup: "にんずうと かーど",
-  last: "まえと おなじで あそぶ",
+  groups: { play: "すぐ あそぶ", together: "だれかと あそぶ", learn: "おぼえる・おしえる" },
+  more: "きろく・あそびかた・せってい",
   settings: "おとと みため",
   sound: "おと",
-  classic: "ほんものの とらんぷの え",
   hiragana: "ひらがな",
 };

@@ -13,16 +13,14 @@ export const records = {
   trend: (measure, games) => `さいきん ${games}かいの ${measure}`,
   trendOfClears: (measure, games) => `さいきん できた ${games}かいの ${measure}`,
   recent: "さいきんの げーむ",
-  more: (count) => `もっと みる（あと ${count}こ）`,
-  back: "もどる",
-  cancel: "やめる",
-  unchanged: "ほぞんが できないので、かえませんでした。",
 
   unfinished: "とちゅうの げーむ",
+  gameCount: (count) => `${count}こ`,
   unreadable: "よめない でーた",
   unknownSetup: "この ばーじょんでは みられません。",
   discard: "すてる",
   askDiscard: (game) => `「${game}」の げーむを すてますか？`,
+  forfeits: "すてると、その ひの きろくは「とちゅうまで」の ままで、つづけた ひにも はいりません。",
   discarded: "とちゅうの げーむを すてました。",
 
   whereKept: "きろくは この ぶらうざーの なかだけに あります。",
@@ -45,6 +43,8 @@ export const records = {
 
   export: "ふぁいるに かきだす",
   import: "ふぁいるから よみこむ",
+  tooMany:
+    "きろくが おおすぎて、ふぁいる（200MB まで）に はいりません。いらない きろくを けして ください。",
   importing: "よみこんでいます…",
   nothingNew: "あたらしい きろくは ありませんでした。",
   imported: {
@@ -59,13 +59,7 @@ export const records = {
     "wrong-file": "この げーむの きろくの ふぁいるでは ありません。",
     damaged: "ふぁいるが こわれているか、かきかえられています。",
     "newer-version": "あたらしい ばーじょんの ふぁいるです。ぺーじを よみこみなおして ください。",
-    "too-large": "ふぁいるが おおきすぎます（50MB、5まんこ まで）。",
-  },
-  file: {
-    saved: "だうんろーどを はじめました。",
-    send: "ほぞん されないときは、おくる",
-    sent: "ふぁいるを おくりました。",
-    useBrowser: "ほかの あぷりの なかでは、ほぞん できないことが あります。",
+    "too-large": "ふぁいるが おおきすぎます（200MB まで）。",
   },
 
   receipt: {
@@ -78,8 +72,6 @@ export const records = {
     future: "まだ きていない ひは、きろくに のこりません。",
     retry: "やりなおしは、きろくに のこりません。",
     elsewhere: "この げーむは、べつの たぶで おわった けっかが のこっています。",
-    promoted: (name, rank) => `${name}は ${rank}に あがりました！`,
-    ranked: (name, rank) => `${name}は、いま ${rank}です（かり）`,
   },
 
   people: {
@@ -92,6 +84,7 @@ export const records = {
     name: "なまえ",
     rename: "かえる",
     needsName: "なまえを いれて ください。",
+    tooLong: (most) => `なまえは ${most}もじ までです。`,
     askJoin: (from, to) =>
       `「${to}」は もう います。「${from}」の せいせきを まとめますか？もとには もどせません。`,
     join: "まとめる",
@@ -100,21 +93,6 @@ export const records = {
       `「${name}」の なまえと きゅうを けしますか？きろくは、なまえ なしで のこります。`,
   },
 
-  days: {
-    title: "かれんだー",
-    relaxed: "のんびり おだい",
-    hints: ["みんな おなじ ならびで 60びょう", "えの かーどで、じかんは きにしない"],
-    play: "あそぶ",
-    playLate: "あとから あそぶ",
-    playAgain: "もう いっかい（きろくは そのまま）",
-    late: "あとから",
-    run: (days) => (days > 1 ? `${days}にち つづいたよ！` : "1にちめ"),
-    noRun: "まいにち あそんで、つづけて みよう。",
-    key: "★はやさ くらべ　●のんびり　☆○は できなかった ひ、てんせんは あとから あそんだ ひ",
-    weekdays: ["にち", "げつ", "か", "すい", "もく", "きん", "ど"],
-    month: (month) => `${month.slice(0, 4)}ねん ${+month.slice(5)}がつ`,
-    inYear: (year, day) => `${year}ねん ${day}`,
-    monthBefore: "まえの つき",
-    monthAfter: "つぎの つき",
-  },
+  late: "あとから",
+  inYear: (year, day) => `${year}ねん ${day}`,
 };

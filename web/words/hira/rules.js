@@ -1,5 +1,6 @@
 /** @type {typeof import("../ja/rules.js").rules} */
 export const rules = {
+  notices: "らいせんす",
   title: "あそびかた",
   sections: [
     [

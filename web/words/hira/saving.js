@@ -2,6 +2,9 @@ const damaged = "でーたが こわれているので、つづきから あそ�
 
 /** @type {typeof import("../ja/saving.js").saving} */
 export const saving = {
+  incomplete:
+    "ぺーじを さいごまで よみこめませんでした。よみこみ なおしてください。とちゅうの げーむは つづきから あそべます。",
+  attemptWaits: "とちゅうの ちょうせんが あります",
   notSaving: "ほぞんが できません。この げーむの つづきは のこりません。",
   unrecorded: {
     repeat: "もう いちど（きろく なし）",

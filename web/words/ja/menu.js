@@ -1,15 +1,7 @@
 export const menu = {
-  computer: "コンピューターと対戦",
-  justRight: "ぴったり",
-  games: "いろいろな遊び方",
-  little: "小さな子と",
-  /** With a place to break, which browsers do not find. */
-  relaxed: "のんびり\u200bチャレンジ",
-  decks: "ことば・手づくり",
-  setup: "人数やカードを選ぶ",
-  last: "前回の設定で遊ぶ",
+  groups: { play: "すぐ遊ぶ", together: "だれかと遊ぶ", learn: "覚える・教える" },
+  more: "記録・ルール・設定",
   settings: "音と表示",
   sound: "効果音",
-  classic: "本格トランプの絵柄",
   hiragana: "ひらがな",
 };

@@ -19,18 +19,17 @@ export const records = {
   /** @type {Trend} */
   trendOfClears: (measure, games) => `最近クリアした${games}回の${measure}`,
   recent: "最近のゲーム",
-  /** @type {Counted} */
-  more: (count) => `もっと見る（あと${count}件）`,
-  back: "もどる",
-  cancel: "やめる",
-  unchanged: "保存ができないため、変更しませんでした。",
 
   unfinished: "途中のゲーム",
+  /** @type {Counted} */
+  gameCount: (count) => `${count}件`,
   unreadable: "読み込めないデータ",
   unknownSetup: "このバージョンでは表示できない設定です。",
   discard: "捨てる",
   /** @type {Named} */
   askDiscard: (game) => `「${game}」のゲームを捨てますか？`,
+  forfeits:
+    "その日の最初の挑戦なので、捨てるとその日の記録は「途中まで」のままになり、連続の日数にも入りません。",
   discarded: "途中のゲームを捨てました。",
 
   whereKept: "記録はこのブラウザーの中だけにあります。",
@@ -53,6 +52,7 @@ export const records = {
 
   export: "ファイルに書き出す",
   import: "ファイルから読み込む",
+  tooMany: "記録が多すぎて、1つのファイル（200MBまで）に入りません。いらない記録を消してください。",
   importing: "読み込んでいます…",
   nothingNew: "新しい記録はありませんでした。",
   /** @type {Record<import("../../features/records/types.js").Verdict, Counted>} */
@@ -67,13 +67,7 @@ export const records = {
     "wrong-file": "カードあわせの記録ファイルではありません。",
     damaged: "ファイルが壊れているか、書き換えられています。",
     "newer-version": "新しいバージョンのファイルです。ページを読み込み直してからお試しください。",
-    "too-large": "ファイルが大きすぎます（上限は50MB、5万件）。",
-  },
-  file: {
-    saved: "ダウンロードを始めました。",
-    send: "保存されないときは、共有で送る",
-    sent: "ファイルを送りました。",
-    useBrowser: "LINEなどのアプリの中では、ファイルを保存できないことがあります。",
+    "too-large": "ファイルが大きすぎます（上限は200MB）。",
   },
 
   receipt: {
@@ -87,10 +81,6 @@ export const records = {
     future: "まだ来ていない日のチャレンジは、記録に残りません。",
     retry: "やり直したゲームは、記録に残りません。",
     elsewhere: "このゲームは、別のタブで終えた結果が記録されています。",
-    /** @type {(name: string, rank: string) => string} */
-    promoted: (name, rank) => `${name}は${rank}に上がりました！`,
-    /** @type {(name: string, rank: string) => string} */
-    ranked: (name, rank) => `${name}は、いま${rank}です（仮）`,
   },
 
   people: {
@@ -104,6 +94,8 @@ export const records = {
     name: "名前",
     rename: "変える",
     needsName: "名前を入れてください。",
+    /** @type {Counted} */
+    tooLong: (most) => `名前は${most}文字までです。`,
     /** @type {(from: string, to: string) => string} */
     askJoin: (from, to) =>
       `「${to}」はもういます。「${from}」の成績をまとめますか？元には戻せません。`,
@@ -113,25 +105,7 @@ export const records = {
     askRemove: (name) => `「${name}」の名前と級を消しますか？ゲームの記録は、名前なしで残ります。`,
   },
 
-  days: {
-    title: "カレンダー",
-    relaxed: "のんびりチャレンジ",
-    /** Of the timed deal, and of the relaxed. */
-    hints: ["日替わりの並びで60秒（全員共通）", "イラストで時間制限なし。手数で勝負"],
-    play: "遊ぶ",
-    playLate: "あとから遊ぶ",
-    playAgain: "もう一回（記録はそのまま）",
-    late: "あとから",
-    /** @type {Counted} */
-    run: (days) => (days > 1 ? `${days}日連続！` : "きょうが1日目"),
-    noRun: "毎日遊ぶと、連続の日数が増えます。",
-    key: "★タイムアタック　●のんびり　☆○はクリアできなかった日、点線はあとから遊んだ日",
-    weekdays: [..."日月火水木金土"],
-    /** @type {Named} */
-    month: (month) => `${month.slice(0, 4)}年${+month.slice(5)}月`,
-    /** @type {(year: string, day: string) => string} */
-    inYear: (year, day) => `${year}年${day}`,
-    monthBefore: "前の月",
-    monthAfter: "次の月",
-  },
+  late: "あとから",
+  /** @type {(year: string, day: string) => string} */
+  inYear: (year, day) => `${year}年${day}`,
 };

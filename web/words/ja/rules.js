@@ -1,4 +1,5 @@
 export const rules = {
+  notices: "使用ライブラリーのライセンス",
   title: "ルール",
   /** Each a heading and its text. */
   sections: [

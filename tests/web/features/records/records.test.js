@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { datesOf, isLate, monthsAfter, runOf } from "../../../../web/features/daily/days.js";
+import { datesOf, isLate, monthsAfter, runOf } from "../../../../web/features/records/days.js";
 import { careerOf, personsOf, YOU } from "../../../../web/features/people/index.js";
 import { readRecordsFile, recordsFile } from "../../../../web/features/records/file.js";
 import { pageOf } from "../../../../web/features/records/pages.js";

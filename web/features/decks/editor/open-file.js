@@ -1,6 +1,6 @@
 // Files that were chosen in the editor or dropped on it.
 
-import { sayInModal } from "../../../ui/modal.js";
+import { sayInModal } from "../../../ui/legacy/modal.js";
 import { words } from "../../../words/language.js";
 import { countPhotos } from "../deck.js";
 import { sayWithUndo } from "../library/controls.js";

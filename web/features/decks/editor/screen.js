@@ -1,7 +1,7 @@
 import { replaceAddress } from "../../../table/links.js";
-import { note } from "../../../ui/controls.js";
+import { note } from "../../../ui/legacy/controls.js";
 import { button, node, setText } from "../../../ui/dom.js";
-import { modalEvents, openModal, sayInModal } from "../../../ui/modal.js";
+import { modalEvents, openModal, sayInModal } from "../../../ui/legacy/modal.js";
 import { showNotice } from "../../../ui/notice.js";
 import { words } from "../../../words/language.js";
 import { LinkField, refill, sayWithUndo } from "../library/controls.js";
@@ -16,7 +16,7 @@ import { currentDraft, keepDraft, restorePhotos } from "./kept-draft.js";
 import { openFiles } from "./open-file.js";
 import { RowList } from "./rows.js";
 
-/** @import { App } from "../../../table/app.js" */
+/** @import { App } from "../../../table/game-table.js" */
 /** @import { Deck } from "../deck.js" */
 /** @import { Draft } from "./draft.js" */
 

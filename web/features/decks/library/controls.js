@@ -1,7 +1,7 @@
 // Controls that the decks' dialogs share.
 
 import { button, node } from "../../../ui/dom.js";
-import { sayInModal } from "../../../ui/modal.js";
+import { sayInModal } from "../../../ui/legacy/modal.js";
 import { words } from "../../../words/language.js";
 import { countPhotos } from "../deck.js";
 

@@ -6,7 +6,7 @@ import { builtInDeck } from "../built-in/index.js";
 import { sidesOf } from "../deck.js";
 import { payloadOf } from "../index.js";
 
-/** @import { App } from "../../../table/app.js" */
+/** @import { App } from "../../../table/game-table.js" */
 /** @import { Deck } from "../deck.js" */
 
 /**

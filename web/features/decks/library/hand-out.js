@@ -1,10 +1,10 @@
 import { Engine } from "../../../engine/index.js";
 import { randomUint32 } from "../../../platform/ids.js";
-import { note } from "../../../ui/controls.js";
+import { note } from "../../../ui/legacy/controls.js";
 import { button, fill, node } from "../../../ui/dom.js";
-import { openModal } from "../../../ui/modal.js";
+import { openModal } from "../../../ui/legacy/modal.js";
 import { qrCodeOf } from "../../../ui/qr.js";
-import { saveFile } from "../../../ui/save-file.js";
+import { saveFile } from "../../../ui/files.js";
 import { words } from "../../../words/language.js";
 import { builtInDeck } from "../built-in/index.js";
 import { sidesOf } from "../deck.js";
@@ -47,7 +47,7 @@ function save(deck) {
 
 /**
  * A link and its QR code for a way to play the deck, the deck's file, and its cards on paper.
- * @param {import("../../../table/app.js").App} app
+ * @param {import("../../../table/game-table.js").App} app
  * @param {Deck} deck
  */
 export function openHandOut(app, deck) {

@@ -1,9 +1,9 @@
 // What the menu and the result show of the deck on the table.
 
 import { speechOn, switchSpeech } from "../../../platform/speech.js";
-import { section, switchButton } from "../../../ui/controls.js";
+import { section, switchButton } from "../../../ui/legacy/controls.js";
 import { button, node, setAttributes } from "../../../ui/dom.js";
-import { sayInModal } from "../../../ui/modal.js";
+import { sayInModal } from "../../../ui/legacy/modal.js";
 import { words } from "../../../words/language.js";
 import { builtInDeck } from "../built-in/index.js";
 import { drawSide } from "../faces/faces.js";
@@ -11,7 +11,7 @@ import { titleOf } from "../names.js";
 import { isInLibrary, saveToLibrary } from "../storage.js";
 import { openHandOut } from "./hand-out.js";
 
-/** @import { App } from "../../../table/app.js" */
+/** @import { App } from "../../../table/game-table.js" */
 /** @import { Deck } from "../deck.js" */
 
 /** It shows only for a deck that the library lacks, such as one that came by link. @param {Deck} deck */

@@ -1,6 +1,6 @@
-import { entry, section } from "../../../ui/controls.js";
+import { entry, section } from "../../../ui/legacy/controls.js";
 import { button, fill, node } from "../../../ui/dom.js";
-import { openModal, sayInModal } from "../../../ui/modal.js";
+import { openModal, sayInModal } from "../../../ui/legacy/modal.js";
 import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
 import { archive } from "../../records/index.js";
@@ -14,7 +14,7 @@ import { sayWithUndo } from "./controls.js";
 import { playDeck } from "./games.js";
 import { openHandOut } from "./hand-out.js";
 
-/** @import { App } from "../../../table/app.js" */
+/** @import { App } from "../../../table/game-table.js" */
 /** @import { Deck } from "../deck.js" */
 /** @import { Entry } from "../storage.js" */
 

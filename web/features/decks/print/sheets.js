@@ -1,5 +1,5 @@
 import { node } from "../../../ui/dom.js";
-import { modalEvents } from "../../../ui/modal.js";
+import { modalEvents } from "../../../ui/legacy/modal.js";
 import { words } from "../../../words/language.js";
 import { isText } from "../deck.js";
 import { drawSide } from "../faces/faces.js";

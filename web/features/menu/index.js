@@ -1,0 +1,55 @@
+// The menu draws the choices that the features offer, grouped by what a person came for.
+import { html, nothing } from "lit-html";
+import { until } from "lit-html/directives/until.js";
+import { button, section } from "../../ui/controls.js";
+import { isScreenOpen, openScreen } from "../../ui/screens.js";
+import { words } from "../../words/language.js";
+import { openSettings } from "./settings.js";
+import "./menu.css";
+
+/** @import { MenuEntry, Table } from "../../table/index.js" */
+
+const TILE_GROUPS = /** @type {const} */ (["play", "together", "learn"]);
+
+/** @param {MenuEntry} entry @param {string} kind */
+const choice = ({ art, title, detail, take }, kind) =>
+  button(html`${art}<span>${title}</span><small>${until(detail)}</small>`, take, kind);
+
+/** @param {{ target: HTMLDetailsElement }} event */
+const reveal = ({ target }) => target.open && target.scrollIntoView({ block: "nearest" });
+
+/** @param {Table} table */
+export async function open(table) {
+  const features = await table.features();
+  // It may have been asked for twice while they loaded.
+  if (isScreenOpen()) return;
+
+  function content() {
+    const { menu } = words;
+    /** @type {MenuEntry} */
+    const settings = {
+      group: "more",
+      order: 9,
+      title: menu.settings,
+      take: () => openSettings(table, features),
+    };
+    const entries = [...features.flatMap((feature) => feature.menu?.(table) ?? []), settings];
+    /** @type {(group: MenuEntry["group"], kind: string) => unknown[]} */
+    const choices = (group, kind) =>
+      entries
+        .filter((entry) => entry.group === group)
+        .sort((one, other) => one.order - other.order)
+        .map((entry) => choice(entry, kind));
+    const tiles = TILE_GROUPS.map((group) => {
+      const offered = choices(group, "tile");
+      return offered.length > 0
+        ? section(menu.groups[group], html`<div class="tiles">${offered}</div>`)
+        : nothing;
+    });
+    return html`
+      <div class="resume">${choices("resume", "entry")}</div>
+      ${tiles}
+      <details @toggle=${reveal}><summary>${menu.more}</summary><div class="button-row">${choices("more", "")}</div></details>`;
+  }
+  openScreen({ kind: "menu", title: () => words.toolbar.menu, content });
+}

@@ -1,0 +1,71 @@
+// The browser's history: one entry for the page, and one above it for each open screen, so that Back
+// closes a screen. Every entry has the game's address. A frame shares its host's history, and adds none.
+
+/** @typedef {{ back(depth: number): void, link(): void }} Listener */
+
+/** What the page wants. The browser follows a step at a time, since going back is not immediate. */
+const wanted = { address: "", notes: {}, depth: 0, /** @type {string[]} */ marks: [] };
+/** The entry that the browser is on. */
+let depth = 0;
+let written = "";
+let isGoingBack = false;
+
+/** What the page had noted in this entry before a reload. @returns {Record<string, any>} */
+export const notesBeforeReload = () => history.state ?? {};
+
+/** @param {"pushState" | "replaceState"} how */
+function write(how) {
+  const link = new URL(wanted.address);
+  link.hash = [link.hash.slice(1), ...wanted.marks].filter(Boolean).join("&");
+  try {
+    history[how]({ ...wanted.notes, depth }, "", link);
+  } catch {
+    // Some frames have no address of their own to change.
+  }
+  written = location.href;
+}
+
+function follow() {
+  if (!wanted.address) return;
+  write("replaceState");
+  if (isGoingBack || window !== top) return;
+  isGoingBack = depth > wanted.depth;
+  if (isGoingBack) history.go(wanted.depth - depth);
+  while (depth < wanted.depth) {
+    depth++;
+    write("pushState");
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {object} notes For after a reload.
+ */
+export function setAddress(address, notes) {
+  Object.assign(wanted, { address, notes });
+  write("replaceState");
+  queueMicrotask(follow);
+}
+
+/** @param {(string | undefined)[]} marks Of each open screen, its name in the fragment if it has one. */
+export function setScreens(marks) {
+  Object.assign(wanted, { depth: marks.length, marks: [...new Set(marks.filter(Boolean))] });
+  // Later, so that a screen which takes another's place takes its entry too.
+  queueMicrotask(follow);
+}
+
+/** @param {Listener} listener */
+export function listenToHistory(listener) {
+  depth = history.state?.depth ?? 0;
+  addEventListener("popstate", ({ state }) => {
+    if (state === null) {
+      // A link that differs from this one only in its fragment does not load the page again.
+      if (location.href !== written) depth++;
+      return listener.link();
+    }
+    depth = state.depth ?? 0;
+    if (!isGoingBack && depth < wanted.depth) listener.back(depth);
+    isGoingBack = false;
+    follow();
+  });
+}

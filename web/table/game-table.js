@@ -1,0 +1,266 @@
+import { chosenLanguage } from "../platform/preferences.js";
+import { hideNoticeIfRead } from "../ui/notice.js";
+import { shieldLastPress } from "../ui/presses.js";
+import { closeScreens, isScreenOpen, openLayer } from "../ui/screens.js";
+import { words } from "../words/language.js";
+import { seatNames } from "../words/phrases.js";
+import { Dealer } from "./dealer.js";
+import { Driver } from "./driver.js";
+import { showEnding } from "./ending.js";
+import { Features } from "./features.js";
+import { showLanguage } from "./language.js";
+import { writeAddress } from "./links.js";
+import { SavedGames } from "./saving/saved-games.js";
+import { announceIgnored } from "./view/announcer.js";
+import { hasPanel } from "./view/panel.js";
+import { plainFaces } from "./view/plain-faces.js";
+import { TableView } from "./view/table-view.js";
+
+/** @import { Engine, GameEvent, View } from "../engine/engine.js" */
+/** @import { Saved } from "./saving/saving.js" */
+/** @import { Aside, Game, Host, Listing, Offer, Table } from "./table.js" */
+/** @typedef {Omit<Game, "view" | "names">} Setting What only the page knows of a game. */
+
+/**
+ * The game on the table: it passes moves to the engine, and has each change stored and drawn.
+ * Features know only the part of it that is a `Table`.
+ * @implements {Table}
+ */
+export class GameTable {
+  dealer = new Dealer(this);
+  saved = new SavedGames(this);
+  tableView = new TableView({ picked: (card) => this.#pick(card), turned: () => this.draw() });
+  /** @type {Host} */
+  host = {};
+  /** @type {Aside | null} */
+  #aside = null;
+  #view;
+  #hasGame = false;
+  /** @type {Setting} */
+  #setting = { typedNames: [], faces: plainFaces };
+  /** @type {Record<string, Set<(news?: any) => void>>} */
+  #listeners = { dealt: new Set(), changed: new Set(), drawn: new Set(), thought: new Set() };
+
+  /**
+   * @param {Engine} engine
+   * @param {View} view Its stand-in for the first game.
+   * @param {Record<string, Listing>} listings
+   */
+  constructor(engine, view, listings) {
+    this.engine = engine;
+    this.#view = view;
+    this.extensions = new Features(listings, this);
+    this.driver = new Driver(engine, {
+      changed: (next, events) => this.#changed(next, events),
+      thought: (progress) => this.#tell("thought", progress),
+    });
+  }
+
+  /** @returns {Game} */
+  get game() {
+    const view = this.#view;
+    return { ...this.#setting, view, names: seatNames(view.setup, this.#setting.typedNames) };
+  }
+
+  get kept() {
+    return this.saved.kept;
+  }
+
+  get hasAside() {
+    return this.#aside !== null;
+  }
+
+  get isWatched() {
+    return !(document.hidden || isScreenOpen() || this.hasAside);
+  }
+
+  /** @type {Table["placeOf"]} */
+  placeOf = (card) => this.tableView.board.placeOf(card);
+  /** @type {Table["deal"]} */
+  deal = (choice) => this.dealer.deal(choice);
+  /** @type {Table["restore"]} */
+  restore = (saved) => this.dealer.restore(saved);
+  /** @type {Table["resume"]} */
+  resume = (slot) => this.saved.resume(slot);
+  /** @type {Table["retry"]} */
+  retry = (turn) => this.dealer.retry(turn);
+  again = () => this.dealer.again();
+  refresh = () => this.saved.refresh();
+  showEnding = () => showEnding(this);
+  /** @type {Table["has"]} */
+  has = (feature) => this.extensions.has(feature);
+  features = () => this.extensions.loadAll();
+
+  /** @type {Table["open"]} */
+  async open(feature, subject) {
+    await (await this.extensions.load(feature))?.open?.(this, subject);
+  }
+
+  /** @type {Table["switchLanguage"]} */
+  async switchLanguage(language) {
+    chosenLanguage.set(language);
+    await showLanguage(language);
+    writeAddress(this);
+    this.draw();
+  }
+
+  /**
+   * @param {string} type
+   * @param {(news?: any) => void} listener
+   */
+  on(type, listener) {
+    this.#listeners[type].add(listener);
+    return () => this.#listeners[type].delete(listener);
+  }
+
+  /** @type {Table["act"]} */
+  act(move) {
+    if (this.saved.isElsewhere()) return void this.followAttention();
+    return this.driver.act(() => move(this.engine));
+  }
+
+  /** @type {Table["amend"]} */
+  amend(changes) {
+    this.#setting = { ...this.#setting, ...changes };
+    if (changes.typedNames || "activity" in changes) {
+      this.saved.relabel();
+      writeAddress(this);
+    }
+    this.draw();
+  }
+
+  /** @type {Table["showAside"]} */
+  showAside(aside) {
+    this.#aside = aside;
+    const closed = () => {
+      if (this.#aside === aside) this.#aside = null;
+      this.draw();
+      aside.closed?.();
+    };
+    const close = openLayer({ closed });
+    this.draw();
+    return close;
+  }
+
+  /** @type {Table["drawInstead"]} */
+  drawInstead(game, { offer, ...extras } = {}) {
+    this.tableView.draw(game, { ...extras, offers: offer ? [offer] : [] });
+  }
+
+  /**
+   * @param {() => unknown} arrange Deals or loads the new game, once the old one is put away.
+   * @param {Setting} setting
+   * @param {Saved} [saved] Where it comes from, if not a deal.
+   */
+  replaceGame(arrange, setting, saved) {
+    const { race, activity } = setting;
+    if (this.#hasGame) this.#putAway(activity);
+    this.#hasGame = true;
+    arrange();
+    if (race) this.engine.race(race);
+    this.#setting = setting;
+    this.#view = this.engine.view();
+    this.host =
+      (activity && this.extensions.loaded.get(activity.feature)?.host?.(this, activity)) ?? {};
+    this.saved.begin(saved);
+    this.#tell("dealt");
+    this.driver.begin();
+    this.followAttention();
+  }
+
+  /** A tap on the table that is on no card. */
+  dismiss() {
+    if (!this.#view.awaitsDismissal) return;
+    this.#press(() =>
+      this.host.dismiss ? this.host.dismiss() : this.act((engine) => engine.dismiss()),
+    );
+  }
+
+  /** Time stands still behind a screen, in a hidden page, and once another tab has the game. */
+  followAttention() {
+    this.driver.setPaused(document.hidden || isScreenOpen() || this.saved.isElsewhere());
+    if (document.hidden) this.saved.putAway();
+  }
+
+  /** The small print under the status. */
+  label() {
+    return [this.saved.label(), this.host.label?.()].filter(Boolean).join(words.dot);
+  }
+
+  draw() {
+    if (this.#aside) return this.#aside.draw();
+    this.tableView.draw(this.game, {
+      offers: this.#offers(),
+      label: this.label(),
+      bar: this.host.bar?.(),
+    });
+    this.#tell("drawn");
+  }
+
+  /** @returns {Offer[]} */
+  #offers() {
+    const { toolbar, result } = words;
+    if (this.host.offer) return [this.host.offer() ?? []].flat();
+    if (this.#view.over) {
+      const review = { label: toolbar.review, take: () => this.open("review") };
+      // While the result shows, it has もう一回 itself.
+      const isResultShown = isScreenOpen() || hasPanel();
+      const again = { label: result.again, take: this.again };
+      return [this.has("review") ? review : [], isResultShown ? [] : again].flat();
+    }
+    if (this.kept.hasBegun) return [];
+    const features = this.#setting.activity ? [] : [...this.extensions.loaded.values()];
+    const offers = [this.saved.offer(), ...features.map((feature) => feature.offer?.(this))];
+    return offers.flatMap((offer) => offer ?? []).slice(0, 2);
+  }
+
+  /** @param {Setting["activity"]} next */
+  #putAway(next) {
+    this.driver.catchUp();
+    closeScreens();
+    this.saved.putAway();
+    this.host.leave?.(next);
+    this.tableView.clear();
+  }
+
+  /** @param {number} card */
+  #pick(card) {
+    this.#press(() =>
+      this.host.pick ? this.host.pick(card) : this.act((engine) => engine.flip(card)),
+    );
+  }
+
+  /** @param {() => unknown} move A person's. It returns why it was refused, if it was. */
+  #press(move) {
+    hideNoticeIfRead();
+    const waited = this.#view.awaitsDismissal;
+    const refusal = move();
+    if (typeof refusal === "string") announceIgnored(refusal);
+    // A double tap's second half would dismiss the miss just made, or pick for the next player.
+    if (waited || this.#view.awaitsDismissal) shieldLastPress();
+  }
+
+  /**
+   * @param {View} view
+   * @param {GameEvent[]} events
+   */
+  #changed(view, events) {
+    this.#view = view;
+    this.saved.follow(view, events);
+    this.draw();
+    if (this.saved.isElsewhere()) return this.followAttention();
+    this.tableView.tell(events, this.game);
+    this.#tell("changed", events);
+    if (!events.some(({ type }) => type === "end")) return;
+    if (this.host.showEnding) this.host.showEnding();
+    else this.showEnding();
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} [news]
+   */
+  #tell(type, news) {
+    for (const listener of [...this.#listeners[type]]) listener(news);
+  }
+}

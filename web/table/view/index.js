@@ -1,0 +1,5 @@
+// What features may use of the table's drawing.
+export { announce } from "./announcer.js";
+export { redrawPanel, showPanel } from "./panel.js";
+export { plainFaces, playingCardName } from "./plain-faces.js";
+export { switchSound } from "./sound.js";

@@ -1,0 +1,2 @@
+/** @type {typeof import("../ja/classroom.js").classroom} */
+export const classroom = {};

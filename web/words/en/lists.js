@@ -1,0 +1,2 @@
+/** @type {typeof import("../ja/lists.js").lists} */
+export const lists = {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../ja/opponents.js").opponents} */
+export const opponents = {};

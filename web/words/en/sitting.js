@@ -1,0 +1,2 @@
+/** @type {typeof import("../ja/sitting.js").sitting} */
+export const sitting = {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../ja/big-screen.js").bigScreen} */
+export const bigScreen = {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../ja/built-in.js").builtIn} */
+export const builtIn = {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../ja/characters.js").characters} */
+export const characters = {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../ja/child.js").child} */
+export const child = {};

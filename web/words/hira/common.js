@@ -1,0 +1,13 @@
+/** @type {typeof import("../ja/common.js").common} */
+export const common = {
+  more: (count) => `もっと みる（あと ${count}こ）`,
+  cancel: "やめる",
+  unchanged: "ほぞんが できないので、かえませんでした。",
+  file: {
+    saved: "だうんろーどを はじめました。",
+    send: "ほぞん されないときは、おくる",
+    sent: "ふぁいるを おくりました。",
+    useBrowser: "ほかの あぷりの なかでは、ほぞん できないことが あります。",
+  },
+  pressAgain: "もういちど、ゆびを うごかさずに おしてください。",
+};

@@ -1,0 +1,4 @@
+/** @type {typeof import("../ja/looks.js").looks} */
+export const looks = {
+  classic: "ほんものの とらんぷの え",
+};

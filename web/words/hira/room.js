@@ -1,0 +1,2 @@
+/** @type {typeof import("../ja/room.js").room} */
+export const room = {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../ja/study.js").study} */
+export const study = {};

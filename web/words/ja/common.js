@@ -1,0 +1,13 @@
+export const common = {
+  /** @type {(count: number) => string} */
+  more: (count) => `もっと見る（あと${count}件）`,
+  cancel: "やめる",
+  unchanged: "保存ができないため、変更しませんでした。",
+  file: {
+    saved: "ダウンロードを始めました。",
+    send: "保存されないときは、共有で送る",
+    sent: "ファイルを送りました。",
+    useBrowser: "LINEなどのアプリの中では、ファイルを保存できないことがあります。",
+  },
+  pressAgain: "もう一度、指を動かさずに押してください。",
+};

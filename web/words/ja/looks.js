@@ -1,0 +1,3 @@
+export const looks = {
+  classic: "本格トランプの絵柄",
+};
