@@ -166,6 +166,46 @@ TEST_CASE("a perfect memory loses nothing to memory, whatever its strategy") {
   }
 }
 
+TEST_CASE("a player with no memory is told that it was memory") {
+  for (const char* query :
+       {"cards=24&faces=letters&players=human", "cards=24&players=human,human"}) {
+    CAPTURE(query);
+    const Setup setup = setupOf(query);
+    const Solver solver = solved(DeckShape::of(setup));
+    Parts total;
+    for (int deal = 0; deal < 40; ++deal) {
+      Random dice(deal);
+      const Game game = playOut(setup, deal, [&](const Table& table) {
+        return table.mover == 0 ? dice.oneOf(table.faceDownWhere([](int) { return true; }))
+                                : pickFromMemory(table, kPerfectMemory, dice);
+      });
+      const Coaching coach = *reviewOf(game, solver).coach;
+      total.memory += coach.seats[0].memory;
+      total.strategy += coach.seats[0].strategy;
+      if (setup.seats() == 1) REQUIRE(coach.cause() == Part::memory);
+    }
+    MESSAGE(total.memory, " ", total.strategy);
+    CHECK(total.memory < -3 * std::abs(total.strategy));
+  }
+}
+
+TEST_CASE("a seen card turned again to no purpose is memory, as a first card or a second") {
+  for (const Coaching& coach :
+       {coachingAfter("human", {0, 2, 0, 4}), coachingAfter("human", {0, 2, 4, 0})}) {
+    CHECK(coach.seats[0].memory < -0.1);
+    CHECK(coach.seats[0].strategy == doctest::Approx(0));
+  }
+}
+
+TEST_CASE("the cause of a result is the largest part that worked towards it") {
+  const auto causeOf = [](double lead, Parts first, Parts second) {
+    return Coaching{0, lead, {first, second}, {}}.cause();
+  };
+  CHECK(causeOf(2, {-5, 0, 3}, {0, -4, 0}) == Part::strategy);
+  CHECK(causeOf(-2, {-5, 0, 3}, {}) == Part::memory);
+  CHECK(causeOf(0, {0.01, 0, 0}, {}) == std::nullopt);
+}
+
 TEST_CASE("whenever a Master's turn costs pairs, the lesson says that the Master differs") {
   const Setup setup = setupOf("cards=24&players=master,master");
   const Solver solver = solved({6, 0});

@@ -1,10 +1,13 @@
-// libFuzzer's entry point: see `npm run fuzz`. Each input is tried as a save, an address and the
-// moves of a race.
+// libFuzzer's entry point: see `npm run fuzz`. Each input is tried as a save, an address, the
+// moves of a race, a hand-in and the rows of a deck.
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <string>
 
+#include "ai/computer.hpp"
+#include "rules/rounds.hpp"
+#include "session/hand_in.hpp"
 #include "session/session.hpp"
 
 using namespace shinkei;
@@ -35,6 +38,7 @@ void load(const std::string& save) {
   if (game.isOver() && canRace(game.setup(), session.deal()))
     requireSameReplay(game, session.deal());
   session.retry(game.turns() / 2);
+  if (!needsSolver(game.setup())) session.fastForward();
 }
 
 void parse(const std::string& query) {
@@ -42,6 +46,8 @@ void parse(const std::string& query) {
   if (request.problem) return;
   const Request again = parseQuery(dealQueryOf(request.setup, dealOf(request, 1)));
   require(!again.problem && again.setup == request.setup);
+  const Request numbered = parseQuery(edited(query, Parameter::numbers, "yes"));
+  require(!numbered.problem && withoutDisplay(numbered.setup) == withoutDisplay(request.setup));
 }
 
 void race(const std::string& moves) {
@@ -59,6 +65,27 @@ void race(const std::string& moves) {
   }
 }
 
+void mark(const std::string& handIn) {
+  for (const char* query : {"deck=a&faceup=yes", "deck=a&time=30&pace=manual&peek=3"}) {
+    const Dealt dealt = dealRows(query, 0, {2, 5, 9});
+    const Marked marked = markHandIn(handIn, dealt.request.setup, dealt.deal);
+    require(marked.error != RaceError::none || marked.evidence.size() == 3);
+  }
+}
+
+// Each byte is a row, whose halves are its sides.
+void shareOut(const std::string& bytes) {
+  std::vector<Sides> deck;
+  Rows rows;
+  for (const unsigned char byte : bytes.substr(0, 40)) {
+    deck.push_back({byte / 16U, byte % 16U});
+    rows.push_back(static_cast<int>(deck.size()));
+  }
+  for (const Rows& round : roundsOf(deck, rows, 5)) {
+    require(round.size() <= 5 && !dealRows("deck=a", 0, round).request.problem);
+  }
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
@@ -68,5 +95,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   load(sealed(input));  // The checksum would otherwise keep the fuzzer out of the replay.
   parse(input);
   race(input);
+  mark(input);
+  shareOut(input);
   return 0;
 }
