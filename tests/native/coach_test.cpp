@@ -184,7 +184,6 @@ TEST_CASE("a player with no memory is told that it was memory") {
       total.strategy += coach.seats[0].strategy;
       if (setup.seats() == 1) REQUIRE(coach.cause() == Part::memory);
     }
-    MESSAGE(total.memory, " ", total.strategy);
     CHECK(total.memory < -3 * std::abs(total.strategy));
   }
 }
