@@ -1,63 +1,61 @@
 // The lines that Anki (and Excel, with `sep=`) put before a list, and the markup in Anki's fields.
 
 const DIRECTIVE =
-  /^(?:#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):|(sep)=(?=.$))(.*)\n?/imy;
+  /(?:#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):|(sep)=(?=.$))(.*)\n?/gimy;
 
 const SEPARATORS = new Map(
   Object.entries({ tab: "\t", comma: ",", semicolon: ";", space: " ", pipe: "|", colon: ":" }),
 );
 
-const ENTITIES = new Map(
-  Object.entries({ nbsp: " ", amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }),
-);
+const SOUND = /\[sound:[^[\]]*\]/g;
+const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
 
-/**
- * @param {string} entity
- * @param {string} name
- */
-function characterOf(entity, name) {
-  if (name[0] !== "#") return ENTITIES.get(name) ?? entity;
-  const code = Number(`0${name.slice(1)}`);
-  return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+/** Takes the directives off the top of a list. @param {string} text */
+export function readDirectives(text) {
+  const lines = [...text.matchAll(DIRECTIVE)];
+  const given = new Map(
+    lines.map(([, name = "separator", , value]) => [name.toLowerCase(), value]),
+  );
+  const separator = given.get("separator");
+  const html = given.get("html");
+  return {
+    body: text.replace(DIRECTIVE, ""),
+    separator: separator && (SEPARATORS.get(separator.trim().toLowerCase()) ?? separator[0]),
+    /** Columns that hold Anki's own ids, deck names and tags. */
+    bookkeeping: [...given].flatMap(([name, value]) => (/ column$/.test(name) ? +value - 1 : [])),
+    isHtml: html === undefined ? undefined : /true/i.test(html),
+  };
 }
 
-/** @param {string} field */
-const withoutSounds = (field) => field.replace(/\[sound:[^[\]]*\]/g, "");
+/** @param {string} text */
+export const mayBeHtml = (text) => /<[a-z][^<>]*>|&#?\w+;/i.test(text);
+
+/** Older exports do not say so. A list about HTML itself has none of these. @param {string} text */
+export const looksLikeHtml = (text) => /\S<(br|div)\b|&(?!amp|lt|gt|quot)[a-z]+;/i.test(text);
+
+/** The browser knows all two thousand. @param {string} entities */
+const charactersOf = (entities) =>
+  Object.assign(document.createElement("textarea"), { innerHTML: entities }).value;
 
 /** @param {string} field */
-const withoutMarkup = (field) =>
-  withoutSounds(field)
+export const withoutHtml = (field) =>
+  field
     .replace(/<rp>[^<]*<\/rp>/gi, "")
     .replace(/<rt>([^<]*)<\/rt>/gi, "[$1]")
     .replace(/<\/?(br|div|p|li)\b[^<>]*>/gi, "\n")
     .replace(/<\/?[a-z][^<>]*>/gi, "")
-    .replace(/&(#?\w+);/g, characterOf)
+    .replace(/&#?\w+;[^<]*/g, charactersOf)
     .replace(/\s+/g, (gap) => (gap.includes("\n") ? "\n" : gap));
 
 /**
- * Takes the directives off the top of a list.
- * @param {string} text
+ * A note without its sounds and its clozes' marks. A cloze with nothing beside it is a pair by
+ * itself: the sentence with a gap, and the whole sentence.
+ * @param {string[]} fields
  */
-export function readDirectives(text) {
-  /** @type {Map<string, string>} */
-  const given = new Map();
-  let body = text;
-  for (;;) {
-    DIRECTIVE.lastIndex = 0;
-    const [line, name, sep, value = ""] = DIRECTIVE.exec(body) ?? [];
-    if (!line) break;
-    given.set(sep ? "separator" : name.toLowerCase(), value);
-    body = body.slice(line.length);
-  }
-  const separator = given.get("separator");
-  const isAnki = body !== text && text[0] === "#";
-  const isHtml = given.get("html")?.trim().toLowerCase() === "true";
-  return {
-    body,
-    separator: separator && (SEPARATORS.get(separator.trim().toLowerCase()) ?? separator[0]),
-    /** Columns that hold Anki's own ids, deck names and tags. */
-    bookkeeping: [...given].flatMap(([name, value]) => (/ column$/.test(name) ? +value - 1 : [])),
-    /** @type {(field: string) => string} */
-    plainText: isHtml ? withoutMarkup : isAnki ? withoutSounds : (field) => field,
-  };
+export function asShown(fields) {
+  const silent = fields.map((field) => field.replace(SOUND, ""));
+  const whole = silent.map((field) => field.replace(CLOZE, "$1"));
+  const cloze = silent.findIndex((field, at) => field !== whole[at]);
+  if (cloze < 0 || whole[cloze + 1]?.trim()) return whole;
+  return whole.toSpliced(cloze, 2, silent[cloze].replace(CLOZE, "[...]"), whole[cloze]);
 }

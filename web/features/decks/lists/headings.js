@@ -1,4 +1,4 @@
-// What a worksheet has besides its words: title lines, a heading row, and row numbers.
+// What a worksheet has above its words: title lines and a heading row.
 
 /** Each group means one thing. Two from a group, such as `表,front`, are a pair to learn. */
 const HEADINGS = [
@@ -11,7 +11,7 @@ const HEADINGS = [
   "spanish スペイン語",
   "chinese 中国語",
   "korean 韓国語",
-  "word words vocabulary 単語 英単語 ことば 言葉 語句",
+  "word words vocabulary expression 単語 英単語 ことば 言葉 語句",
   "term terms 用語",
   "meaning 意味 いみ",
   "definition 定義 説明",
@@ -19,14 +19,13 @@ const HEADINGS = [
   "question 問題 もんだい 質問 式",
   "answer 答え こたえ 答 解答",
   "kanji 漢字 かんじ",
-  "reading 読み よみ 読み方 よみがな ふりがな",
+  "reading kana 読み よみ 読み方 よみがな ふりがな",
 ].map((group) => group.split(" "));
 
 const NUMBER_HEADING = /^(no\.?|#|id|number|番号)$/;
-const ROW_NUMBER = /^\(?(\d+)(\.0?|\))?$/;
 
 /** @param {string} cell */
-const plain = (cell = "") => cell.normalize("NFKC").toLowerCase();
+export const plain = (cell = "") => cell.normalize("NFKC").toLowerCase();
 
 /** @param {string[]} row */
 export const filled = (row) => row.filter(Boolean);
@@ -55,18 +54,13 @@ export function countTitleRows(rows) {
   return isTitle && !widths.includes(1, singles) ? singles : 0;
 }
 
-/**
- * Whether a column counts upwards.
- * @param {string[][]} rows
- * @param {number} column
- */
-export function isNumbering(rows, column) {
-  const cells = filled(rows.map((row) => row[column]));
-  const numbers = cells.map((cell) => Number(ROW_NUMBER.exec(plain(cell))?.[1]));
-  const rising = numbers.filter((number, index) => number > (numbers[index - 1] || 0));
-  // A last line of totals or a second lesson's fresh start does not stop it being one.
-  return rising.length > 0.7 * numbers.length;
-}
+/** A heading is a few plain words. @param {string[]} row */
+export const mayBeHeading = (row) =>
+  filled(row).length > 1 &&
+  filled(row).every((cell) => /^(?=.*\p{L})[^[\p{Extended_Pictographic}]{1,40}$/u.test(cell));
 
 /** @param {string} cell */
 export const isNumberHeading = (cell) => NUMBER_HEADING.test(plain(cell));
+
+/** @param {string} cell */
+export const isReadingHeading = (cell) => HEADINGS.at(-1)?.includes(plain(cell));

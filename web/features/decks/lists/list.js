@@ -1,167 +1,128 @@
-// A pasted, typed or saved list, read as a person would read it.
-import { isTooLong, tidy } from "../deck.js";
-import { LIMITS } from "../limits.js";
-import { readDirectives } from "./anki.js";
-import { guessSeparator, readCells, writeCells } from "./cells.js";
-import { countTitleRows, filled, isHeading, isNumberHeading, isNumbering } from "./headings.js";
+// A list: text as it was typed, pasted or opened, and what the person has said about how to read
+// it. It is JSON, and each change gives a new one.
+import { writeCells } from "./cells.js";
+import { fileOf, textOf } from "./encodings.js";
+import { readList } from "./reading.js";
+import { linesOf } from "./separators.js";
+
+export { readList };
 
 /**
- * How a list is read. A person may choose any of these, and the rest are guessed.
+ * A person may choose any of these, and the rest are guessed.
  * @typedef {object} Reading
  * @property {string} separator
- * @property {boolean} title Whether title lines are taken off the top.
- * @property {boolean} heading Whether the first row after them is a heading.
+ * @property {boolean} heading Whether the first row after any title is a heading.
  * @property {number[]} columns Of the fronts and the backs. The same twice makes rows of one side.
- */
-
-/**
- * @typedef {object} ListRow
- * @property {[string, string]} sides
- * @property {"too-long" | "empty"} [problem] Why it is not in the deck.
- * @property {string} unused Cells that a reader might have expected on the cards.
+ * @property {string} [encoding]
+ * @property {boolean} [title] Whether title lines are taken off the top.
+ * @property {number} [titleRows] How many there are.
+ * @property {boolean} [numbers] Whether numbers and bullets are taken off the lines.
+ * @property {boolean} [semicolons] Whether a semicolon ends a row.
+ * @property {boolean} [html] Whether the cells are HTML.
+ * @property {boolean} [isLiteral] The page wrote the list itself, so its cells mean what they say.
  */
 
 /**
  * @typedef {object} List
- * @property {ListRow[]} rows
- * @property {Reading} reading
- * @property {string[]} titles The lines that look like a title, whether or not they were taken off.
- * @property {string[]} heading The heading row's cells, if there is one.
- * @property {Map<number, string>} samples Each column that holds anything, with its first cell.
- * @property {"too-big" | "too-many-rows"} [error] There are then no rows.
+ * @property {string} text
+ * @property {Partial<Reading>} chosen
+ * @property {import("./encodings.js").ListFile} [file] Until the text is changed.
+ * @property {boolean} [isTyped] Whoever types a list needs no question about its first row.
  */
 
-/** Room for title lines and a heading, and one row more to tell that there are too many. */
-const MOST_ROWS = LIMITS.rows + 6;
-const MOST_COLUMNS = 50;
+/** @type {List} */
+export const BLANK_LIST = { text: "", chosen: {} };
 
-/**
- * Without a byte order mark, Windows' line ends, or the fence that a chat puts round a list.
- * @param {string} text
- */
-const plainLines = (text) =>
-  text
-    .replace(/^\ufeff/, "")
-    .replace(/\r\n?/g, "\n")
-    .replace(/^```\w*\n(.*\n)```\s*$/s, "$1");
-
-/** @param {string[]} row */
-function closeGaps(row) {
-  const start = row.findIndex(Boolean);
-  return row.filter((cell, column) => cell || column < start);
-}
-
-/** @param {string[][]} rows */
-function firstCells(rows) {
-  /** @type {Map<number, string>} */
-  const samples = new Map();
-  for (let column = 0; column < MOST_COLUMNS; column++) {
-    const row = rows.find((cells) => cells[column]);
-    if (row) samples.set(column, row[column]);
-  }
-  return samples;
-}
-
-/**
- * The first two columns of words. `1,one` is a pair, unless a heading says that 1 is a row number.
- * @param {string[][]} rows
- * @param {string[]} heading
- * @param {number[]} bookkeeping
- */
-function guessColumns(rows, heading, bookkeeping) {
-  const all = [...firstCells(rows).keys()].filter((column) => !bookkeeping.includes(column));
-  const common = commonColumns(rows, all);
-  const mayBeNumbers = common.length > 2 || isNumberHeading(heading[common[0]]);
-  const numbered = mayBeNumbers && isNumbering(rows, common[0]);
-  const words = numbered ? common.slice(1) : common;
-  const [front = 0, back = front] = words.length > 1 ? words : all.slice(+numbered);
-  return [front, back];
-}
+const LITERAL = { isLiteral: true, numbers: false, semicolons: false, html: false };
 
 /**
  * @param {string[][]} rows
- * @param {number[]} columns
+ * @returns {List} One that reads back as these rows.
  */
-const commonColumns = (rows, columns) =>
-  columns.filter((column) => rows.filter((row) => row[column]).length * 2 > rows.length);
-
-/**
- * @param {string[]} cells
- * @param {number[]} columns
- * @param {number[]} expected Columns that the whole list has, and that need no remark.
- * @returns {ListRow}
- */
-function rowOf(cells, columns, expected) {
-  const [front = "", back = front] = filled(columns.map((column) => cells[column]));
-  if (!front) return { sides: ["", ""], problem: "empty", unused: filled(cells).join(" ") };
-  const others = cells.filter((_, at) => !columns.includes(at) && !expected.includes(at));
-  const problem = isTooLong(front) || isTooLong(back) ? "too-long" : undefined;
-  return { sides: [front, back], problem, unused: filled(others).join(" ") };
+export function listOfRows(rows) {
+  if (rows.length === 0) return BLANK_LIST;
+  const cells = rows.map(([front, back = front]) => (front === back ? [front] : [front, back]));
+  const reading = { separator: "\t", titleRows: 0, heading: false, columns: [0, 1] };
+  return { text: writeCells(cells, "\t"), chosen: { ...LITERAL, ...reading } };
 }
 
 /**
+ * @param {Uint8Array} bytes
+ * @returns {List | null} Null if they are no text.
+ */
+export function listOfFile(bytes) {
+  const file = fileOf(bytes);
+  const text = textOf(file);
+  return text.includes("\0") ? null : { text, chosen: {}, file };
+}
+
+/**
+ * Choices of how to read one list are dropped when another takes its place.
+ * @param {List} list
  * @param {string} text
- * @param {Partial<Reading>} chosen
  * @returns {List}
  */
-export function readList(text, chosen = {}) {
-  if (new TextEncoder().encode(text).length > LIMITS.listBytes)
-    return { ...readList(""), error: "too-big" };
-  const directives = readDirectives(plainLines(text));
-  const { body, bookkeeping, plainText } = directives;
-  const separator = chosen.separator ?? (directives.separator || guessSeparator(body));
-  let table = readCells(body, separator, MOST_ROWS).map((row) => row.map(plainText).map(tidy));
-  // People line words up with any number of tabs or spaces.
-  const isPadded = !separator.trim() && table.every((row) => filled(row).length <= 2);
-  if (isPadded && !directives.separator) table = table.map(closeGaps);
+export function withText({ text: earlier, chosen, isTyped }, text) {
+  const [before, after] = [earlier, text].map(linesOf);
+  const isKeystroke = before.length === after.length && Math.abs(earlier.length - text.length) < 3;
+  const sharesAnEnd = before[0] === after[0] || before.at(-1) === after.at(-1);
+  const isSameList = after.length > 0 && (sharesAnEnd || (isKeystroke && after.length === 1));
+  return isSameList ? { text, chosen, isTyped } : { text, chosen: {}, isTyped: after.length < 2 };
+}
 
-  const titles = table.slice(0, directives.separator ? 0 : countTitleRows(table));
-  const title = chosen.title ?? titles.length > 0;
-  const below = table.slice(title ? titles.length : 0);
-  const hasHeading = chosen.heading ?? startsWithHeading(below);
-  const heading = (hasHeading && below[0]) || [];
-  const cells = below.slice(+hasHeading);
+/**
+ * @param {List} list
+ * @param {Partial<Reading>} choice
+ * @returns {List}
+ */
+export function withChoice(list, choice) {
+  const chosen = { ...list.chosen, ...choice };
+  // Other cells make other columns.
+  if (choice.separator !== undefined) delete chosen.columns;
+  if (!list.file || !choice.encoding) return { ...list, chosen };
+  const file = { ...list.file, encoding: choice.encoding };
+  return { ...list, chosen, file, text: textOf(file) };
+}
 
-  const samples = firstCells(below);
-  const columns = chosen.columns ?? guessColumns(cells, heading, bookkeeping);
-  const named = [...heading.keys()].filter((column) => heading[column]);
-  const expected = [...commonColumns(cells, [...samples.keys()]), ...named, ...bookkeeping];
-  const isTooMany = cells.length > LIMITS.rows;
+/**
+ * The list written again with other rows. It keeps all its columns, and is read as before.
+ * @param {List} list
+ * @param {string[][]} body
+ * @param {number[]} columns
+ * @returns {List}
+ */
+function rewritten(list, body, columns) {
+  const { above, reading } = readList(list);
+  const { heading } = reading;
+  const separator = /^[,;，、]$/.test(reading.separator) ? reading.separator : "\t";
   return {
-    rows: isTooMany ? [] : cells.map((row) => rowOf(row, columns, expected)),
-    reading: { separator, title, heading: hasHeading, columns },
-    titles: titles.map((row) => filled(row).join(" ")),
-    heading: filled(heading),
-    samples,
-    error: isTooMany ? "too-many-rows" : undefined,
+    text: writeCells([...above, ...body], separator),
+    chosen: { ...LITERAL, separator, heading, columns, titleRows: above.length - +heading },
   };
 }
 
 /**
- * By its words, or because it has no number where the rows under it count from one.
- * @param {string[][]} rows
+ * @param {List} list
+ * @param {number} index
+ * @param {number} side 0 or 1.
+ * @param {string} text
  */
-function startsWithHeading([first, ...rest]) {
-  if (!first) return false;
-  const column = rest[0]?.indexOf("1") ?? -1;
-  const isNumbered = column >= 0 && filled(rest[0]).length > 2 && isNumbering(rest, column);
-  return isHeading(first) || (isNumbered && !/\d/.test(first[column]));
+export function withSide(list, index, side, text) {
+  const { rows, reading, columns: all } = readList(list);
+  const [front, back] = reading.columns;
+  // Rows of one side get a column for their backs.
+  const columns = [front, front === back ? Math.max(front, ...all) + 1 : back];
+  const body = rows.map(({ cells }) => cells);
+  body[index] = Array.from(Object.assign([...body[index]], { [columns[side]]: text }), (cell) => cell ?? "");
+  return rewritten(list, body, columns);
 }
 
 /**
- * A list that reads back as exactly these rows, with the reading to do that by.
- * @param {{ sides: string[], unused?: string }[]} rows
- * @param {string} [preferred] The separator to keep, if it can be kept.
- * @returns {{ text: string, chosen: Reading }}
+ * @param {List} list
+ * @param {number} index
  */
-export function writeList(rows, preferred = "\t") {
-  const separator = preferred.length === 1 ? preferred : "\t";
-  const cells = rows.map(({ sides: [front, back], unused }) => {
-    if (unused) return [front, back, unused];
-    return front === back ? [front] : [front, back];
-  });
-  return {
-    text: writeCells(cells, separator),
-    chosen: { separator, title: false, heading: false, columns: [0, 1] },
-  };
+export function withoutRow(list, index) {
+  const { rows, reading } = readList(list);
+  const body = rows.toSpliced(index, 1).map(({ cells }) => cells);
+  return rewritten(list, body, reading.columns);
 }

@@ -1,0 +1,51 @@
+// A file's bytes as text. The bytes are kept, so that a wrong encoding can be put right.
+import Encoding from "encoding-japanese";
+
+/** Those that the library recognises, in the order to try, with the browser's names for them. */
+const RECOGNISED = { UTF8: "UTF-8", UTF16LE: "UTF-16LE", UTF16BE: "UTF-16BE", SJIS: "Shift_JIS" };
+const NAMES = /** @type {(keyof typeof RECOGNISED)[]} */ (Object.keys(RECOGNISED));
+
+/** What Excel saves in Japan, western Europe, China, Taiwan, Korea, central Europe and Russia. */
+export const REGIONAL = [
+  "Shift_JIS",
+  "Windows-1252",
+  "GBK",
+  "Big5",
+  "EUC-KR",
+  "Windows-1250",
+  "Windows-1251",
+];
+export const ENCODINGS = [...new Set([...Object.values(RECOGNISED), ...REGIONAL])];
+
+/** @typedef {{ bytes: string, encoding: string }} ListFile Its bytes are a character each. */
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {ListFile}
+ */
+export function fileOf(bytes) {
+  const name = /** @type {keyof typeof RECOGNISED} */ (Encoding.detect(bytes, NAMES));
+  const characters = Array.from(bytes, (byte) => String.fromCharCode(byte));
+  return { bytes: characters.join(""), encoding: RECOGNISED[name] ?? "Windows-1252" };
+}
+
+/** @param {ListFile} file */
+export const textOf = ({ bytes, encoding }) =>
+  new TextDecoder(encoding).decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+
+/** What a wrong encoding leaves: replacement, private-use and control characters. @param {string} text */
+export const isGarbled = (text) => /[\ufffd\p{Co}\x80-\x9f]/u.test(text);
+
+/**
+ * Unicode proves itself, and kana prove Shift_JIS. Other bytes could be in any regional encoding.
+ * @param {string} encoding
+ * @param {string} text
+ */
+export const isDoubtful = (encoding, text) =>
+  isGarbled(text) || (REGIONAL.includes(encoding) && !/[ぁ-ヶ]/.test(text));
+
+/** The first words that depend on the encoding, as each regional one reads them. @param {ListFile} file */
+export function samplesOf({ bytes }) {
+  const [sample = ""] = /[^\0-\x1f,;]{0,12}[\x80-\xff][^\0-\x1f,;]{0,24}/.exec(bytes) ?? [];
+  return REGIONAL.map((encoding) => ({ encoding, text: textOf({ bytes: sample, encoding }) }));
+}
