@@ -1,2 +1,32 @@
+const themes = {
+    animals: "Animals",
+    food: "Food",
+    vehicles: "Vehicles",
+    nature: "Nature",
+    things: "Everyday things",
+};
+
+const byTheme = Object.entries(themes).flatMap(([theme, title]) => [
+[`hiragana-${theme}`, `${title} in hiragana`],
+[`english-${theme}`, `${title} in English`],
+]);
+
 /** @type {typeof import("../ja/built-in.js").builtIn} */
-export const builtIn = {};
+export const builtIn = {
+groups: {
+pictures: "Pictures", words: "Words and letters", themes: "Words by theme", numbers: "Numbers", adults: "For grown-ups"},
+titles: {
+...themes,
+...Object.fromEntries(byTheme),
+    pictures: "Mixed pictures",
+    kana: "Hiragana and katakana",
+    hiragana: "Hiragana words",
+    english: "English words",
+    alphabet: "Upper and lower case",
+    sums: "Sums to 20",
+    kuku: "Times tables",
+    prefectures: "Japan's prefectures",
+proverbs: "Japanese proverbs",
+"hyakunin-isshu": "Hyakunin Isshu",
+},
+};

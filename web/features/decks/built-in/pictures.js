@@ -47,8 +47,10 @@ export const THEMES = {
 
 export const PICTURES = Object.values(THEMES).flat();
 
+const BY_EMOJI = new Map(PICTURES.map((picture) => [picture.emoji, picture]));
+
 /** @param {string} text */
-export const pictureOf = (text) => PICTURES.find(({ emoji }) => emoji === text);
+export const pictureOf = (text) => BY_EMOJI.get(text);
 
 /** The picture that the engine calls by this name, with `faces=pictures`. @param {string} name */
 export const pictureNamed = (name) => PICTURES.find(({ en }) => en === name);

@@ -1,54 +1,33 @@
 // What the cards of a deck, and the engine's own pictures, look like and are called.
-
-import { readAloud } from "../../../platform/speech.js";
-import { node } from "../../../ui/dom.js";
+import { node, svgNode } from "../../../ui/dom.js";
 import { pictureOf } from "../built-in/pictures.js";
 import { isText } from "../deck.js";
 import { fingerprint } from "../fingerprint.js";
 import { pictureName, sideName } from "../names.js";
 import { canDraw } from "./emoji.js";
 import { fitLabels } from "./fit.js";
+import { readCard } from "./read-aloud.js";
 import { rubyParts } from "./ruby.js";
-import { languageOf, sideOf } from "./sides.js";
+import { drawSide } from "./side.js";
+import { isWord, sideOf } from "./sides.js";
 
 /** @import { Deck, Side } from "../deck.js" */
 /** @import { Card } from "./sides.js" */
 
-/** Japanese has no spaces. A run longer than this is a phrase, which may break between its words. */
-const LONGEST_WORD = 8;
-const JAPANESE = /[\p{sc=Han}\p{sc=Katakana}]/u;
+const LOUDSPEAKER = "M3 9.5h3.5l5-4v13l-5-4H3zM15 9a4.5 4.5 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12";
 
-/** @param {string} text */
-function withBreaks(text) {
-  if (text.length <= LONGEST_WORD || !JAPANESE.test(text)) return [text];
-  return [...new Intl.Segmenter("ja", { granularity: "word" }).segment(text)].flatMap(
-    // Not before hiragana, which mostly ends the word before it.
-    ({ segment, index }) =>
-      index > 0 && JAPANESE.test(segment) ? [node("wbr"), segment] : segment,
-  );
-}
-
-/**
- * A side as it shows on a card, in a list and on paper.
- * @param {Side} side
- * @returns {(Node | string)[]}
- */
-export function drawSide(side, alt = "") {
-  if (!isText(side)) return [node("img", { src: side.photo, alt, draggable: "false" })];
-  const picture = pictureOf(side);
-  if (picture && !canDraw(side)) return [pictureName(picture)];
-  return rubyParts(side).flatMap(({ base, reading }) =>
-    reading ? node("ruby", {}, base, node("rt", {}, reading)) : withBreaks(base),
-  );
+function drawLoudspeaker() {
+  const art = { class: "stroked", viewBox: "0 0 24 24", "aria-hidden": true };
+  return node("span", { class: "face sound" }, svgNode("svg", art, svgNode("path", { d: LOUDSPEAKER })));
 }
 
 /**
  * @param {Side} side
  * @param {boolean} isNamed Whether a picture has its name beside it.
- * @param {string} [lang]
+ * @param {string} given
  */
-function drawFace(side, isNamed, lang) {
-  if (!isText(side)) return node("span", { class: "face photo" }, ...drawSide(side));
+function drawFace(side, isNamed, given) {
+  if (!isText(side)) return node("span", { class: "face photo" }, drawSide(side));
   const picture = pictureOf(side);
   if (picture && canDraw(side)) {
     const name = pictureName(picture);
@@ -58,17 +37,18 @@ function drawFace(side, isNamed, lang) {
     const emoji = node("span", {}, side);
     return node("span", { class: "face picture", translate: "no" }, emoji, isNamed && caption);
   }
-  const label = node(
-    "span",
-    { class: "label", lang, dir: "auto" },
-    node("span", {}, ...drawSide(side)),
-  );
+  const label = node("span", { class: "label" }, drawSide(side, given));
   fitLabels();
   return node("span", { class: "face words", translate: "no" }, label);
 }
 
-/** @param {Deck | null} [deck] None with `faces=pictures`. */
-export const facesOf = (deck) => ({
+/**
+ * @param {Deck | null} [deck] None with `faces=pictures`.
+ * @param {{ spoken?: number }} [round] The column that is only heard until it is matched.
+ */
+export const facesOf = (deck, { spoken } = {}) => ({
+  isWordy: deck?.rows.some((row) => row.some(isWord)),
+
   /** Its `data-face`. @param {Card} card */
   id(card) {
     const { side } = sideOf(deck, card);
@@ -82,7 +62,7 @@ export const facesOf = (deck) => ({
   /** @param {Card} card */
   label(card) {
     const { side } = sideOf(deck, card);
-    if (!isText(side) || pictureOf(side)) return sideName(side, card.number ?? 0);
+    if (!isWord(side)) return sideName(side, card.number ?? 0);
     // A control's name must hold the words that show on it: both kanji and readings.
     return rubyParts(side)
       .map(({ base, reading = "" }) => base + reading)
@@ -90,12 +70,16 @@ export const facesOf = (deck) => ({
   },
 
   /** @param {Card} card */
-  turned: (card) => readAloud(deck, card),
+  turned(card) {
+    const { side, given, column } = sideOf(deck, card);
+    if (spoken === undefined || column === spoken) readCard(side, given, column === spoken);
+  },
 
   /** @param {Card} card */
   draw(card) {
-    const { side, partner, given } = sideOf(deck, card);
+    const { side, partner, given, column } = sideOf(deck, card);
+    if (column === spoken && card.state !== "matched") return drawLoudspeaker();
     // Where the partner is a word, the picture's name would give the answer away.
-    return drawFace(side, side === partner, isText(side) ? languageOf(side, given) : undefined);
+    return drawFace(side, side === partner, given);
   },
 });

@@ -25,10 +25,11 @@ function spells(reading, word) {
  * The end of a run that a reading covers: the longest word that it spells, or else the last kanji.
  * @param {string} run
  * @param {string} reading
+ * @param {boolean} followsReading Then kana at its start end the word before, as in `飲[の]み水[みず]`.
  */
-function baseOf(run, reading) {
-  const starts = [...run.matchAll(/^.|(?<![\p{sc=Han}ヶ])\p{sc=Han}/gu)];
-  const words = starts.map(({ index }) => run.slice(index));
+function baseOf(run, reading, followsReading) {
+  const starts = [...run.matchAll(/(?<![\p{sc=Han}ヶ])\p{sc=Han}/gu)].map(({ index }) => index);
+  const words = [...(followsReading ? [] : [0]), ...starts].map((start) => run.slice(start));
   return words.find((word) => spells(reading, word)) ?? LAST_WORD.exec(run)?.[0];
 }
 
@@ -41,7 +42,7 @@ export function rubyParts(text) {
   const parts = [];
   let done = 0;
   for (const { 0: whole, 1: space = "", 2: run, 3: reading, index } of text.matchAll(RUBY)) {
-    const base = baseOf(run, reading);
+    const base = baseOf(run, reading, done > 0 && index === done && !space);
     if (!base) continue;
     const before = base === run ? "" : space + run.slice(0, -base.length);
     parts.push({ base: text.slice(done, index) + before }, { base, reading });

@@ -1,9 +1,10 @@
 // From a card as the engine shows it to a side of a deck, and that side's language.
 import { language } from "../../../words/language.js";
-import { pictureNamed } from "../built-in/pictures.js";
+import { pictureNamed, pictureOf } from "../built-in/pictures.js";
+import { isText } from "../deck.js";
 
-/** @import { Deck } from "../deck.js" */
-/** @typedef {{ kind?: string, number?: number, face?: string }} Card One that is face up. */
+/** @import { Deck, Side } from "../deck.js" */
+/** @typedef {{ kind?: string, number?: number, face?: string, state?: string }} Card One that is face up. */
 
 /**
  * A card's side, the other side of its row, and the language that the deck gives it.
@@ -13,11 +14,18 @@ import { pictureNamed } from "../built-in/pictures.js";
 export function sideOf(deck, { kind, number = 0, face = "" }) {
   if (!deck) {
     const side = pictureNamed(face)?.emoji ?? face;
-    return { side, partner: side, given: "" };
+    return { side, partner: side, given: "", column: 0 };
   }
   const [row, column] = [deck.rows[number - 1], kind === "back" ? 1 : 0];
-  return { side: row[column], partner: row[1 - column], given: deck.languages[column] };
+  return { side: row[column], partner: row[1 - column], given: deck.languages[column], column };
 }
+
+/**
+ * Neither a photo nor one of the built-in pictures.
+ * @param {Side} side
+ * @returns {side is string}
+ */
+export const isWord = (side) => isText(side) && !pictureOf(side);
 
 /** The likeliest language of each script. @type {[string, RegExp][]} */
 const SCRIPTS = [

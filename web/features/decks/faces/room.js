@@ -1,0 +1,66 @@
+// How many pairs can lie face up with every word readable. It is reckoned and not measured, so that
+// a round is the same on every device.
+import { rubyParts } from "./ruby.js";
+import { isWord } from "./sides.js";
+import { READABLE, READABLE_WITH_RUBY } from "./sizes.js";
+
+/** What a phone of 360×640 leaves for the cards. */
+const PHONE = { width: 330, height: 440 };
+/** The engine's grids for 2 to 8 pairs, as they stand on an upright phone: across, and down. */
+export const GRIDS = [[2, 2], [2, 3], [2, 4], [2, 5], [3, 4], [3, 5], [4, 4]];
+const GAP = 7;
+const REM = 16;
+const LINE = 1.15;
+
+/** In ems, of bold letters in a wide font. @param {string} text */
+function widthOf(text) {
+  let width = 0;
+  for (const letter of text) {
+    if (letter > "\u1100" || /[mwMW]/.test(letter)) width += 1;
+    else width += /[ ijlft.,']/.test(letter) ? 0.4 : 0.7;
+  }
+  return width;
+}
+
+/** The widths in px of what a line cannot break inside, and how tall a line is. @param {string} text */
+function measure(text) {
+  const parts = rubyParts(text);
+  const hasRuby = parts.some(({ reading }) => reading);
+  const [size, small] = [REM * (hasRuby ? READABLE_WITH_RUBY : READABLE), REM * READABLE];
+  const pieces = parts.flatMap(({ base, reading }) =>
+    reading
+      ? Math.max(size * widthOf(base), small * widthOf(reading))
+      : (base.match(/\n|[!-\u10ff]+ ?|./gu) ?? []).map((piece) => (piece === "\n" ? -1 : size * widthOf(piece))),
+  );
+  return { pieces, line: LINE * size + (hasRuby ? LINE * small : 0) };
+}
+
+/**
+ * @param {ReturnType<typeof measure>} text
+ * @param {number} width
+ * @param {number} height
+ */
+function fits({ pieces, line }, width, height) {
+  let [lines, used] = [1, 0];
+  for (const piece of pieces) {
+    if (piece > width) return false;
+    if (piece < 0 || used + piece > width) [lines, used] = [lines + 1, 0];
+    used += Math.max(0, piece);
+  }
+  return lines * line <= height;
+}
+
+/**
+ * @param {import("../deck.js").Row[]} rows
+ * @param {number} most
+ * @returns {number} At least 2. Any smaller round of these rows fits as well.
+ */
+export function pairsThatFit(rows, most = 8, room = PHONE) {
+  const texts = rows.flat().filter(isWord).map(measure);
+  const tooSmall = GRIDS.findIndex(([across, down]) => {
+    const [width, height] = [room.width / across - GAP, room.height / down - GAP];
+    const margin = 0.1 * Math.min(width, height) + 3;
+    return !texts.every((text) => fits(text, width - margin, height - margin));
+  });
+  return Math.max(2, Math.min(most, 1 + (tooSmall < 0 ? GRIDS.length : tooSmall)));
+}
