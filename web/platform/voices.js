@@ -34,7 +34,12 @@ export function bestVoice(voices, tag) {
   /** Each quality outweighs all those after it. @param {V} voice */
   const merit = ({ name, voiceURI, lang, default: isDefault }) => {
     const names = `${name} ${voiceURI}`;
-    const qualities = [!UNNATURAL.test(names), isFrom(lang, region), NATURAL.test(names), isDefault];
+    const qualities = [
+      !UNNATURAL.test(names),
+      isFrom(lang, region),
+      NATURAL.test(names),
+      isDefault,
+    ];
     return qualities.reduce((sum, has) => 2 * sum + (has ? 1 : 0), 0);
   };
   return voices

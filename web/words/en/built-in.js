@@ -1,23 +1,28 @@
 const themes = {
-    animals: "Animals",
-    food: "Food",
-    vehicles: "Vehicles",
-    nature: "Nature",
-    things: "Everyday things",
+  animals: "Animals",
+  food: "Food",
+  vehicles: "Vehicles",
+  nature: "Nature",
+  things: "Everyday things",
 };
 
 const byTheme = Object.entries(themes).flatMap(([theme, title]) => [
-[`hiragana-${theme}`, `${title} in hiragana`],
-[`english-${theme}`, `${title} in English`],
+  [`hiragana-${theme}`, `${title} in hiragana`],
+  [`english-${theme}`, `${title} in English`],
 ]);
 
 /** @type {typeof import("../ja/built-in.js").builtIn} */
 export const builtIn = {
-groups: {
-pictures: "Pictures", words: "Words and letters", themes: "Words by theme", numbers: "Numbers", adults: "For grown-ups"},
-titles: {
-...themes,
-...Object.fromEntries(byTheme),
+  groups: {
+    pictures: "Pictures",
+    words: "Words and letters",
+    themes: "Words by theme",
+    numbers: "Numbers",
+    adults: "For grown-ups",
+  },
+  titles: {
+    ...themes,
+    ...Object.fromEntries(byTheme),
     pictures: "Mixed pictures",
     kana: "Hiragana and katakana",
     hiragana: "Hiragana words",
@@ -26,7 +31,7 @@ titles: {
     sums: "Sums to 20",
     kuku: "Times tables",
     prefectures: "Japan's prefectures",
-proverbs: "Japanese proverbs",
-"hyakunin-isshu": "Hyakunin Isshu",
-},
+    proverbs: "Japanese proverbs",
+    "hyakunin-isshu": "Hyakunin Isshu",
+  },
 };

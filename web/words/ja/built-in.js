@@ -1,23 +1,28 @@
 const themes = {
-    animals: "どうぶつ",
-    food: "たべもの",
-    vehicles: "のりもの",
-    nature: "しぜん",
-    things: "みのまわり",
+  animals: "どうぶつ",
+  food: "たべもの",
+  vehicles: "のりもの",
+  nature: "しぜん",
+  things: "みのまわり",
 };
 
 const byTheme = Object.entries(themes).flatMap(([theme, title]) => [
-[`hiragana-${theme}`, `${title}（ひらがな）`],
-[`english-${theme}`, `${title}（英語）`],
+  [`hiragana-${theme}`, `${title}（ひらがな）`],
+  [`english-${theme}`, `${title}（英語）`],
 ]);
 
 export const builtIn = {
-groups: {
-pictures: "絵", words: "ことば", themes: "テーマ別のことば", numbers: "かず", adults: "おとな向け"},
-/** @type {Record<string, string>} */
-titles: {
-...themes,
-...Object.fromEntries(byTheme),
+  groups: {
+    pictures: "絵",
+    words: "ことば",
+    themes: "テーマ別のことば",
+    numbers: "かず",
+    adults: "おとな向け",
+  },
+  /** @type {Record<string, string>} */
+  titles: {
+    ...themes,
+    ...Object.fromEntries(byTheme),
     pictures: "いろいろな絵",
     kana: "ひらがなとカタカナ",
     hiragana: "絵とひらがな",
@@ -26,7 +31,7 @@ titles: {
     sums: "20までのたし算",
     kuku: "九九",
     prefectures: "県庁所在地",
-proverbs: "ことわざ",
-"hyakunin-isshu": "百人一首",
-},
+    proverbs: "ことわざ",
+    "hyakunin-isshu": "百人一首",
+  },
 };

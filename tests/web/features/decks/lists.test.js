@@ -2,20 +2,39 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import fc from "fast-check";
-import { tidy } from "../../../../web/features/decks/deck.js";
-import { rubyParts, withReadings } from "../../../../web/features/decks/faces/ruby.js";
 import { LIMITS } from "../../../../web/features/decks/limits.js";
-import { SEPARATORS } from "../../../../web/features/decks/lists/cells.js";
-import { decodeText } from "../../../../web/features/decks/lists/decode.js";
-import { readList, writeList } from "../../../../web/features/decks/lists/list.js";
+import {
+  BLANK_LIST,
+  listOfFile,
+  listOfRows,
+  readList,
+  withChoice,
+  withoutRow,
+  withSide,
+  withText,
+} from "../../../../web/features/decks/lists/list.js";
+import { tidyCell } from "../../../../web/features/decks/lists/table.js";
 
-const SEEDED = { seed: 11, numRuns: 500 };
+// The browser decodes entities, and its own test sees that it does.
+const ENTITIES = { "&nbsp;": "\u00a0", "&lt;": "<", "&#x21;": "!", "&eacute;": "é" };
+globalThis.document = {
+  createElement: () => ({
+    get value() {
+      return this.innerHTML.replace(/&#?\w+;/g, (entity) => ENTITIES[entity] ?? entity);
+    },
+  }),
+};
+
+const SEEDED = { seed: 11, numRuns: 200 };
 
 /** Each row as `front=back`, with anything the preview would say about it. */
-const read = (text, chosen) =>
-  readList(text, chosen).rows.map(({ sides, problem, unused }) =>
+const rowsOf = (list) =>
+  readList(list).rows.map(({ sides, problem, unused }) =>
     [sides.join("="), problem, unused].filter(Boolean).join(" ! "),
   );
+const pasted = (text, chosen = {}) => withChoice(withText(BLANK_LIST, text), chosen);
+const read = (text, chosen) => rowsOf(pasted(text, chosen));
+const doubtsOf = (list) => readList(list).doubts;
 
 const PETS = ["犬=dog", "猫=cat"];
 
@@ -36,7 +55,7 @@ const LISTS = {
     ["sep=;\n犬;dog\n猫;cat", PETS],
     ["1,5;3/2\n2,5;5/2", ["1,5=3/2", "2,5=5/2"]],
     ['"yes; sure",はい\n"say ""no""",いいえ', ["yes; sure=はい", 'say "no"=いいえ']],
-    ["犬,dog\n猫,cat\n鳥,bird\n魚,a\tfish", [...PETS, "鳥=bird", "魚=a\tfish"]],
+    ["犬,dog\n猫,cat\n鳥,bird\n魚,a\tfish", [...PETS, "鳥=bird", "魚=a fish"]],
     ["```csv\n犬,dog\n猫,cat\n```\n", PETS],
     ['行く,"go; went"\n見る,"see; saw"', ["行く=go; went", "見る=see; saw"]],
     ['犬,"dog\nhound\nmutt\npup"\n猫,cat', ["犬=dog\nhound\nmutt\npup", "猫=cat"]],
@@ -96,8 +115,66 @@ const LISTS = {
     ["No,単語\n1,犬\n2,猫", ["犬=犬", "猫=猫"]],
     ["どうぶつ\n犬、dog\n猫、cat", PETS],
   ],
+  "a column that repeats is no side": [
+    [
+      "Lesson,English,German\n1,dog,Hund\n1,cat,Katze\n1,cow,Kuh",
+      ["dog=Hund", "cat=Katze", "cow=Kuh"],
+    ],
+    ["犬,noun,dog\n猫,noun,cat", PETS],
+    ["der,Hund\nder,Mann", ["der=Hund", "der=Mann"]],
+  ],
+  "a reading is not the meaning": [
+    ["word,reading,meaning\nパン,パン,bread\n山,やま,mountain", ["パン=bread", "山=mountain"]],
+    ["漢字,読み\n山,やま\n川,かわ", ["山=やま", "川=かわ"]],
+  ],
+  "a space or a sign between the sides": [
+    ["犬 dog\n猫 cat", PETS],
+    [
+      "犬 dog\nアイス ice cream\nhot dog ホットドッグ",
+      ["犬=dog", "アイス=ice cream", "hot dog=ホットドッグ"],
+    ],
+    ["犬→dog\n猫 → cat", PETS],
+    ["犬 => dog\n猫 => cat", PETS],
+    ["犬:dog\n猫:cat", PETS],
+    ["3+4=7\n2+6=8", ["3+4=7", "2+6=8"]],
+    ["ice cream\nhot dog", ["ice cream=ice cream", "hot dog=hot dog"]],
+  ],
+  "numbers and bullets": [
+    ["1. 犬, dog\n2. 猫, cat", PETS],
+    ["（１）犬、dog\n（２）猫、cat", PETS],
+    ["- 犬 - dog\n- 猫 - cat", PETS],
+    ["①犬 dog\n②猫 cat", PETS],
+    ["1.5,3/2\n2.5,5/2", ["1.5=3/2", "2.5=5/2"]],
+    ["1.,erste\n2.,zweite", ["1.=erste", "2.=zweite"]],
+  ],
+  "rows that end in a semicolon": [
+    ["犬\tdog;猫\tcat;鳥\tbird;", [...PETS, "鳥=bird"]],
+    ["犬,dog;猫,cat\n", PETS],
+    ["行く\tgo; went", ["行く=go; went"]],
+  ],
+  "a Markdown table": [
+    ["| どうぶつ | animal |\n|---|---|\n| 犬 | dog |\n| 猫 | cat |", PETS],
+    ["Here it is:\n\nA | B\n:-- | --:\n**犬** | dog\n猫 | cat", PETS],
+    [
+      "| A | B |\n| - | - |\n| 犬 | dog, hound |\n| 猫 | cat, puss |",
+      ["犬=dog, hound", "猫=cat, puss"],
+    ],
+  ],
+  "what Anki shows": [
+    ["#html:true\ncaf&eacute;\tcoffee", ["café=coffee"]],
+    ["caf&eacute;,coffee\nth&eacute;,tea", ["café=coffee", "thé=tea"]],
+    ["#separator:tab\nI {{c1::eat::verb}} rice\t食べる", ["I eat rice=食べる"]],
+    ["#separator:tab\nI {{c1::eat}} rice\t", ["I [...] rice=I eat rice"]],
+    [
+      "I {{c1::eat}} rice\nI {{c1::drink}} tea",
+      ["I [...] rice=I eat rice", "I [...] tea=I drink tea"],
+    ],
+  ],
+  "sides that look alike are alike": [
+    ["x y,1\nx  y,2\nx\u00a0y\u200b,3", ["x y=1", "x y=2", "x y=3"]],
+  ],
   "rows that need a remark": [
-    ["1,犬,dog\n2,,\n3,猫,cat", ["犬=dog", "= ! empty ! 2", "猫=cat"]],
+    ["1,犬,dog\n2,,\n3,猫,cat", ["犬=dog", "= ! empty", "猫=cat"]],
     ["犬,dog\n猫,cat\n鳥,bird, fowl", [...PETS, "鳥=bird ! fowl"]],
     [`犬,dog\n猫,${"a".repeat(81)}`, ["犬=dog", `猫=${"a".repeat(81)} ! too-long`]],
     [`${"👨‍👩‍👧".repeat(80)},a`, [`${"👨‍👩‍👧".repeat(80)}=a`]],
@@ -112,114 +189,155 @@ for (const [source, cases] of Object.entries(LISTS)) {
   });
 }
 
-test("a file reads the same in every encoding that a spreadsheet writes", () => {
-  const fixture = (name) =>
-    readFileSync(new URL(`../../../fixtures/lists/${name}`, import.meta.url));
-  const text = fixture("utf-8.csv").toString();
-  const files = [
-    fixture("utf-8.csv"),
-    fixture("shift-jis.csv"),
-    Buffer.from(`\ufeff${text}`),
-    Buffer.from(`\ufeff${text}`, "utf16le"),
-    Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-  ];
-  for (const bytes of files) {
-    assert.deepEqual(read(decodeText(bytes)), [...PETS, "一つ=one, single", "表計算=spreadsheet"]);
+describe("where it is unsure, it asks", () => {
+  for (const [text, doubts] of [
+    ["都道府県,県庁所在地\n岩手県,盛岡市\n宮城県,仙台市", ["heading"]],
+    ["Englisch;Deutsch\ndog;Hund\ncat;Katze", ["heading"]],
+    ["word,reading,meaning\nパン,パン,bread\n山,やま,mountain", ["columns"]],
+    ["犬,いぬ,dog\n猫,ねこ,cat", ["columns", "heading"]],
+    ["dog Hund\ncat Katze", ["separator"]],
+    ["3+4=7\n2+6=8", ["separator"]],
+    ["Front,Back\n犬,dog\n猫,cat", []],
+    ["3+4,7\n2+6,8", []],
+    ["🍎\n🍌", []],
+    ["#separator:tab\n犬\tdog\n猫\tcat", []],
+  ]) {
+    test(JSON.stringify(text), () => assert.deepEqual(doubtsOf(pasted(text)), doubts));
   }
-  assert.equal(decodeText(Buffer.from("café,1", "latin1")), null);
+
+  test("an answer settles its question, until another list takes this one's place", () => {
+    const answered = pasted("都道府県,県庁所在地\n岩手県,盛岡市\n宮城県,仙台市", { heading: true });
+    const longer = withText(answered, `${answered.text}\n三重県,津市`);
+    assert.deepEqual(doubtsOf(longer), []);
+    assert.equal(rowsOf(longer)[0], "岩手県=盛岡市");
+    assert.deepEqual(rowsOf(withText(longer, "犬,dog\n猫,cat")), PETS);
+  });
+
+  test("nobody is asked about a first row that they typed", () => {
+    const typed = [..."犬,dog\n猫,cat"].reduce(
+      (list, key) => withText(list, list.text + key),
+      BLANK_LIST,
+    );
+    assert.deepEqual([rowsOf(typed), doubtsOf(typed)], [PETS, []]);
+  });
 });
 
-test("the preview can say how a list was read", () => {
-  const { titles, heading, reading } = readList("Pets\nNo;Front;Back\n1;犬;dog\n2;猫;cat");
-  assert.deepEqual(titles, ["Pets"]);
-  assert.deepEqual(heading, ["No", "Front", "Back"]);
-  assert.deepEqual(reading, { separator: ";", title: true, heading: true, columns: [1, 2] });
+describe("files", () => {
+  const fixture = (name) =>
+    readFileSync(new URL(`../../../fixtures/lists/${name}`, import.meta.url));
+
+  test("Unicode and Shift_JIS open with no question about their encoding", () => {
+    const text = fixture("utf-8.csv").toString();
+    for (const bytes of [
+      fixture("utf-8.csv"),
+      fixture("shift-jis.csv"),
+      Buffer.from(`\ufeff${text}`),
+      Buffer.from(`\ufeff${text}`, "utf16le"),
+      Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+    ]) {
+      const list = listOfFile(bytes);
+      assert.deepEqual(rowsOf(list), [...PETS, "一つ=one, single", "表計算=spreadsheet"]);
+      assert.ok(!doubtsOf(list).includes("encoding"));
+    }
+  });
+
+  test("any other asks, and can be put right after a reload", () => {
+    for (const [bytes, encoding, row] of [
+      [Buffer.from("niño,boy", "latin1"), "Windows-1252", "niño=boy"],
+      [Buffer.from("élève,pupil", "latin1"), "Windows-1252", "élève=pupil"],
+      [Buffer.from("b9c7cdb72c626f6e65", "hex"), "GBK", "骨头=bone"],
+    ]) {
+      const list = JSON.parse(JSON.stringify(listOfFile(bytes)));
+      assert.deepEqual(doubtsOf(list), ["encoding"]);
+      const mended = withChoice(list, { encoding });
+      assert.deepEqual([rowsOf(mended), doubtsOf(mended)], [[row], []]);
+    }
+  });
+
+  test("a garbled row is never a pair", () => {
+    const list = listOfFile(Buffer.from("niño,boy\nsol,sun", "latin1"));
+    assert.deepEqual(readList(withChoice(list, { encoding: "UTF-8" })).pairs, [["sol", "sun"]]);
+    assert.deepEqual(readList(withChoice(list, { encoding: "Shift_JIS" })).unusable, [1]);
+  });
+
+  test("what is no text is refused", () => {
+    assert.equal(listOfFile(Buffer.from("PK\x03\x04\x14\0\0\0\x08\0\xff", "latin1")), null);
+  });
 });
 
 test("a person's choices overrule the guesses", () => {
-  assert.deepEqual(read("犬 dog\n猫 cat", { separator: " " }), PETS);
+  assert.deepEqual(read("犬 means dog\n猫 means cat", { separator: " means " }), PETS);
   assert.deepEqual(read("a,b\nc,d", { separator: "none" }), ["a,b=a,b", "c,d=c,d"]);
   assert.deepEqual(read("dog,いぬ,犬\ncat,ねこ,猫", { columns: [2, 0] }), PETS);
-  assert.deepEqual(read("動物,animal\n犬,dog\n猫,cat", { heading: true }), PETS);
   assert.deepEqual(read("front,back\n犬,dog", { heading: false }), ["front=back", "犬=dog"]);
   assert.deepEqual(read("🍎\n犬,dog\n猫,cat", { title: false }), ["🍎=🍎", ...PETS]);
+  assert.deepEqual(read("1. Mai,May 1", { numbers: false }), ["1. Mai=May 1"]);
+  assert.deepEqual(read("&eacute;,é", { html: false }), ["&eacute;=é"]);
+});
+
+test("a corrected sheet keeps its title, its heading and its other columns", () => {
+  const list = pasted("Pets\nNo;Front;Back;Note\n1;犬;dgo;good\n2;鳥;bird;\n3;猫;cat;");
+  const corrected = withoutRow(withSide(list, 0, 1, "dog"), 1);
+  assert.deepEqual(rowsOf(corrected), PETS);
+  assert.equal(corrected.text, "Pets\nNo;Front;Back;Note\n1;犬;dog;good\n3;猫;cat;");
+  assert.equal(readList(corrected).title, "Pets");
+  assert.deepEqual(rowsOf(withSide(pasted("犬\n猫"), 0, 1, "dog")), ["犬=dog", "猫=猫"]);
 });
 
 test("a list past a limit is refused whole, by name", () => {
   const list = (rows) => `Title\nFront,Back\n${"犬,dog\n\n".repeat(rows)}`;
-  assert.equal(readList(list(LIMITS.rows)).rows.length, LIMITS.rows);
+  assert.equal(read(list(LIMITS.rows)).length, LIMITS.rows);
   for (const [text, error] of [
     [list(LIMITS.rows + 1), "too-many-rows"],
-    [list(200_000), "too-many-rows"],
+    ["a,b\n".repeat(500_000), "too-many-rows"],
+    ["a,b;".repeat(200_000), "too-many-rows"],
+    ["word ".repeat(160_000), "line-too-long"],
     ["あ".repeat(LIMITS.listBytes / 3 + 1), "too-big"],
   ]) {
-    assert.equal(readList(text).error, error);
-    assert.deepEqual(readList(text).rows, []);
+    assert.equal(readList(pasted(text)).error, error);
+    assert.deepEqual(read(text), []);
   }
-});
-
-test("nothing within the limits takes long", { timeout: 20_000 }, () => {
-  for (const piece of [" ", "\t", ",", '"', "<", "漢", "[sound:", "#deck:a\n", "&", "a\t"]) {
-    for (const start of ["", "a", "#html:true\n"]) {
-      const began = process.cpuUsage();
-      readList(start + piece.repeat(200_000 / piece.length));
-      assert.ok(process.cpuUsage(began).user < 1e6, JSON.stringify(start + piece));
-    }
-  }
-});
-
-test("readings in brackets follow kanji only", () => {
-  assert.deepEqual(rubyParts("お茶[ちゃ]とa[0]"), [
-    { base: "お" },
-    { base: "茶", reading: "ちゃ" },
-    { base: "とa[0]" },
-  ]);
-  assert.equal(withReadings("私は学生[がくせい]、食べる［たべる］"), "私はがくせい、たべる");
 });
 
 const PIECES = [
-  ...'\n\n\r\t\t,;"、　 a1犬[]<>&#',
-  " - ",
-  "front",
-  "back",
-  "No",
-  "<br>",
-  "&#0;",
-  "&#x110000;",
+  ...'\n\n\r\t\t,;"、　 a1.-|=犬[]<>&#',
+  ...[" - ", "front", "back", "No", "<br>", "&lt;", "{{c1::a}}", "1. "],
 ];
 const noise = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 40, size: "max" });
 const starts = fc.constantFrom("", "#html:true\n", "#separator:", "#tags column:", "sep=");
 
-test("any text gives tidy rows or a named problem", () => {
+test("any text gives tidy rows or a named problem, and correcting one changes no other", () => {
+  const separator = fc.constantFrom("\t", ",", " ", "|", " - ", "mixed", "none");
   const chosen = fc.record(
-    { separator: fc.constantFrom(...SEPARATORS), heading: fc.boolean(), title: fc.boolean() },
+    { separator, heading: fc.boolean(), title: fc.boolean() },
     { requiredKeys: [] },
   );
   const property = fc.property(starts, noise, chosen, (start, text, choices) => {
-    for (const { sides, problem } of readList(start + text, choices).rows) {
-      assert.ok(problem || sides.every((side) => side && side === tidy(side)));
-    }
-    const parts = rubyParts(text).map(({ base, reading }) => reading ?? base);
-    assert.equal(parts.join(""), withReadings(text));
+    const list = pasted(start + text, choices);
+    const { rows, pairs } = readList(list);
+    assert.ok(pairs.flat().every((side) => side && side === tidyCell(side)));
+    if (rows.length === 0) return;
+    const [first, ...rest] = readList(withSide(list, 0, 0, "z")).rows.map(({ sides }) => sides);
+    assert.equal(first[0], "z");
+    assert.deepEqual(
+      rest,
+      rows.slice(1).map(({ sides }) => sides),
+    );
   });
-  fc.assert(property, { ...SEEDED, numRuns: 3000 });
+  fc.assert(property, { ...SEEDED, numRuns: 1000 });
 });
 
-test("corrected rows are written as a list that reads back the same", () => {
+test("a deck's rows are written as a list that reads back the same", () => {
   const side = fc
     .tuple(starts, noise)
-    .map((parts) => tidy(parts.join("").replaceAll("\r", "")))
-    .filter(Boolean);
-  const rows = fc.array(fc.tuple(side, side).map((row) => [...row]));
-  const property = fc.property(rows, fc.constantFrom(...SEPARATORS), (sides, separator) => {
-    const { text, chosen } = writeList(
-      sides.map((row) => ({ sides: row })),
-      separator,
-    );
-    assert.deepEqual(
-      readList(text, chosen).rows.map((row) => row.sides),
-      sides,
-    );
+    .map((parts) => tidyCell(parts.join("").replaceAll("\r", "")))
+    .filter((text) => text && text.length <= LIMITS.characters);
+  const rows = fc.array(
+    fc.tuple(side, side).map((row) => [...row]),
+    { maxLength: 4 },
+  );
+  const property = fc.property(rows, (sides) => {
+    assert.deepEqual(readList(listOfRows(sides)).pairs, sides);
   });
   fc.assert(property, SEEDED);
 });

@@ -29,7 +29,12 @@ export const spokenAs = (side) => spoken.get(side);
  * @param {string[][]} rows
  * @returns {BuiltIn}
  */
-const listed = (id, rows, cover = rows[0]) => ({ id, cover, pairs: rows.length, load: async () => rows });
+const listed = (id, rows, cover = rows[0]) => ({
+  id,
+  cover,
+  pairs: rows.length,
+  load: async () => rows,
+});
 
 /**
  * A long text, which other links do not wait for. A line is `front/back/front as said/back as said`.

@@ -18,7 +18,11 @@ const LOUDSPEAKER = "M3 9.5h3.5l5-4v13l-5-4H3zM15 9a4.5 4.5 0 0 1 0 6m3-9a8.5 8.
 
 function drawLoudspeaker() {
   const art = { class: "stroked", viewBox: "0 0 24 24", "aria-hidden": true };
-  return node("span", { class: "face sound" }, svgNode("svg", art, svgNode("path", { d: LOUDSPEAKER })));
+  return node(
+    "span",
+    { class: "face sound" },
+    svgNode("svg", art, svgNode("path", { d: LOUDSPEAKER })),
+  );
 }
 
 /**

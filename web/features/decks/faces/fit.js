@@ -81,7 +81,8 @@ function followStates() {
 function ask({ type, target }) {
   const card = /** @type {HTMLElement} */ (target).closest("button");
   // A finger's focus is followed by its click, and a click on an open card picks it.
-  const isAsked = type === "click" ? card?.dataset.state !== "open" : card?.matches(":focus-visible");
+  const isAsked =
+    type === "click" ? card?.dataset.state !== "open" : card?.matches(":focus-visible");
   if (card && isAsked && labelOf(card)?.matches(".loose:not(.grown)")) show([card]);
 }
 

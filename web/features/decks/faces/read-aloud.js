@@ -1,5 +1,12 @@
 // Says a deck's sides, each in its own language.
-import { dropBacklog, hasVoice, localVoices, speak, speechOn, stopSpeaking } from "../../../platform/speech.js";
+import {
+  dropBacklog,
+  hasVoice,
+  localVoices,
+  speak,
+  speechOn,
+  stopSpeaking,
+} from "../../../platform/speech.js";
 import { showNotice } from "../../../ui/notice.js";
 import { words } from "../../../words/language.js";
 import { spokenAs } from "../built-in/index.js";

@@ -7,7 +7,15 @@ import { READABLE, READABLE_WITH_RUBY } from "./sizes.js";
 /** What a phone of 360×640 leaves for the cards. */
 const PHONE = { width: 330, height: 440 };
 /** The engine's grids for 2 to 8 pairs, as they stand on an upright phone: across, and down. */
-export const GRIDS = [[2, 2], [2, 3], [2, 4], [2, 5], [3, 4], [3, 5], [4, 4]];
+export const GRIDS = [
+  [2, 2],
+  [2, 3],
+  [2, 4],
+  [2, 5],
+  [3, 4],
+  [3, 5],
+  [4, 4],
+];
 const GAP = 7;
 const REM = 16;
 const LINE = 1.15;
@@ -30,7 +38,9 @@ function measure(text) {
   const pieces = parts.flatMap(({ base, reading }) =>
     reading
       ? Math.max(size * widthOf(base), small * widthOf(reading))
-      : (base.match(/\n|[!-\u10ff]+ ?|./gu) ?? []).map((piece) => (piece === "\n" ? -1 : size * widthOf(piece))),
+      : (base.match(/\n|[!-\u10ff]+ ?|./gu) ?? []).map((piece) =>
+          piece === "\n" ? -1 : size * widthOf(piece),
+        ),
   );
   return { pieces, line: LINE * size + (hasRuby ? LINE * small : 0) };
 }

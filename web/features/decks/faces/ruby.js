@@ -17,7 +17,10 @@ const LAST_WORD = /[\p{sc=Han}ヶ]+\p{sc=Hiragana}*$/u;
  */
 function spells(reading, word) {
   if (reading.length > 4 * word.length || !/\p{sc=Han}/u.test(word)) return false;
-  const pattern = word.replace(/[\p{sc=Han}ヶ]+/gu, (kanji) => `.{${kanji.length},${5 * kanji.length}}`);
+  const pattern = word.replace(
+    /[\p{sc=Han}ヶ]+/gu,
+    (kanji) => `.{${kanji.length},${5 * kanji.length}}`,
+  );
   return new RegExp(`^${toHiragana(pattern)}$`).test(toHiragana(reading));
 }
 

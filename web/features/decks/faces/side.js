@@ -26,7 +26,10 @@ function withBreaks(text) {
       .filter(({ segment, index }) => index > 0 && WORD_START.test(segment))
       .map(({ index }) => start + index),
   );
-  return [0, ...starts].flatMap((start, at) => [at > 0 && node("wbr"), text.slice(start, starts[at])]);
+  return [0, ...starts].flatMap((start, at) => [
+    at > 0 && node("wbr"),
+    text.slice(start, starts[at]),
+  ]);
 }
 
 /**

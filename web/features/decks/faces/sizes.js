@@ -32,7 +32,8 @@ export function chooseSizes(cards, manner) {
   const ranges = cards.map((card) => {
     const readable = rem * (card.querySelector("rt") ? READABLE_WITH_RUBY : READABLE);
     if (manner === "loose") return [rem * SMALLEST, readable];
-    const largest = (manner === "readable" ? 0.6 : 0) * Math.min(card.clientWidth, card.clientHeight);
+    const largest =
+      (manner === "readable" ? 0.6 : 0) * Math.min(card.clientWidth, card.clientHeight);
     return [readable, Math.max(readable, largest)];
   });
   /** @param {(range: number[]) => number} sizeOf */

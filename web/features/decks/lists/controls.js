@@ -32,7 +32,8 @@ const fieldOf = ({ target }) => /** @type {HTMLInputElement} */ (target);
 export function picker(label, values, chosen, nameOf, choose) {
   const all = [...new Set([...values, chosen])];
   /** @param {Event} event */
-  const change = (event) => choose(/** @type {T} */ (all.find((value) => `${value}` === fieldOf(event).value)));
+  const change = (event) =>
+    choose(/** @type {T} */ (all.find((value) => `${value}` === fieldOf(event).value)));
   /** @param {T} value */
   const option = (value) =>
     html`<option value=${value} .selected=${live(value === chosen)}>${nameOf(value)}</option>`;

@@ -46,6 +46,6 @@ export const isDoubtful = (encoding, text) =>
 
 /** The first words that depend on the encoding, as each regional one reads them. @param {ListFile} file */
 export function samplesOf({ bytes }) {
-  const [sample = ""] = /[^\0-\x1f,;]{0,12}[\x80-\xff][^\0-\x1f,;]{0,24}/.exec(bytes) ?? [];
+  const [sample = ""] = /[^\t\r\n,;]{0,12}[\x80-\xff][^\t\r\n,;]{0,24}/.exec(bytes) ?? [];
   return REGIONAL.map((encoding) => ({ encoding, text: textOf({ bytes: sample, encoding }) }));
 }

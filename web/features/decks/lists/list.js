@@ -113,7 +113,10 @@ export function withSide(list, index, side, text) {
   // Rows of one side get a column for their backs.
   const columns = [front, front === back ? Math.max(front, ...all) + 1 : back];
   const body = rows.map(({ cells }) => cells);
-  body[index] = Array.from(Object.assign([...body[index]], { [columns[side]]: text }), (cell) => cell ?? "");
+  body[index] = Array.from(
+    Object.assign([...body[index]], { [columns[side]]: text }),
+    (cell) => cell ?? "",
+  );
   return rewritten(list, body, columns);
 }
 

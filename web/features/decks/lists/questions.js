@@ -13,7 +13,8 @@ import { NONE } from "./separators.js";
 const MOST_ANSWERS = 4;
 
 /** @param {string} text */
-export const shortened = (text = "") => (text.length > 24 ? `${text.slice(0, 23).toWellFormed()}…` : text);
+export const shortened = (text = "") =>
+  text.length > 24 ? `${text.slice(0, 23).toWellFormed()}…` : text;
 
 /** @type {Record<Doubt, (list: List, sheet: Sheet) => [question: string, Answer[]]>} */
 const QUESTIONS = {

@@ -74,7 +74,7 @@ const refusal = (error) => ({ ...read({ text: "", chosen: {} }), error });
 function read({ text, chosen, file, isTyped }) {
   if (new TextEncoder().encode(text).length > LIMITS.listBytes) return refusal("too-big");
   const table = readTable(text, chosen);
-  if (!table) return refusal("line-too-long");
+  if (typeof table === "string") return refusal(table);
   const { separators, bookkeeping, headingAt, isExport } = table;
 
   const titleRows = chosen.titleRows ?? headingAt ?? (isExport ? 0 : countTitleRows(table.rows));

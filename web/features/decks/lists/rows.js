@@ -1,6 +1,6 @@
 // A sheet's rows: two fields, the other columns' cells, and any remark. There may be a thousand, so
 // they have no listeners of their own and are drawn again only when they change.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { language, words } from "../../../words/language.js";
 import { sharedSides } from "../deck.js";
@@ -37,13 +37,14 @@ function remarksOn({ rows, pairs }) {
  * @param {number} number
  * @param {string[]} others
  * @param {string} remark
+ * @param {string[]} languages
  */
-function rowView({ sides: [front, back], problem }, number, others, remark) {
+function rowView({ sides: [front, back], problem }, number, others, remark, languages) {
   const said = words.lists.row;
   const isUsable = !problem;
-  return html`<li data-number=${number} ?data-deck-row=${isUsable}><textarea rows="1" dir="auto"
+  return html`<li data-number=${number} ?data-deck-row=${isUsable}><textarea rows="1" dir="auto" lang=${languages[0] || nothing}
     ?data-side=${isUsable} aria-label=${said.front(number)} .value=${unlessTyping(front)}></textarea><textarea
-    rows="1" dir="auto" ?data-side=${isUsable} aria-label=${said.back(number)}
+    rows="1" dir="auto" lang=${languages[1] || nothing} ?data-side=${isUsable} aria-label=${said.back(number)}
     .value=${unlessTyping(back)}></textarea>${others.map((cell) => html`<bdi>${cell}</bdi>`)}<button
     type="button" class="close" aria-label=${said.remove(number)}></button><small>${remark}</small></li>`;
 }
@@ -51,13 +52,14 @@ function rowView({ sides: [front, back], problem }, number, others, remark) {
 /**
  * @param {Sheet} sheet
  * @param {number[]} otherColumns
+ * @param {string[]} languages
  */
-export function rowsView(sheet, otherColumns) {
+export function rowsView(sheet, otherColumns, languages) {
   const remarks = remarksOn(sheet);
   const rows = sheet.rows.map((row, index) => {
     const others = otherColumns.map((column) => shortened(row.cells[column]));
-    const look = [language, remarks[index], ...row.sides, ...others];
-    return guard(look, () => rowView(row, index + 1, others, remarks[index]));
+    const look = [language, ...languages, remarks[index], ...row.sides, ...others];
+    return guard(look, () => rowView(row, index + 1, others, remarks[index], languages));
   });
   const groups = [];
   while (rows.length > 0) groups.push(html`<ol>${rows.splice(0, GROUP_ROWS)}</ol>`);

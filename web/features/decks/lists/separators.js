@@ -45,12 +45,15 @@ export function usualSeparator(text) {
   );
 }
 
-/** Whatever most lines have in them. Only `=` and a change of script are taken to separate. @param {string[]} sample */
+/** Whatever most lines have in them. The guess is an arrow, `=`, `:` or a change of script. @param {string[]} sample */
 function unusualSeparators(sample) {
   const signs = [...new Set(sample.slice(-3).join("\n").match(SIGN))].slice(0, 5);
-  const common = [...signs, " "].filter((sign) => holdsForMost(sample, (line) => line.includes(sign)));
+  const common = [...signs, " "].filter((sign) =>
+    holdsForMost(sample, (line) => line.includes(sign)),
+  );
   const isSpaced = holdsForMost(sample, (line) => line.split(CHANGE_OF_SCRIPT).length === 2);
-  const likeliest = common.find((sign) => /[=＝⇒>]/.test(sign)) ?? (isSpaced ? " " : NONE);
+  const dividing = /\d:\d/.test(`${sample}`) ? /[=＝⇒>]/ : /[=＝⇒>:]/;
+  const likeliest = common.find((sign) => dividing.test(sign)) ?? (isSpaced ? " " : NONE);
   return [...new Set([likeliest, ...common, NONE])];
 }
 

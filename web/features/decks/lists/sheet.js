@@ -82,15 +82,18 @@ function rowListeners(list, change) {
 /**
  * @param {List} list
  * @param {Change} change
+ * @param {string[]} languages Those that the deck gives its fronts and backs.
  */
-export function sheetView(list, change) {
+export function sheetView(list, change, languages = ["", ""]) {
   const sheet = readList(list);
   if (!list.text.trim()) return undefined;
   /** @type {import("./controls.js").Choose} */
   const choose = (choice) => change(withChoice(list, choice));
   /** The answer's button may be about to go. @type {typeof choose} */
   const answer = (choice) => {
-    /** @type {HTMLElement} */ (document.querySelector(".list-asking")).focus({ preventScroll: true });
+    /** @type {HTMLElement} */ (document.querySelector(".list-asking")).focus({
+      preventScroll: true,
+    });
     choose(choice);
   };
   const others = sheet.columns.filter((column) => !sheet.reading.columns.includes(column));
@@ -100,7 +103,7 @@ export function sheetView(list, change) {
     ${controlsView(list, sheet, choose)}
     <div class="list-sheet" .style=${`--others:${others.length}`}>
       ${headsView(sheet, others, choose)}
-      <div @input=${input} @change=${left} @click=${click}>${rowsView(sheet, others)}</div>
+      <div @input=${input} @change=${left} @click=${click}>${rowsView(sheet, others, languages)}</div>
     </div>
   </div>`;
 }

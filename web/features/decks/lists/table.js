@@ -45,14 +45,13 @@ function isOneLine(body) {
 /**
  * @param {string} text
  * @param {Partial<import("./list.js").Reading>} chosen
- * @returns Null if a line is too long to be a row.
  */
 export function readTable(text, chosen) {
   const { body, bookkeeping, isHtml, separator: declared } = readDirectives(plainLines(text));
   // Each of these three is undefined where the list gives it no occasion.
   const semicolons = isOneLine(body) ? (chosen.semicolons ?? true) : undefined;
   const lines = semicolons ? body.replaceAll(";", "\n") : body;
-  if (linesOf(lines).some((line) => line.length > LONGEST_LINE)) return null;
+  if (linesOf(lines).some((line) => line.length > LONGEST_LINE)) return "line-too-long";
   const isNumbered = holdsForMost(sampleOf(lines), (line) => line.search(NUMBER) === 0);
   const numbers = isNumbered ? (chosen.numbers ?? true) : undefined;
   const bare = numbers ? lines.replace(NUMBER, "") : lines;
@@ -63,6 +62,7 @@ export function readTable(text, chosen) {
   const separators = given ? [given] : guessSeparators(sampleOf(bare.replace(/&#?\w+;/g, "x")));
   const [separator] = separators;
   let rows = readCells(bare, separator, MOST_ROWS).map((row) => row.slice(0, MOST_COLUMNS));
+  if (rows.length === MOST_ROWS) return "too-many-rows";
   const rule = separator === "|" ? rows.findIndex((row) => RULE.test(row.join("|"))) : -1;
   if (rule >= 0) rows = rows.filter((row) => !RULE.test(row.join("|"))).map(withoutEmphasis);
   if (html) rows = rows.map((row) => row.map(withoutHtml));
@@ -71,7 +71,7 @@ export function readTable(text, chosen) {
   const isPadded = !separator.trim() && rows.every((row) => filled(row).length <= 2);
   if (isPadded && !declared && !chosen.isLiteral) rows = rows.map(closeGaps);
   return {
-    rows,
+    rows: rows.filter((row) => row.some(Boolean)),
     separators,
     switches: { semicolons, numbers, html },
     bookkeeping,

@@ -1,54 +1,62 @@
-import { node } from "../../../ui/dom.js";
-import { modalEvents } from "../../../ui/legacy/modal.js";
+import "./print.css";
+import { html, render } from "lit-html";
+import { screenEvents } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { isText } from "../deck.js";
-import { drawSide } from "../faces/faces.js";
 import { withReadings } from "../faces/ruby.js";
+import { sideView } from "../faces/side.js";
 import { titleOf } from "../names.js";
 
 /** @import { Deck, Side } from "../deck.js" */
 
 /** Four by five cards of 45 mm fit both A4 and US Letter. */
 const CARDS_A_SHEET = 20;
+/** A loose card has no top, and upside down these read as something else. */
+const TURNABLE = /^([01689]*[69][01689]*|[018]{2,}|[bdnpquMNWZ])$/;
 
 /**
- * In millimetres. Nothing can be measured on paper, so it goes by the length: one line up to eight
- * letters, then a square of them, with room for the longest word of a language that has spaces.
+ * In hundredths of a card. Nothing can be measured on paper, so it goes by the length: one line up to
+ * eight letters, then a square of them, with room for the longest word of a language that has spaces.
  * @param {string} text
  */
 function letterSize(text) {
   const { length } = [...text];
   const longestWord = Math.max(...text.split(/[^!-\u2fff]/).map((word) => word.length));
-  const filling = Math.max(38 / length, Math.min(38 / 8, 32 / Math.sqrt(length)));
-  return Math.min(22, filling, Math.max(3, 62 / longestWord));
+  const filling = Math.max(84 / length, Math.min(84 / 8, 71 / Math.sqrt(length)));
+  return Math.min(49, filling, Math.max(7, 135 / longestWord));
 }
 
-/** @param {Side} side */
-function paperCard(side) {
-  const card = node("div", { dir: "auto" }, node("span", {}, ...drawSide(side)));
-  if (isText(side)) card.style.fontSize = `${letterSize(withReadings(side))}mm`;
-  return card;
+/**
+ * @param {Side} side
+ * @param {string} given Its language.
+ */
+function paperCard(side, given) {
+  const text = isText(side) ? withReadings(side) : "";
+  return html`<div class=${TURNABLE.test(text) ? "turnable" : ""}
+    .style=${`--size:${letterSize(text)}cqw`}>${sideView(side, given)}</div>`;
 }
 
 /** @param {Deck} deck */
 function sheetsOf(deck) {
-  const cards = deck.rows.flat().map(paperCard);
+  const { rows, languages } = deck;
+  const cards = rows.flatMap((row) => row.map((side, at) => paperCard(side, languages[at])));
   const sheets = [];
-  while (cards.length > 0) sheets.push(node("section", {}, ...cards.splice(0, CARDS_A_SHEET)));
-  const key = deck.rows.map((row) =>
-    node("li", {}, ...row.map((side) => node("span", { dir: "auto" }, ...drawSide(side)))),
+  while (cards.length > 0) sheets.push(html`<section>${cards.splice(0, CARDS_A_SHEET)}</section>`);
+  const key = rows.map(
+    (row) =>
+      html`<li>${row.map((side, at) => html`<div>${sideView(side, languages[at])}</div>`)}</li>`,
   );
-  const heading = node("h1", {}, words.decks.key(titleOf(deck)));
-  return node("div", { id: "sheets" }, ...sheets, heading, node("ol", {}, ...key));
+  return html`${sheets}<h1>${words.decks.key(titleOf(deck))}</h1><ol>${key}</ol>`;
 }
 
 /** Prints cards to cut out, and then the list as a key. @param {Deck} deck */
 export async function printDeck(deck) {
   document.querySelector("#sheets")?.remove();
-  const sheets = sheetsOf(deck);
+  const sheets = Object.assign(document.createElement("div"), { id: "sheets" });
+  render(sheetsOf(deck), sheets);
   document.body.append(sheets);
   // Not at "afterprint", which phones fire while they are still making the pages.
-  modalEvents.addEventListener("toggle", () => sheets.remove(), { once: true });
+  screenEvents.addEventListener("toggle", () => sheets.remove(), { once: true });
   await Promise.allSettled([...sheets.querySelectorAll("img")].map((image) => image.decode()));
   print();
 }
