@@ -25,7 +25,7 @@ function widthOf(text) {
   let width = 0;
   for (const letter of text) {
     if (letter > "\u1100" || /[mwMW]/.test(letter)) width += 1;
-    else width += /[ ijlft.,']/.test(letter) ? 0.4 : 0.7;
+    else width += /[ ijlfrt.,']/.test(letter) ? 0.4 : 0.66;
   }
   return width;
 }

@@ -15,6 +15,7 @@ export function readCells(text, separator, most) {
   }
   // Line by line, so that a quotation mark that is only part of a word swallows no other row.
   return linesOf(text)
+    .filter((line) => /[^\s,;]/.test(line))
     .slice(0, most)
     .flatMap((line) => {
       const own = separator === MIXED ? (usualSeparator(line) ?? NONE) : separator;

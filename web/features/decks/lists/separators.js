@@ -13,15 +13,17 @@ const SIGN = /(?<=\S ?)[^\p{L}\p{N}\p{M}\s[\]［］"]+(?= ?[\p{L}\p{N}])/gu;
 /** A space between Latin letters and another script's, as in `アイス ice cream`. */
 export const CHANGE_OF_SCRIPT = /(?<=[!-\u024f]) +(?=[^ -\u024f])|(?<=[^ -\u024f]) +(?=[!-\u024f])/;
 
-const SAMPLE_LINES = 50;
+const SAMPLE = { lines: 50, characters: 20_000 };
+/** Far more than a list may have, so that nothing takes long. */
+const MOST_LINES = 10_000;
 
-/** @param {string} text */
-export const linesOf = (text) => text.split("\n").filter((line) => line.trim());
+/** Those with anything on them. @param {string} text */
+export const linesOf = (text) => text.split(/\n(?:\s*\n)?/, MOST_LINES).filter((line) => line.trim());
 
-/** What is in quotes separates nothing. @param {string} text */
+/** What is in quotes, an entity or a cloze separates nothing. @param {string} text */
 export const sampleOf = (text) =>
-  linesOf(text.replace(/"[^"]*"/g, "x"))
-    .slice(0, SAMPLE_LINES)
+  linesOf(text.trimStart().slice(0, SAMPLE.characters).replace(/"[^"]*"|&#?\w+;|\{\{c\d+::.*?\}\}/g, "x"))
+    .slice(0, SAMPLE.lines)
     .map((line) => line.trim());
 
 /**

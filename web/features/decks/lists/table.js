@@ -4,12 +4,12 @@ import { LIMITS } from "../limits.js";
 import { asShown, looksLikeHtml, mayBeHtml, readDirectives, withoutHtml } from "./anki.js";
 import { readCells } from "./cells.js";
 import { filled } from "./headings.js";
-import { guessSeparators, holdsForMost, linesOf, sampleOf } from "./separators.js";
+import { guessSeparators, holdsForMost, sampleOf } from "./separators.js";
 
 /** Room for title lines, a heading and its rule, and one row more to tell that there are too many. */
 const MOST_ROWS = LIMITS.rows + 7;
 const MOST_COLUMNS = 50;
-const LONGEST_LINE = 10_000;
+const TOO_LONG_A_LINE = /^.{10001}/m;
 
 /** `1.`, `(1)`, `①` or a bullet, before a line's first word. */
 const NUMBER = /^ *(?:[(（]?[\d０-９]+[.．)）]|[①-⑳・•]|[-*] )[ 　]*(?=[^\s\d０-９,;.])/gm;
@@ -51,15 +51,14 @@ export function readTable(text, chosen) {
   // Each of these three is undefined where the list gives it no occasion.
   const semicolons = isOneLine(body) ? (chosen.semicolons ?? true) : undefined;
   const lines = semicolons ? body.replaceAll(";", "\n") : body;
-  if (linesOf(lines).some((line) => line.length > LONGEST_LINE)) return "line-too-long";
+  if (TOO_LONG_A_LINE.test(lines)) return "line-too-long";
   const isNumbered = holdsForMost(sampleOf(lines), (line) => line.search(NUMBER) === 0);
   const numbers = isNumbered ? (chosen.numbers ?? true) : undefined;
   const bare = numbers ? lines.replace(NUMBER, "") : lines;
   const html = mayBeHtml(bare) ? (chosen.html ?? isHtml ?? looksLikeHtml(bare)) : undefined;
 
   const given = chosen.separator || declared;
-  // An entity's semicolon separates nothing.
-  const separators = given ? [given] : guessSeparators(sampleOf(bare.replace(/&#?\w+;/g, "x")));
+  const separators = given ? [given] : guessSeparators(sampleOf(bare));
   const [separator] = separators;
   let rows = readCells(bare, separator, MOST_ROWS).map((row) => row.slice(0, MOST_COLUMNS));
   if (rows.length === MOST_ROWS) return "too-many-rows";
