@@ -39,7 +39,7 @@ test("a face-up round is as large as its longest words allow", () => {
   assert.equal(fitting("大切", "important"), 7);
   assert.equal(fitting("冷蔵庫[れいぞうこ]", "refrigerator"), 7);
   assert.equal(fitting("環境", "environmental"), 5);
-  assert.equal(fitting("あ".repeat(80), "a"), 3);
+  assert.equal(fitting("あ".repeat(60), "a"), 3);
   assert.equal(fitting("a".repeat(80), "a"), 2);
   assert.equal(pairsThatFit([["犬", "dog"]], 6), 6);
   assert.equal(pairsThatFit([["環境", "environmental"]], 8, { width: 1200, height: 600 }), 8);

@@ -1,6 +1,7 @@
 // What the page asks where it is unsure of its reading. The first answer is its guess.
 import { html } from "lit-html";
 import { words } from "../../../words/language.js";
+import { clipped } from "../deck.js";
 import { separatorName } from "./controls.js";
 import { isGarbled, samplesOf } from "./encodings.js";
 import { filled } from "./headings.js";
@@ -14,7 +15,7 @@ const MOST_ANSWERS = 4;
 
 /** @param {string} text */
 export const shortened = (text = "") =>
-  text.length > 24 ? `${text.slice(0, 23).toWellFormed()}…` : text;
+  clipped(text, 24) === text ? text : `${clipped(text, 23)}…`;
 
 /** @type {Record<Doubt, (list: List, sheet: Sheet) => [question: string, Answer[]]>} */
 const QUESTIONS = {

@@ -18,11 +18,17 @@ const SAMPLE = { lines: 50, characters: 20_000 };
 const MOST_LINES = 10_000;
 
 /** Those with anything on them. @param {string} text */
-export const linesOf = (text) => text.split(/\n(?:\s*\n)?/, MOST_LINES).filter((line) => line.trim());
+export const linesOf = (text) =>
+  text.split(/\n(?:\s*\n)?/, MOST_LINES).filter((line) => line.trim());
 
 /** What is in quotes, an entity or a cloze separates nothing. @param {string} text */
 export const sampleOf = (text) =>
-  linesOf(text.trimStart().slice(0, SAMPLE.characters).replace(/"[^"]*"|&#?\w+;|\{\{c\d+::.*?\}\}/g, "x"))
+  linesOf(
+    text
+      .trimStart()
+      .slice(0, SAMPLE.characters)
+      .replace(/"[^"]*"|&#?\w+;|\{\{c\d+::.*?\}\}/g, "x"),
+  )
     .slice(0, SAMPLE.lines)
     .map((line) => line.trim());
 
