@@ -1,9 +1,9 @@
 // Playing cards as a shop sells them: an index in the corner, pips, and court cards.
 
-import { playingCardName } from "../../table/view/plain-faces.js";
+import { playingCardName } from "../../table/index.js";
 import { node, svgNode } from "../../ui/dom.js";
 
-/** @import { Faces, Shown } from "../../table/table.js" */
+/** @import { Faces, Shown } from "../../table/index.js" */
 
 /** @type {Record<number, string>} */
 const LETTERS = { 1: "A", 11: "J", 12: "Q", 13: "K" };

@@ -5,8 +5,6 @@ import { scoreLine, statusLine } from "../../words/phrases.js";
 /** @import { GameEvent } from "../../engine/engine.js" */
 /** @import { Game } from "../table.js" */
 
-const region = byId("announcer");
-
 /**
  * Replaces what was said last, so that nothing is read twice and no face stays behind its card.
  * @param {(string | false)[]} sentences
@@ -16,7 +14,7 @@ export function announce(...sentences) {
     .filter(Boolean)
     .join(words.stop)
     .replace(/([！!])[。.]/g, "$1");
-  if (text) fill(region, node("p", {}, text));
+  if (text) fill(byId("announcer"), node("p", {}, text));
 }
 
 /** @param {Game} game */
@@ -57,6 +55,8 @@ export function announceEvents(events, game, placeOf) {
   const { view, names, faces } = game;
   const alone = names.length === 1;
   const { speech, status, comma } = words;
+  const isFaceUp = view.setup.faceup === "yes";
+  const nextTry = isFaceUp ? speech.pickAgain : speech.turnedDown;
   /** @type {Record<string, (event: GameEvent) => (string | false)[]>} */
   const sentences = {
     flip: (flip) => {
@@ -70,8 +70,8 @@ export function announceEvents(events, game, placeOf) {
       (alone ? "" : names[seat] + comma) + words.pairs(value),
       !alone && !view.over && view.mover === seat && speech.goesOn(names[seat]),
     ],
-    miss: () => [speech.miss, view.awaitsDismissal && speech.dismiss],
-    turn: ({ seat }) => [alone ? speech.turnedDown : status.turn(names[seat]), triesLine(game)],
+    miss: () => [isFaceUp ? status.wrongPair : speech.miss, view.awaitsDismissal && speech.dismiss],
+    turn: ({ seat }) => [alone ? nextTry : status.turn(names[seat]), triesLine(game)],
     clock: ({ value }) => [speech.clock(value)],
     rival: () => [rivalLine(game)],
     peek: () => [status.peek],

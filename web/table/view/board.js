@@ -1,8 +1,11 @@
 import { button, byId, fill, node, setAttributes, setStyle, setText } from "../../ui/dom.js";
 import { isUsingPointer } from "../../ui/presses.js";
 import { language, words } from "../../words/language.js";
+import { announce } from "./announcer.js";
 import { drawCard } from "./card.js";
 import { cardAfterKey, layoutOf, positionOf } from "./layout.js";
+import { isOwnersGame } from "./owners-games.js";
+import { listenToDigits } from "./typing.js";
 
 /** @import { Card, View } from "../../engine/engine.js" */
 /** @import { Faces } from "../table.js" */
@@ -19,11 +22,11 @@ function cardOf(target) {
 
 /**
  * @param {Card} card
- * @param {string} tongue
+ * @param {string} style What all the cards share.
  * @param {string} [mark]
  */
-const lookOf = ({ state, face, taker }, tongue, mark) =>
-  `${state} ${face} ${taker} ${tongue} ${mark}`;
+const lookOf = ({ state, face, taker }, style, mark) =>
+  `${state} ${face} ${taker} ${style} ${mark}`;
 
 /** The cards, as an ARIA grid whose rows are the rows on screen. It starts from the HTML's. */
 export class Board {
@@ -39,12 +42,20 @@ export class Board {
     }),
   );
   /** What each card was last drawn from, so that a pick redraws only what it changed. */
-  #drawn = this.#cards.map(() => lookOf({ state: "down" }, "ja"));
+  #drawn = this.#cards.map(() => lookOf({ state: "down" }, "ja no"));
   /** What the rows were last built from. */
   #arrangement = JSON.stringify([this.#layout, null]);
   /** @type {Faces | undefined} */
   #faces;
   #tabStop = this.#layout[0][0] ?? 0;
+  #hasNumbers = false;
+  /** Forgets a half-typed number. */
+  forgetDigits = listenToDigits({
+    count: () => (this.#hasNumbers ? this.#cards.length : 0),
+    point: (card) => this.#cards[card].focus({ focusVisible: true }),
+    pick: (card) => this.#cards[card].click(),
+    lacks: (number) => announce(words.speech.noSuchCard(number)),
+  });
 
   /** @param {{ picked(card: number): void, turned(): void }} listener */
   constructor(listener) {
@@ -71,17 +82,28 @@ export class Board {
     if (arrangement !== this.#arrangement) this.#arrange(layout, view);
     const hasNewFaces = faces !== this.#faces;
     [this.#arrangement, this.#faces] = [arrangement, faces];
+    const { numbers, faceup } = view.setup;
+    const isFaceUp = faceup === "yes";
+    this.#hasNumbers = numbers === "yes";
+    const classes = [
+      "board arranged",
+      !isOwnersGame(view) && "patterned",
+      faces.isWordy && "wordy",
+      isFaceUp && "face-up",
+      isFaceUp && view.phase === "miss" && "wrong",
+    ];
     setAttributes(this.#element, {
-      class: "board arranged",
+      class: classes.filter(Boolean).join(" "),
       "aria-label": words.board.name,
       "data-faces": view.setup.faces,
     });
-    setText(byId("keys"), words.board.keys);
+    setText(byId("keys"), (this.#hasNumbers ? words.board.typing : "") + words.board.keys);
     view.cards.forEach((card, index) => {
-      const look = lookOf(card, language, marks[index]);
+      const look = lookOf(card, `${language} ${numbers}`, marks[index]);
       if (this.#drawn[index] === look && !(hasNewFaces && card.state !== "down")) return;
       this.#drawn[index] = look;
-      drawCard(this.#cards[index], card, faces, this.placeOf(index), marks[index]);
+      const [place, number] = [this.placeOf(index), this.#hasNumbers && index + 1];
+      drawCard(this.#cards[index], card, { faces, place, number, isFaceUp, mark: marks[index] });
     });
   }
 
@@ -90,10 +112,11 @@ export class Board {
     return this.#cards[card];
   }
 
-  /** A card's row and column on screen, in words. @param {number} card */
+  /** A card's number if it has one, and its row and column on screen, in words. @param {number} card */
   placeOf(card) {
     const { row, column } = positionOf(this.#layout, card);
-    return words.board.place(row + 1, column + 1);
+    const place = words.board.place(row + 1, column + 1);
+    return this.#hasNumbers ? words.board.number(card + 1) + words.comma + place : place;
   }
 
   focus() {

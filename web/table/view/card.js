@@ -1,18 +1,24 @@
-import { fill, setAttributes } from "../../ui/dom.js";
+import { fill, node, setAttributes } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 
 /**
  * @param {HTMLElement} element
  * @param {import("../../engine/engine.js").Card} card
- * @param {import("../table.js").Faces} faces
- * @param {string} place Its row and column, in words.
- * @param {string | undefined} mark
+ * @param {object} how
+ * @param {import("../table.js").Faces} how.faces
+ * @param {string} how.place Where it lies, in words.
+ * @param {number | false} how.number To print on it while it can be picked.
+ * @param {boolean} how.isFaceUp Whether the whole game is.
+ * @param {string} [how.mark]
  */
-export function drawCard(element, card, faces, place, mark) {
+export function drawCard(element, card, { faces, place, number, isFaceUp, mark }) {
   const { state, taker } = card;
   const shows = state !== "down";
-  fill(element, shows && faces.draw(card));
-  const label = [place, words.board[state], shows && (faces.label ?? faces.name)(card)];
+  const isNumbered = number !== false && (state === "down" || state === "open");
+  const numeral = isNumbered && node("span", { class: "numeral" }, `${number}`);
+  fill(element, shows && faces.draw(card), numeral);
+  const stateName = words.board[isFaceUp && state === "up" ? "picked" : state];
+  const label = [place, stateName, shows && (faces.label ?? faces.name)(card)];
   setAttributes(element, {
     "data-state": state,
     "data-face": shows && faces.id(card),

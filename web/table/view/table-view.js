@@ -6,9 +6,11 @@ import { words } from "../../words/language.js";
 import { statusLine } from "../../words/phrases.js";
 import { announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
-import { clearSky, confetti, flyPair } from "./flourishes.js";
+import { clearSky, confetti, flyPair, ripple } from "./flourishes.js";
+import { isOwnersGame } from "./owners-games.js";
 import { showPanel } from "./panel.js";
-import { playEvents } from "./sound.js";
+import { followPlay, freeRoom, listenForRoom } from "./room.js";
+import { playEvents, wakeSound } from "./sound.js";
 import { drawStatusBar, scoreOf } from "./status-bar.js";
 import { drawToolbar } from "./toolbar.js";
 
@@ -24,6 +26,7 @@ function detailOf({ view, deckTitle = "" }, label) {
   const { status } = words;
   const isNew = view.turns === 0;
   if (view.phase === "miss" && view.awaitsDismissal) return status.dismiss;
+  if (view.phase === "miss" && view.setup.faceup === "yes") return status.wrongPair;
   const race =
     view.rival && (isNew && !view.rival.pairs ? status.race : status.rival(view.rival.pairs));
   if (race || label || !isNew) return [race, label].filter(Boolean).join(words.dot);
@@ -40,6 +43,8 @@ export class TableView {
   /** @param {ConstructorParameters<typeof Board>[0]} listener */
   constructor(listener) {
     this.board = new Board(listener);
+    listenForRoom();
+    addEventListener("click", wakeSound, { capture: true });
   }
 
   /**
@@ -54,10 +59,11 @@ export class TableView {
   draw(game, { offers, label = "", marks, status = statusLine(game), bar = nothing }) {
     const { view, names, faces } = game;
     this.board.draw(view, faces, marks);
-    const standsOut = view.over ? view.winners : [view.mover];
-    drawStatusBar(view, names, status, detailOf(game, label), standsOut);
     drawToolbar(view, offers);
     render(bar, byId("aside"));
+    followPlay(view);
+    // Last, since it may measure the page.
+    drawStatusBar(view, names, status, detailOf(game, label));
   }
 
   /**
@@ -78,7 +84,7 @@ export class TableView {
         const cards = this.#turned.map((card) => this.board.elementOf(card));
         this.#flourish(() => flyPair(cards, scoreOf(event.seat), event.seat));
       }
-      if (event.type === "end" && happyEnding) this.#flourish(confetti);
+      if (event.type === "end" && happyEnding) this.#flourish(() => this.#celebrate(view));
     }
   }
 
@@ -89,6 +95,15 @@ export class TableView {
     clearSky();
     hideNotice();
     showPanel(null);
+    freeRoom();
+    this.board.forgetDigits();
+  }
+
+  /** @param {Game["view"]} view */
+  #celebrate(view) {
+    const cards = view.cards.map((_, card) => this.board.elementOf(card));
+    if (!isOwnersGame(view)) ripple(cards, cards[this.#turned.at(-1) ?? 0]);
+    confetti();
   }
 
   /** @param {() => void} show */

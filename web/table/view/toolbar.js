@@ -18,6 +18,7 @@ export function drawToolbar(view, offers) {
     setText(byId(id), offers[index]?.label ?? "");
     byId(id).onclick = () => offers[index]?.take();
   }
+  byId("reset").parentElement?.classList.toggle("two-offers", offers.length > 1);
   const [head, tail] = toolbar.modes[otherModeOf(view)];
   if (byId("other-mode").textContent !== head + tail) {
     fill(byId("other-mode"), head, node("wbr"), tail);

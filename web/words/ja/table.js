@@ -46,8 +46,13 @@ export const table = {
   board: {
     name: "カード",
     keys: "矢印キーで移動、Sで得点。NVDAではフォーカスモードにします",
+    typing: "番号を打つとそのカードを選びます。",
+    /** @type {Counted} */
+    number: (number) => `${number}番`,
     down: "裏向き",
     up: "表向き",
+    open: "表向き",
+    picked: "選択中",
     matched: "獲得済み",
     joker: "ジョーカー",
     /** @type {(row: number, column: number) => string} */
@@ -92,6 +97,8 @@ export const table = {
     tally: (wins) => wins.map((count) => `${count}勝`).join(" − "),
     cleared: "クリア！",
     timeUp: "時間切れ",
+    passes: "ペアでも交代",
+    wrongPair: "お手つき！ 少しお休み",
     dismiss: "タップで次へ",
     pairs: "ペア",
     clock: "残り（秒）",
@@ -106,6 +113,9 @@ export const table = {
     goesOn: (name) => `続けて${name}の番`,
     miss: "はずれ",
     dismiss: "Enterキーかタップで次へ進みます",
+    pickAgain: "選び直してください",
+    /** @type {Counted} */
+    noSuchCard: (number) => `${number}番のカードはありません`,
     turnedDown: "カードを伏せました",
     /** @type {Counted} */
     clock: (seconds) => `残り${seconds}秒`,
@@ -138,6 +148,7 @@ export const table = {
       "needs-playing-cards": (name) => `リンクの「${name}」の値は、トランプでしか使えません。`,
       "needs-one-seat": (name) => `リンクの「${name}」の値は、ひとり用です。`,
       "fixed-by-daily": (name) => `日替わりのゲームでは、リンクの「${name}」は変えられません。`,
+      "needs-face-down": (name) => `リンクの「${name}」は、カードを伏せるゲームでしか使えません。`,
       conflict: (name) => `リンクの「${name}」の値は、ほかの設定と一緒には使えません。`,
     },
   },
