@@ -105,14 +105,23 @@ export class Game {
   /** With a plain click, which need not wait for the guard against double taps. */
   press = (name) => this.button(name).last().dispatchEvent("click");
 
-  async fromMenu(name) {
+  /** Takes the menu's choice that begins so, folded away or not, and then one in each next screen. */
+  async fromMenu(name, ...next) {
     await this.page.locator("#menu").dispatchEvent("click");
-    await this.page
-      .locator("dialog[open].menu")
-      .getByRole("button", { name })
+    const menu = this.page.locator("dialog[open].menu");
+    await menu.locator("details").evaluate((fold) => fold.toggleAttribute("open", true));
+    await this.#choose(menu, name);
+    for (const one of next) await this.#choose(this.page.locator("dialog[open]:not(.menu)"), one);
+  }
+
+  #choose = (screen, name) =>
+    screen
+      .getByRole("button", { name: name instanceof RegExp ? name : new RegExp(`^${name}`) })
       .first()
       .dispatchEvent("click");
-  }
+
+  /** The browser's own. */
+  back = () => this.page.evaluate(() => history.back());
 
   setHidden = (hidden) =>
     this.page.evaluate((value) => {

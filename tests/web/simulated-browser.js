@@ -1,14 +1,17 @@
-// A browser for the history tests: its storage, its clock, and tabs that use the keeper as the app does.
+// A browser for the tests of saving and records: its storage, its clock, and tabs that save as the table does.
 import "fake-indexeddb/auto";
-import { Archive } from "../../web/features/records/records.js";
+import { firstAttempt, record, records } from "../../web/features/records/index.js";
 import { database } from "../../web/platform/database.js";
-import { Keeper, offeredSlot } from "../../web/table/saving/autosave.js";
-import { readSlot } from "../../web/table/saving/slots.js";
+import { Autosave } from "../../web/table/saving/autosave.js";
+import { offerOf } from "../../web/table/saving/retention.js";
+import { listSlots, readSlot } from "../../web/table/saving/slots.js";
 import { Engine } from "../wasm/module.js";
 
+export { records };
+/** The slot that Continue opens. */
+export const offeredSlot = () => offerOf(listSlots())?.slot ?? null;
 export const PREFIX = "shinkei-suijaku:";
 export const DAY_MS = 86_400_000;
-export const archive = new Archive(Engine);
 
 /** What a test may change at any moment. */
 export const browser = { now: 0, localStorageIsFull: false, databaseRoom: Infinity, rows: 0 };
@@ -71,7 +74,7 @@ export async function freshBrowser(stored = {}) {
 
 const calls = new Set();
 
-/** Until the archive has answered every tab. */
+/** Until the records have answered every tab. */
 export async function settled() {
   do {
     await Promise.all(calls);
@@ -84,9 +87,9 @@ function tracked(call) {
   return call.finally(() => calls.delete(call));
 }
 
-const watchedArchive = {
-  record: (report) => tracked(archive.record(report)),
-  attempt: (date, relaxed) => tracked(archive.attempt(date, relaxed)),
+const watchedRecords = {
+  record: (report) => tracked(record(report)),
+  firstAttempt: (date, relaxed) => tracked(firstAttempt(date, relaxed)),
 };
 
 const scout = new Engine();
@@ -111,11 +114,11 @@ export class Tab {
   warnings = 0;
   #host;
 
-  /** @param options `hasArchive: false` is a tab whose second part never comes. */
-  constructor(query = "", { hasArchive = true, ...labels } = {}) {
+  /** @param options `hasRecords: false` is a tab in which that feature never arrives. */
+  constructor(query = "", { hasRecords = true, ...labels } = {}) {
     tabs.push(this);
     this.#host = {
-      archive: () => (hasArchive ? Promise.resolve(watchedArchive) : new Promise(() => {})),
+      records: () => (hasRecords ? Promise.resolve(watchedRecords) : new Promise(() => {})),
       changed() {},
       notSaved: () => this.warnings++,
     };
@@ -127,36 +130,36 @@ export class Tab {
   }
 
   start(query, labels) {
-    this.keeper?.saveClock();
+    this.autosave?.saveClock();
     const { error } = this.engine.start(query, ++random);
     if (error) throw new Error(`${query}: ${error}`);
-    this.keeper = new Keeper(this.engine, this.view, { names: [], ...labels }, this.#host);
+    this.autosave = new Autosave(this.engine, this.view, { names: [], ...labels }, this.#host);
     return this;
   }
 
   reset() {
-    return this.start(this.view.setup.baseQuery, this.keeper.labels);
+    return this.start(this.view.setup.baseQuery, this.autosave.labels);
   }
 
   resume(slot = offeredSlot()) {
-    this.keeper.saveClock();
+    this.autosave.saveClock();
     const saved = readSlot(slot);
     this.engine.load(saved.save);
-    this.keeper = Keeper.resuming(this.engine, saved, this.#host);
+    this.autosave = Autosave.resuming(this.engine, saved, this.#host);
     return this;
   }
 
   retry(turn) {
     this.engine.retry(turn);
-    this.keeper = new Keeper(this.engine, this.view, this.keeper.labels, this.#host);
+    this.autosave = new Autosave(this.engine, this.view, this.autosave.labels, this.#host);
     return this;
   }
 
   #act(move) {
-    if (this.keeper.isElsewhere()) return this;
+    if (this.autosave.isElsewhere()) return this;
     browser.now += 10;
     const { events = [] } = move();
-    this.keeper.follow(this.view, events);
+    this.autosave.follow(this.view, events);
     return this;
   }
 
@@ -190,11 +193,11 @@ export class Tab {
   }
 
   finish() {
-    while (!this.view.over && !this.keeper.isElsewhere()) this.tap().wait(100);
+    while (!this.view.over && !this.autosave.isElsewhere()) this.tap().wait(100);
     return this;
   }
 
-  status = async () => (await this.keeper.receipt)?.status;
+  status = async () => (await this.autosave.receipt)?.status;
 }
 
 /** A result as the first release wrote it. */
@@ -211,4 +214,4 @@ export const sampleResult = (number, fields) => ({
   ...fields,
 });
 
-export const storedResults = async () => (await archive.results()).results;
+export const storedResults = async () => (await records.results()).results;

@@ -49,7 +49,10 @@ export function setAddress(address, notes) {
 
 /** @param {(string | undefined)[]} marks Of each open screen, its name in the fragment if it has one. */
 export function setScreens(marks) {
-  Object.assign(wanted, { depth: marks.length, marks: [...new Set(marks.filter(Boolean))] });
+  const next = { depth: marks.length, marks: [...new Set(marks.filter(Boolean))] };
+  // Safari allows only so many writes a second, and a screen asks at every letter typed.
+  if (next.depth === wanted.depth && `${next.marks}` === `${wanted.marks}`) return;
+  Object.assign(wanted, next);
   // Later, so that a screen which takes another's place takes its entry too.
   queueMicrotask(follow);
 }

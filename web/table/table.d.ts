@@ -29,7 +29,7 @@ export interface Deck {
   /** Of this version. */
   id: string;
   /** The same through every edit. */
-  lineage?: string;
+  lineage: string;
 }
 
 /** What a setup needs besides the engine. */

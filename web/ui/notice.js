@@ -3,10 +3,12 @@ import { closeButton } from "./controls.js";
 import { byId } from "./dom.js";
 import { isScreenOpen, say } from "./screens.js";
 
+/** @import { Content } from "./screens.js" */
+
 const READING_MS = 4000;
 
 let shownAt = 0;
-/** @type {(() => string) | null} */
+/** @type {(() => Content) | null} */
 let shown = null;
 
 export function redrawNotice() {
@@ -19,7 +21,7 @@ export function hideNotice() {
   redrawNotice();
 }
 
-/** @param {() => string} text Asked again when the language changes. */
+/** @param {() => Content} text Asked again when the language changes. */
 export function showNotice(text) {
   if (isScreenOpen()) return say(text());
   shownAt = performance.now();

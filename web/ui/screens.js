@@ -16,7 +16,7 @@ import { keepShieldInFront } from "./shield.js";
  * @property {() => void} [shown] Each time that it comes to the front.
  * @property {() => void} [closed]
  * @property {boolean} [outlastsDeals] It stays when another game is dealt.
- * @property {string} [mark] Its name in the address's fragment, for a reload to open it again.
+ * @property {string | (() => string)} [mark] Its name in the address's fragment, for a reload to open it again.
  */
 
 /**
@@ -82,6 +82,7 @@ export class Screen {
     const hadFocus = this.#element.contains(document.activeElement);
     render(sheet, this.#element);
     if (hadFocus) this.#keepFocus();
+    if (typeof this.mark === "function") markAddress();
   };
 
   /** Live regions behind a modal are silent, so it has one of its own. @param {Content} message */
@@ -121,6 +122,9 @@ export class Screen {
   }
 }
 
+const markAddress = () =>
+  setScreens(stack.map(({ mark }) => (typeof mark === "function" ? mark() : mark)));
+
 function showTop() {
   const top = stack.at(-1);
   if (top !== front) {
@@ -128,7 +132,7 @@ function showTop() {
     front = top instanceof Screen ? top : undefined;
     front?.bringToFront();
   }
-  setScreens(stack.map(({ mark }) => mark));
+  markAddress();
   keepShieldInFront();
   screenEvents.dispatchEvent(new Event("toggle"));
   top?.shown?.();

@@ -14,16 +14,18 @@ function showForCopying(text) {
 }
 
 /**
- * Through the clipboard, or else by hand.
+ * Through the clipboard, or else by hand. Resolves to whether the clipboard took it.
  * @param {{ text?: string, url: string }} message
  */
 export async function copy({ text, url }) {
   try {
     await navigator.clipboard.writeText(text ? `${text}\n${url}` : url);
     showNotice(() => words.share.copied);
+    return true;
   } catch {
     // The link comes first, where it cannot be missed.
     showForCopying(text ? `${url}\n${text}` : url);
+    return false;
   }
 }
 

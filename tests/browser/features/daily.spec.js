@@ -12,7 +12,7 @@ for (const [timezoneId, instant, date] of [
     test.use({ timezoneId, now: new Date(instant) });
     test(`today's deal in ${timezoneId} at ${instant} is ${date}`, async ({ game, page }) => {
       await game.open();
-      await game.fromMenu("今日のチャレンジ");
+      await game.fromMenu("ひとりで", "今日のチャレンジ");
       await expect(page).toHaveURL(new RegExp(`daily=${date}`));
       await game.pick(0);
       const [face] = facesOf(`mode=time-attack&deal=${date.replaceAll("-", "")}`);
@@ -28,7 +28,7 @@ test.describe(() => {
     test.use({ now: new Date("2026-12-25T23:59:30Z") });
     test("a deal begun before midnight is credited once, to that day", async ({ game, page }) => {
       await game.open();
-      await game.fromMenu("今日のチャレンジ");
+      await game.fromMenu("ひとりで", "今日のチャレンジ");
       await expect(game.modal).toBeHidden();
       const [first, ...rest] = pairsOf(DAILY);
       await game.pick(first);
@@ -50,18 +50,50 @@ test.describe(() => {
     await game.pick(pairsOf(DAILY)[0]);
     await game.wait(5000);
     await game.reload();
+    await expect(page.locator(".detail")).toHaveText("12月25日のチャレンジ・途中の挑戦があります");
+    await game.pick(pairsOf(DAILY)[0]);
     await expect(page.locator(".detail")).toHaveText("12月25日のチャレンジ・再挑戦（記録なし）");
-    await game.pick(...pairsOf(DAILY));
+    await game.pick(...pairsOf(DAILY).slice(1));
     await game.wait(100);
     await expect(game.modal).toContainText("最初の挑戦だけ");
     await game.button("もう一回").dispatchEvent("click");
 
-    await game.fromMenu(/今日のチャレンジ\s*途中まで/);
+    await game.fromMenu("ひとりで", /今日のチャレンジ\s*途中まで/);
     await expect(game.clock).toHaveText("55");
     await game.pick(...pairsOf(DAILY).slice(1));
     await game.button("もう一回").dispatchEvent("click");
     await game.fromMenu("記録");
     await expect(page.locator(".days li")).toHaveText(["12月25日 5.0秒・12手"]);
+  });
+
+  test("a day's address offers its own attempt before an older game, and says what discarding it costs", async ({
+    game,
+  }) => {
+    await game.open("deal=1");
+    await game.pick(...pairsOf("deal=1").slice(0, 8));
+    await game.open(DAILY);
+    await game.pick(...pairsOf(DAILY).slice(0, 2));
+    await game.reload();
+    await game.press("続きから");
+    await expect(game.cards("matched")).toHaveCount(2);
+
+    await game.open();
+    await game.fromMenu("途中のゲーム", "捨てる、あなた");
+    await expect(game.modal).toContainText("連続の日数にも入りません");
+  });
+
+  test("a result shows par and the run, and the next day the run waits for today", async ({
+    game,
+    page,
+  }) => {
+    await game.open(DAILY);
+    await game.pick(...pairsOf(DAILY));
+    await expect(game.modal).toContainText("きょうが1日目");
+    await expect(game.modal).toContainText("12手（すべて覚えていれば平均19手）");
+    await page.clock.setSystemTime(new Date("2026-12-26T12:00:00Z"));
+    await game.open();
+    await game.fromMenu("ひとりで", "カレンダー");
+    await expect(page.locator(".run")).toHaveText("今日も遊ぶと2日連続");
   });
 
   test("another day's deal shows its date and offers today's, and a future one sets no record", async ({
@@ -93,7 +125,7 @@ test.describe(() => {
       await page.clock.setSystemTime(new Date("2026-12-26T12:00:00Z"));
     }
     await game.open();
-    await game.fromMenu("カレンダー");
+    await game.fromMenu("ひとりで", "カレンダー");
     await expect(game.button("12月27日")).toBeDisabled();
     await game.button("12月24日").click();
     await game.modal.getByRole("button", { name: /あとから遊ぶ\s*タイムアタック/ }).click();
@@ -101,15 +133,20 @@ test.describe(() => {
     await game.pick(...pairsOf("daily=2026-12-24"));
     await game.button("もう一回").dispatchEvent("click");
 
-    await game.fromMenu("カレンダー");
+    await game.fromMenu("ひとりで", "カレンダー");
     await expect(page.locator(".run")).toHaveText("2日連続！");
     await expect(page.locator("[data-played=late]")).toHaveAccessibleName(/^12月24日.*あとから$/);
     await game.button("共有").click();
-    expect(await page.evaluate(() => window.shared)).toEqual({
-      text: "カードあわせ\n12月26日 のんびりチャレンジ\n12手\n2日連続！",
-      url: `${game.url}?relaxed=2026-12-26`,
-    });
-    await page.keyboard.press("Escape");
+    await expect
+      .poll(() => page.evaluate(() => window.shared))
+      .toEqual({
+        text: expect.stringMatching(
+          /^カードあわせ\n12月26日 のんびりチャレンジ\n12手\n[🟩🟨]{10}\n[🟩🟨]{2}\n2日連続！$/u,
+        ),
+        url: `${game.url}?relaxed=2026-12-26&lang=ja`,
+      });
+    for (const _ of ["calendar", "alone"]) await page.keyboard.press("Escape");
+    await expect(game.button("ひとりで ✓ 今日は済み・2日連続！")).toBeVisible();
     await game.fromMenu("記録");
     await expect(page.locator("[data-standing=daily] time")).toHaveText(["12月25日", "12月24日"]);
   });

@@ -6,9 +6,10 @@ const figures = (game) => game.modal.locator("dl > div");
 
 async function importText(game, text) {
   const file = { name: "records.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await game.page.locator(".message").evaluate((message) => message.replaceChildren());
-  await game.page.locator("input[type=file]").setInputFiles(file);
-  return game.page.locator(".message:not(:empty, :has(progress))").textContent();
+  const input = game.page.locator("input[type=file]");
+  await input.setInputFiles(file);
+  await expect(input).toHaveValue("");
+  return game.page.locator(".message").textContent();
 }
 
 /** Clears the deal on the table with no miss, in the given time. */
@@ -112,7 +113,7 @@ test("a bad file, or one that does not fit, is named as such and changes nothing
   for (const [text, cause] of [
     ["null", "記録ファイルではありません"],
     [SAMPLE.replace('"turns":', '"turns":1'), "書き換え"],
-    [SAMPLE.replace('"version":1', '"version":2'), "新しいバージョン"],
+    [SAMPLE.replace('"version":1', '"version":3'), "新しいバージョン"],
     [SAMPLE, "空きが足りない"],
   ]) {
     expect(await importText(game, text)).toContain(cause);
@@ -197,9 +198,9 @@ test("a person's page shows their results, and renames and removes them", async 
   page,
 }) => {
   const query = "cards=12&deal=1";
-  const choice = JSON.stringify({ query, names: ["さくら", "パパ"] });
-  await page.addInitScript((text) => localStorage.setItem("shinkei-suijaku:setup", text), choice);
   await game.open(query);
+  await page.evaluate(() => history.replaceState({ names: ["さくら", "パパ"] }, ""));
+  await game.reload();
   await game.pick(...pairsOf(query));
   await game.fromMenu("記録");
   const press = (name) => game.modal.getByRole("button", { name }).dispatchEvent("click");
@@ -207,11 +208,13 @@ test("a person's page shows their results, and renames and removes them", async 
   await press(/^パパ/);
   await expect(page.locator(".days li")).toHaveText(["さくら 0勝1敗"]);
   await page.getByText("名前を変える・消す").click();
+  await page.getByLabel("名前", { exact: true }).fill("あ".repeat(21));
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".message")).toHaveText("名前は20文字までです。");
   await page.getByLabel("名前", { exact: true }).fill("<b>父</b>");
   await page.keyboard.press("Enter");
   await expect(game.modal.getByRole("heading", { level: 2 })).toHaveText("<b>父</b>");
   await expect(page.locator(".seat").last()).toContainText("<b>父</b>");
-  await page.getByText("名前を変える・消す").click();
   await press("この人を消す");
   await press(/^消す$/);
   await expect(game.modal.getByRole("listitem")).toHaveText([/^さくら/]);

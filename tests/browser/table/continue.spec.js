@@ -63,23 +63,29 @@ test("a finished or untouched game is not offered", async ({ game }) => {
   await expect(game.button("続きから")).toBeHidden();
 });
 
-test("the menu tells unfinished games apart, and discards one", async ({ game, page }) => {
+test("the menu tells unfinished games apart, lists stray taps last, and discards one", async ({
+  game,
+}) => {
   await game.open(DEAL);
   await game.pick(...pairsOf(DEAL).slice(0, 14));
   await game.wait(60_000);
   await game.open(`mode=time-attack&${DEAL}`);
   await game.pick(...pairsOf(`mode=time-attack&${DEAL}`).slice(0, 6));
+  await game.wait(60_000);
+  await game.open("cards=4");
+  await game.pick(0);
   await game.open();
-  await page.locator("#menu").click();
+  await game.fromMenu("途中のゲーム");
   const rows = game.modal.getByRole("button", { name: "続きから" });
   await expect(rows).toHaveText([
     /12月25日 \d+:01あなた 3 \/ 12ペア.*タイムアタック/,
     /12月25日 \d+:00プレイヤー1 7ペア、プレイヤー2 0ペア/,
+    /12月25日 \d+:02プレイヤー1 0ペア/,
   ]);
   await game.modal.getByRole("button", { name: "捨てる、あなた" }).click();
   await game.button("捨てる").click();
-  await expect(rows).toHaveCount(1);
-  await rows.click();
+  await expect(rows).toHaveCount(2);
+  await rows.first().click();
   await expect(game.score(1)).toHaveText("7");
 });
 
@@ -184,9 +190,9 @@ test("what version 1 stored opens whole", async ({ game, page }) => {
   await game.reload();
   await game.button("Continue").click();
   await expect(page.locator(".seat")).toHaveText(["さくら1", "Easy CPU0"]);
-  await game.button("Menu").click();
-  await expect(page.locator("[role=switch]", { hasText: "Sound" })).toBeChecked();
-  await expect(game.modal).toContainText("さくら, Easy CPU · 12 pictures");
-  await game.button("Records").click();
+  await game.fromMenu("Sound and look");
+  await expect(page.getByRole("switch", { name: "Sound", exact: true })).toBeChecked();
+  await page.keyboard.press("Escape");
+  await game.press("Records");
   await expect(page.locator("[data-standing]")).toHaveCount(3);
 });

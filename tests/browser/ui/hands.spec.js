@@ -83,7 +83,7 @@ test("a short scroll of a list presses nothing, but one that has just ended lose
   await game.open(DEAL);
   await game.press("メニュー");
   const sheet = game.modal.locator(".sheet");
-  const setup = sheet.locator('[data-way="setup"]');
+  const setup = sheet.getByRole("button", { name: "ひとりで" });
   await sheet.evaluate(({ parentElement: dialog }) => {
     for (const animation of dialog.getAnimations({ subtree: true })) animation.finish();
   });
@@ -102,7 +102,18 @@ test("a short scroll of a list presses nothing, but one that has just ended lose
   await fingers.land(0, setup);
   await sleep(200);
   await fingers.lift(0);
-  await expect(game.button("スタート")).toBeVisible();
+  await expect(game.button("カレンダー")).toBeVisible();
+});
+
+test("on a zoomed page a press that scrolled is no pick", async ({ game, page }) => {
+  const fingers = await fingersOn(page);
+  await page.setViewportSize({ width: 180, height: 200 });
+  await game.open(DEAL);
+  await fingers.land(0, { x: 90, y: 170 });
+  await fingers.slide(0, 0, -36);
+  await expect.poll(() => page.evaluate(() => visualViewport.pageTop)).toBeGreaterThan(5);
+  await fingers.lift(0);
+  await expect(game.cards("down")).toHaveCount(54);
 });
 
 test("a tap on a card that is turning down picks it", async ({ game, page }) => {
@@ -144,11 +155,8 @@ test("the second tap of a double tap does nothing, wherever the first changed th
   await doubleTap(game.button("タイムアタック"));
   await expectUntouched(24);
   await doubleTap(game.button("メニュー"));
-  await doubleTap(game.modal.locator('[data-way="setup"]'));
-  await doubleTap(game.button("スタート"));
-  await expectUntouched(24);
-  await game.press("メニュー");
-  await doubleTap(game.modal.locator('[data-way="daily"]'));
+  await doubleTap(game.modal.getByRole("button", { name: "ひとりで" }));
+  await doubleTap(game.modal.getByRole("button", { name: "今日のチャレンジ" }));
   await expectUntouched(24);
 
   await game.open(ATTACK);
@@ -159,7 +167,7 @@ test("the second tap of a double tap does nothing, wherever the first changed th
   await expect(game.button("Reset game")).toBeVisible();
 });
 
-test("a result waits for a pause in the tapping, but not for a plain click", async ({
+test("a result looks guarded until the tapping pauses or two seconds pass, but takes a plain click", async ({
   game,
   page,
 }) => {
@@ -170,12 +178,14 @@ test("a result waits for a pause in the tapping, but not for a plain click", asy
   await game.wait(60_000);
   const again = game.button("もう一回");
   await expect(game.busy).toHaveCount(0);
-  for (let taps = 0; taps < 8; taps++) {
-    await pass(700);
+  for (let taps = 0; taps < 3; taps++) {
+    await pass(600);
     await fingers.tap(again);
   }
   await expect(game.modal).toContainText("ゲームオーバー");
-  await pass(800);
+  await expect(again).not.toHaveCSS("opacity", "1");
+  await pass(250);
+  await expect(again).toHaveCSS("opacity", "1");
   await expect(page.locator(".shield")).toHaveCount(0);
   await fingers.tap(again);
   await expect(game.clock).toHaveText("60");

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { offeredSlot } from "../../../web/table/saving/autosave.js";
 import { listSlots } from "../../../web/table/saving/slots.js";
 import {
-  archive,
   browser,
   DAY_MS,
   freshBrowser,
+  offeredSlot,
   PREFIX,
+  records,
   sampleResult,
   settled,
   storedResults,
@@ -22,28 +22,28 @@ beforeEach(() => freshBrowser());
 test("a duel continued in a second tab stops in the first, and is recorded once", async () => {
   const a = new Tab().takePairs(13);
   const b = new Tab().resume();
-  assert.ok(a.keeper.isElsewhere());
+  assert.ok(a.autosave.isElsewhere());
   b.finish();
   a.finish();
   assert.equal(await b.status(), "recorded");
-  assert.equal(a.keeper.receipt, null);
+  assert.equal(a.autosave.receipt, null);
   assert.equal((await storedResults()).length, 1);
 });
 
 test("a tab that slept through the end of its game elsewhere wakes to find it gone", async () => {
   const a = new Tab().takePairs(13);
   await new Tab().resume().finish().status();
-  assert.ok(a.keeper.isElsewhere());
-  assert.ok(a.resume(a.keeper.slot).view.over);
-  assert.equal(a.keeper.receipt, null);
+  assert.ok(a.autosave.isElsewhere());
+  assert.ok(a.resume(a.autosave.slot).view.over);
+  assert.equal(a.autosave.receipt, null);
 });
 
 test("a tap in the tab that lost the game leaves the latest position, which it can take back", () => {
   const a = new Tab().takePairs(4);
   const b = new Tab().resume().takePairs(3);
-  a.tap().keeper.saveClock();
-  assert.deepEqual(a.resume(a.keeper.slot).view.scores, [7, 0]);
-  assert.ok(b.keeper.isElsewhere());
+  a.tap().autosave.saveClock();
+  assert.deepEqual(a.resume(a.autosave.slot).view.scores, [7, 0]);
+  assert.ok(b.autosave.isElsewhere());
   assert.deepEqual(new Tab().resume().view.scores, [7, 0]);
 });
 
@@ -79,11 +79,11 @@ test("visits of one tap push out no long game", () => {
 });
 
 test("the newest 20 long games are kept, and every day's first attempt", async () => {
-  const first = new Tab(TODAY).tap().keeper.slot;
-  const repeat = new Tab(TODAY).tap().keeper.slot;
+  const first = new Tab(TODAY).tap().autosave.slot;
+  const repeat = new Tab(TODAY).tap().autosave.slot;
   const tab = new Tab();
-  const long = Array.from({ length: 25 }, () => tab.reset().takePairs(3).keeper.slot);
-  const short = Array.from({ length: 3 }, () => tab.reset().tap().keeper.slot);
+  const long = Array.from({ length: 25 }, () => tab.reset().takePairs(3).autosave.slot);
+  const short = Array.from({ length: 3 }, () => tab.reset().tap().autosave.slot);
   const kept = unfinished().map(({ slot }) => slot);
   assert.deepEqual(kept.reverse(), [first, ...long.slice(-20), ...short]);
   assert.ok(!kept.includes(repeat));
@@ -109,14 +109,14 @@ test("a damaged or newer save is neither dropped nor hidden", () => {
 test("Continue hands back the names, the deck's title and the race", () => {
   const labels = { names: ["さくら"], deckTitle: "どうぶつ", race: "abc" };
   new Tab("players=human", labels).tap();
-  assert.deepEqual(new Tab().resume().keeper.labels, labels);
+  assert.deepEqual(new Tab().resume().autosave.labels, labels);
 });
 
 test("a result survives a tab that closes before its second part comes", async () => {
-  new Tab("players=human&cards=12", { hasArchive: false, names: ["さくら"] }).finish();
+  new Tab("players=human&cards=12", { hasRecords: false, names: ["さくら"] }).finish();
   const [{ outcome, seats }] = await storedResults();
   assert.deepEqual([outcome, seats[0].person], ["cleared", "さくら"]);
-  assert.equal((await archive.replays()).length, 1);
+  assert.equal((await records.replays()).length, 1);
 });
 
 test("a daily deal continued elsewhere cannot run out of time here", async () => {
@@ -124,7 +124,7 @@ test("a daily deal continued elsewhere cannot run out of time here", async () =>
   const b = new Tab().resume();
   a.wait(60_000);
   assert.equal(await b.finish().status(), "recorded");
-  assert.equal((await archive.attempt("2026-12-25")).outcome, "cleared");
+  assert.equal((await records.attempt("2026-12-25")).outcome, "cleared");
 });
 
 for (const [when, pause] of [
@@ -137,10 +137,10 @@ for (const [when, pause] of [
     await pause();
     assert.equal(await a.finish().status(), "repeat");
     await settled();
-    assert.equal(a.keeper.unrecorded, "repeat");
-    assert.equal((await archive.attempt("2026-12-25")).id, b.keeper.id);
+    assert.equal(a.autosave.unrecorded, "repeat");
+    assert.equal((await records.attempt("2026-12-25")).id, b.autosave.id);
     assert.equal(await b.wait(60_000).status(), "recorded");
-    assert.equal((await archive.attempt("2026-12-25")).outcome, "time-up");
+    assert.equal((await records.attempt("2026-12-25")).outcome, "time-up");
   });
 }
 
@@ -173,7 +173,7 @@ test("a retry sets no record and no rank", async () => {
   await tab.status();
   assert.equal(await tab.retry(1).finish().status(), "retry");
   assert.equal((await storedResults()).length, 1);
-  assert.equal((await archive.recallsOf("")).length, 1);
+  assert.equal((await records.recallsOf("")).length, 1);
 });
 
 test("with storage full, every game says that it is not saved", async () => {
@@ -182,7 +182,7 @@ test("with storage full, every game says that it is not saved", async () => {
   for (let game = 0; game < 2; game++) {
     assert.equal(await tab.reset().finish().status(), "not-saved");
     assert.equal(tab.warnings, game + 1);
-    await assert.rejects(archive.import([sampleResult(1)]));
+    await assert.rejects(records.import([sampleResult(1)]));
   }
   assert.deepEqual(await storedResults(), []);
 });

@@ -1,28 +1,48 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setLanguage, words } from "../../../web/words/language.js";
+import { loadTopics, setLanguage, words } from "../../../web/words/language.js";
+import { LANGUAGES } from "../../../web/words/languages.js";
 import { dateText, levelName, seatNames, statusLine } from "../../../web/words/phrases.js";
-import "../../../web/words/topics.js";
 
-/** Every text of a language, with a function's as its source. */
-const textsOf = (value) =>
-  typeof value === "object" ? Object.values(value).flatMap(textsOf) : [`${value}`];
+await loadTopics();
 
-test("hiragana has no kanji or katakana, and English no Japanese but its switch", () => {
-  setLanguage("ja-Hira");
-  assert.deepEqual(
-    textsOf(words).filter((text) => /[ァ-ヺ一-龯]/.test(text)),
-    [],
-  );
-  setLanguage("en");
-  assert.deepEqual(
-    textsOf(words).filter((text) => /[ぁ-ん]{3}|日本語/.test(text)),
-    ["日本語"],
-  );
+/** Every entry of a language, by its path. */
+const entriesOf = (value, path = "") =>
+  value && typeof value === "object"
+    ? Object.entries(value).flatMap(([key, inner]) => entriesOf(inner, `${path}.${key}`))
+    : [[path, value]];
+
+async function entriesIn(language) {
+  await setLanguage(language);
+  return entriesOf(words);
+}
+
+/** The entries that show some letters. A function may in its source, or in what it makes of a 2. */
+const showing = (entries, letters) =>
+  entries
+    .filter(([, value]) => {
+      try {
+        return letters.test(`${value}${typeof value === "function" ? value(2, 2, 2) : ""}`);
+      } catch {
+        return letters.test(`${value}`);
+      }
+    })
+    .map(([path]) => path);
+
+test("every language has every entry, even where the types take any key", async () => {
+  const pathsIn = async (language) => (await entriesIn(language)).map(([path]) => path).sort();
+  for (const language of Object.keys(LANGUAGES)) {
+    assert.deepEqual(await pathsIn(language), await pathsIn("ja"), language);
+  }
 });
 
-test("dates, ranks and a lone person read as they are said", () => {
-  setLanguage("ja");
+test("hiragana has no kanji or katakana, and English no Japanese but its switch", async () => {
+  assert.deepEqual(showing(await entriesIn("ja-Hira"), /[ァ-ヺ一-龯]/), []);
+  assert.deepEqual(showing(await entriesIn("en"), /[ぁ-ヺ一-龯]/), [".otherLanguage"]);
+});
+
+test("dates, ranks and a lone person read as they are said", async () => {
+  await setLanguage("ja");
   assert.equal(dateText("2026-12-05"), "12月5日");
   assert.deepEqual(["10kyu", "1dan", "9dan", "master"].map(levelName), [
     "10級",
@@ -32,7 +52,7 @@ test("dates, ranks and a lone person read as they are said", () => {
   ]);
   const players = ["human", "easy"];
   assert.deepEqual(seatNames({ players }), ["あなた", "CPU（やさしい）"]);
-  setLanguage("en");
+  await setLanguage("en");
   const view = { phase: "picking", mover: 0 };
   assert.equal(statusLine({ view, names: seatNames({ players }) }), "Your turn");
 });

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { until } from "lit-html/directives/until.js";
 import { button, section } from "../../ui/controls.js";
-import { isScreenOpen, openScreen } from "../../ui/screens.js";
+import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { openSettings } from "./settings.js";
 import "./menu.css";
@@ -18,11 +18,14 @@ const choice = ({ art, title, detail, take }, kind) =>
 /** @param {{ target: HTMLDetailsElement }} event */
 const reveal = ({ target }) => target.open && target.scrollIntoView({ block: "nearest" });
 
+/** @type {import("../../ui/screens.js").Screen | undefined} */
+let screen;
+
 /** @param {Table} table */
 export async function open(table) {
   const features = await table.features();
   // It may have been asked for twice while they loaded.
-  if (isScreenOpen()) return;
+  if (screen?.isOpen) return;
 
   function content() {
     const { menu } = words;
@@ -51,5 +54,5 @@ export async function open(table) {
       ${tiles}
       <details @toggle=${reveal}><summary>${menu.more}</summary><div class="button-row">${choices("more", "")}</div></details>`;
   }
-  openScreen({ kind: "menu", title: () => words.toolbar.menu, content });
+  screen = openScreen({ kind: "menu", title: () => words.toolbar.menu, content });
 }

@@ -41,6 +41,6 @@ export const attemptText = (attempt) =>
  * @param {string} [deckTitle] As it was when the game was played.
  */
 export function deckDetails(setup, deckTitle = "") {
-  const builtIn = new Map(Object.entries(words.decks.builtIn)).get(setup.deck);
+  const builtIn = new Map(Object.entries(words.builtIn.titles)).get(setup.deck);
   return [builtIn ?? isolated(deckTitle), setupDetails(setup)].filter(Boolean).join(words.dot);
 }

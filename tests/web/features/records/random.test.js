@@ -6,14 +6,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { readRecordsFile, recordsFile } from "../../../../web/features/records/file.js";
-import { offeredSlot } from "../../../../web/table/saving/autosave.js";
-import { dateOf } from "../../../../web/table/saving/reports.js";
+import { dateOf } from "../../../../web/platform/dates.js";
 import { listSlots, readSlot } from "../../../../web/table/saving/slots.js";
 import {
-  archive,
   browser,
   DAY_MS,
   freshBrowser,
+  offeredSlot,
+  records,
   sampleResult,
   settled,
   storedResults,
@@ -39,23 +39,23 @@ class Family {
   tabs = [0, 1, 2].map(() => new Tab("cards=12"));
   /** Every ending that a tab has shown, under the game's name. */
   endings = new Map();
-  /** A game's name is the keeper that dealt it, however often it has been continued since. */
+  /** A game's name is the autosave that dealt it, however often it has been continued since. */
   gameOf = new Map();
   gameInSlot = new Map();
   backup = [];
 
   resume(tab, slot) {
     if (!slot || !readSlot(slot)) return;
-    this.gameOf.set(tab.resume(slot).keeper, this.gameInSlot.get(slot));
+    this.gameOf.set(tab.resume(slot).autosave, this.gameInSlot.get(slot));
   }
 
-  note({ keeper, view }) {
-    const game = this.gameOf.get(keeper) ?? keeper;
-    if (keeper.slot) this.gameInSlot.set(keeper.slot, game);
-    if (!keeper.receipt || this.endings.has(keeper)) return;
-    const ending = { game, id: keeper.id, view };
-    this.endings.set(keeper, ending);
-    keeper.receipt.then(({ status }) => Object.assign(ending, { status }));
+  note({ autosave, view }) {
+    const game = this.gameOf.get(autosave) ?? autosave;
+    if (autosave.slot) this.gameInSlot.set(autosave.slot, game);
+    if (!autosave.receipt || this.endings.has(autosave)) return;
+    const ending = { game, id: autosave.id, view };
+    this.endings.set(autosave, ending);
+    autosave.receipt.then(({ status }) => Object.assign(ending, { status }));
   }
 }
 
@@ -70,13 +70,13 @@ const ACTIONS = {
   reset: (_, tab) => tab.reset(),
   open: (_, tab, choice) => tab.start(among(QUERIES, choice)()),
   reload({ tabs }, tab, choice) {
-    const hasArchive = choice % 5 > 0;
-    tabs[tabs.indexOf(tab)] = new Tab(among(QUERIES, choice)(), { hasArchive });
+    const hasRecords = choice % 5 > 0;
+    tabs[tabs.indexOf(tab)] = new Tab(among(QUERIES, choice)(), { hasRecords });
   },
-  hide: (_, tab) => tab.keeper.saveClock(),
+  hide: (_, tab) => tab.autosave.saveClock(),
   takeOffer: (family, tab) => family.resume(tab, offeredSlot()),
   takeFromMenu: (family, tab, choice) => family.resume(tab, among(unfinished(), choice)?.slot),
-  takeBack: (family, tab) => tab.keeper.isElsewhere() && family.resume(tab, tab.keeper.slot),
+  takeBack: (family, tab) => tab.autosave.isElsewhere() && family.resume(tab, tab.autosave.slot),
   falseStarts(_, tab) {
     for (let start = 0; start < 4; start++) tab.start("cards=12").tap();
   },
@@ -93,7 +93,7 @@ const ACTIONS = {
   async import({ backup }, _, choice) {
     const foreign = sampleResult(choice, { id: `0-${choice}`, daily: day(-(choice % 3)) });
     const isNew = !backup.some(({ id }) => id === foreign.id);
-    await archive.import(isNew ? [...backup, foreign] : backup).catch(() => {});
+    await records.import(isNew ? [...backup, foreign] : backup).catch(() => {});
   },
   wait: settled,
 };
@@ -117,7 +117,7 @@ function checkSaves(longBefore) {
 async function checkRecords(seen) {
   await settled();
   Object.assign(browser, { localStorageIsFull: false, databaseRoom: Infinity });
-  const { results, damaged } = await archive.results();
+  const { results, damaged } = await records.results();
   const finished = results.filter(({ id, outcome }) => outcome !== "begun" && !/^0-/.test(id));
   const endings = [...family.endings.values()];
   const isOf = ({ id, view }, result) =>

@@ -1,8 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { datesOf, isLate, monthsAfter, runOf } from "../../../../web/features/records/days.js";
-import { careerOf, personsOf, YOU } from "../../../../web/features/people/index.js";
+import {
+  mergeRegister,
+  nameOf,
+  personNamed,
+  register,
+  YOU,
+} from "../../../../web/features/people/index.js";
+import { careerOf } from "../../../../web/features/records/careers.js";
+import { isLate, runOf } from "../../../../web/features/records/days.js";
 import { readRecordsFile, recordsFile } from "../../../../web/features/records/file.js";
 import { pageOf } from "../../../../web/features/records/pages.js";
 import { isResult } from "../../../../web/features/records/results.js";
@@ -11,12 +18,11 @@ import { database } from "../../../../web/platform/database.js";
 import { listSlots } from "../../../../web/table/saving/slots.js";
 import { Engine } from "../../../wasm/module.js";
 import {
-  archive,
   browser,
   freshBrowser,
   PREFIX,
+  records,
   sampleResult,
-  settled,
   storedResults,
   Tab,
 } from "../../simulated-browser.js";
@@ -53,13 +59,13 @@ for (const [storage, file] of [
     // As if the tab had closed between the database's commit and the clearing of the keys.
     Object.assign(localStorage, stored);
     assert.deepEqual(await exported(), content);
-    for (const { save, turns } of listSlots()) assert.equal(archive.load(save).view().turns, turns);
+    for (const { save, turns } of listSlots()) assert.equal(Engine.inspect(save).turns, turns);
   });
 
   test(`${file} imports, exports as the same file, and adds nothing twice`, async () => {
     const { results } = await read(fixture(file));
-    assert.deepEqual(await archive.import(results), counts({ added: results.length }));
-    assert.deepEqual(await archive.import(results), counts({ known: results.length }));
+    assert.deepEqual(await records.import(results), counts({ added: results.length }));
+    assert.deepEqual(await records.import(results), counts({ known: results.length }));
     assert.deepEqual(await exported(), content);
   });
 }
@@ -72,9 +78,9 @@ test("version 1 of the database opens whole", async () => {
     }
   }
   assert.deepEqual(await exported(), JSON.parse(fixture("records-v1-seats.json")));
-  for (const { save } of await archive.replays()) assert.ok(archive.load(save).view().over);
-  assert.deepEqual(Engine.rankOf(await archive.recallsOf("さくら")).unread, []);
-  assert.deepEqual(await archive.namesUsed(), ["さくら", "パパ"]);
+  for (const { save } of await records.replays()) assert.ok(Engine.inspect(save).over);
+  assert.deepEqual(Engine.rankOf(await records.recallsOf("さくら")).unread, []);
+  assert.deepEqual(await records.namesUsed(), ["さくら", "パパ"]);
 });
 
 test("what an old tab writes later is picked up, but replaces no first attempt", async () => {
@@ -86,7 +92,7 @@ test("what an old tab writes later is picked up, but replaces no first attempt",
   write("result:sample-3", sampleResult(3));
   assert.deepEqual(await storedResults(), [begun, sampleResult(3)]);
   write("result:2026-12-25", { ...begun, outcome: "cleared" });
-  assert.equal((await archive.attempt("2026-12-25")).outcome, "cleared");
+  assert.equal((await records.attempt("2026-12-25")).outcome, "cleared");
 });
 
 test("30,000 results import with progress, and finishing a game then reads and writes no more rows", async () => {
@@ -98,21 +104,34 @@ test("30,000 results import with progress, and finishing a game then reads and w
   const withNone = await cost();
   const shares = [];
   const { results } = await readRecordsFile(recordsFile(samples(30_000)));
-  const imported = await archive.import(results, (share) => shares.push(share));
+  const imported = await records.import(results, (share) => shares.push(share));
   assert.deepEqual(imported, counts({ added: 30_000 }));
   assert.ok(shares.length >= 10 && shares.at(-1) > 0.9);
   assert.equal(await cost(), withNone);
 });
 
+test("more results than the first version's limit can be read back", async () => {
+  assert.equal((await readRecordsFile(recordsFile(samples(50_001)))).results.length, 50_001);
+});
+
+test("version 2 of the file opens whole, and is written the same", async () => {
+  const text = fixture("records-v2.json");
+  const { results, more } = await read(text);
+  mergeRegister(more.people);
+  await records.import(results);
+  assert.equal(nameOf(YOU), "たろう");
+  assert.equal(await recordsFile(await storedResults(), { people: register.get() }).text(), text);
+});
+
 test("an import that does not fit adds nothing", async () => {
   browser.databaseRoom = 500;
-  await assert.rejects(archive.import(samples(2000)), { name: "QuotaExceededError" });
+  await assert.rejects(records.import(samples(2000)), { name: "QuotaExceededError" });
   assert.deepEqual(await storedResults(), []);
 });
 
 test("damage is counted wherever it happened, and a backup restores it", async () => {
   const backup = [...samples(2), sampleResult(2, { daily: "2026-12-01" })];
-  await archive.import(backup.slice(0, 2));
+  await records.import(backup.slice(0, 2));
   await (await database()).put(
     "results",
     [[backup[0].id, { ...backup[0], ms: "?" }]],
@@ -120,26 +139,26 @@ test("damage is counted wherever it happened, and a backup restores it", async (
   );
   await (await database()).put("results", "?", pageOf(backup[1].id));
   localStorage[`${PREFIX}result:2026-12-01`] = '{"id":"sam';
-  assert.equal((await archive.results()).damaged, 3);
-  assert.deepEqual(await archive.import(backup), counts({ restored: 3 }));
-  assert.deepEqual(await archive.results(), { results: backup, damaged: 0, isUnread: false });
+  assert.equal((await records.results()).damaged, 3);
+  assert.deepEqual(await records.import(backup), counts({ restored: 3 }));
+  assert.deepEqual(await records.results(), { results: backup, damaged: 0, isUnread: false });
 });
 
 test("an import counts what was added, known and skipped", async () => {
   const day = (number, daily, outcome = "cleared") =>
     sampleResult(number, { id: `${number}-x`, daily, outcome });
-  await archive.import([day(1, "2026-12-01"), day(3, "2026-12-02", "begun"), sampleResult(9)]);
+  await records.import([day(1, "2026-12-01"), day(3, "2026-12-02", "begun"), sampleResult(9)]);
   const file = [day(2, "2026-12-01"), day(2, "2026-12-02"), sampleResult(9), sampleResult(10)];
-  assert.deepEqual(await archive.import(file), counts({ added: 2, known: 1, skipped: 1 }));
-  assert.equal((await archive.attempt("2026-12-01")).id, "1-x");
-  assert.equal((await archive.attempt("2026-12-02")).id, "2-x");
+  assert.deepEqual(await records.import(file), counts({ added: 2, known: 1, skipped: 1 }));
+  assert.equal((await records.attempt("2026-12-01")).id, "1-x");
+  assert.equal((await records.attempt("2026-12-02")).id, "2-x");
 });
 
 test("unknown fields are dropped", async () => {
   const result = sampleResult(1, { seats: [{ person: "a", pairs: 12, recall: null }] });
   const content = JSON.parse(await recordsFile([result]).text());
   content.results[0].junk = content.results[0].seats[0].junk = "x".repeat(5_000_000);
-  await archive.import((await read(JSON.stringify(content))).results);
+  await records.import((await read(JSON.stringify(content))).results);
   assert.deepEqual(await (await database()).getAll("results"), [[[result.id, result]]]);
 });
 
@@ -158,17 +177,17 @@ test("a file opens after an editor has laid it out anew, but not after a change"
     [text.replace('"turns":', '"turns":1'), "damaged"],
     [text.replace("さくら", "すみれ"), "damaged"],
     [JSON.stringify({ ...content, results: [null] }), "damaged"],
-    [JSON.stringify({ ...content, version: 2 }), "newer-version"],
-    [JSON.stringify({ ...content, results: Array(50_001).fill(0) }), "too-large"],
-    [text + " ".repeat(50_000_000), "too-large"],
+    [JSON.stringify({ ...content, version: 3 }), "newer-version"],
+    [JSON.stringify({ ...content, more: { people: [] } }), "damaged"],
   ]) {
     assert.deepEqual(await read(spoilt), { error });
   }
+  assert.deepEqual(await readRecordsFile({ size: 200_000_001 }), { error: "too-large" });
 });
 
 test("the latest 200 games keep their replays", async () => {
-  const tab = new Tab("players=human&cards=4", { hasArchive: false });
-  const ids = Array.from({ length: 203 }, () => tab.reset().finish().keeper.id);
+  const tab = new Tab("players=human&cards=4", { hasRecords: false });
+  const ids = Array.from({ length: 203 }, () => tab.reset().finish().autosave.id);
   assert.equal((await storedResults()).length, 203);
   const kept = await (await database()).getAllKeysFromIndex("replays", "at");
   assert.deepEqual(kept, ids.slice(-200));
@@ -176,11 +195,11 @@ test("the latest 200 games keep their replays", async () => {
 
 test("the receipt gives the best of the setup, whoever moved first", async () => {
   const tab = new Tab(SOLO);
-  const bestAfter = async (ms) => (await tab.reset().tap().wait(ms).finish().keeper.receipt).best;
+  const bestAfter = async (ms) => (await tab.reset().tap().wait(ms).finish().autosave.receipt).best;
   const first = await bestAfter(3000);
-  assert.deepEqual([first.result.id, first.clears], [tab.keeper.id, 1]);
+  assert.deepEqual([first.result.id, first.clears], [tab.autosave.id, 1]);
   assert.deepEqual(await bestAfter(4000), { result: first.result, clears: 2 });
-  assert.equal((await bestAfter(2000)).result.id, tab.keeper.id);
+  assert.equal((await bestAfter(2000)).result.id, tab.autosave.id);
   await tab.start("cards=12&first=2").finish().status();
   assert.equal((await storedResults()).at(-1).setup, "cards=12");
 });
@@ -188,20 +207,13 @@ test("the receipt gives the best of the setup, whoever moved first", async () =>
 test("deleting a setup takes its best, its replays and its evidence with it", async () => {
   await new Tab(SOLO).finish().status();
   await new Tab("cards=12", { names: ["さくら"] }).finish().status();
-  await archive.delete((stored) => isResult(stored) && groupOf(stored) === `?${SOLO}`);
-  assert.equal((await archive.replays()).length, 1);
-  assert.deepEqual(await archive.recallsOf(YOU), []);
-  assert.equal((await new Tab(SOLO).finish().keeper.receipt).best.clears, 1);
-  new Tab(SOLO, { hasArchive: false }).finish();
-  await archive.delete(() => true);
-  assert.deepEqual([await storedResults(), await archive.people()], [[], []]);
-});
-
-test("who is a person", () => {
-  assert.deepEqual(personsOf(["human"], []), [YOU]);
-  assert.deepEqual(personsOf(["easy", "human"], ["stale", " "]), [null, YOU]);
-  assert.deepEqual(personsOf(["human", "human"], ["", " は\u3099ぁば "]), [null, "ばぁば"]);
-  assert.deepEqual(personsOf(["human", "human", "human"], ["a", "a", "あなた"]), ["a", null, YOU]);
+  await records.delete((stored) => isResult(stored) && groupOf(stored) === `?${SOLO}`);
+  assert.equal((await records.replays()).length, 1);
+  assert.deepEqual(await records.recallsOf(YOU), []);
+  assert.equal((await new Tab(SOLO).finish().autosave.receipt).best.clears, 1);
+  new Tab(SOLO, { hasRecords: false }).finish();
+  await records.delete(() => true);
+  assert.deepEqual([await storedResults(), await records.people()], [[], []]);
 });
 
 test("people are renamed, joined and removed, and travel in the file", async () => {
@@ -210,62 +222,80 @@ test("people are renamed, joined and removed, and travel in the file", async () 
   await play(["パパ", "サクラ"]);
   await play(["さくら", "パパ"]);
   new Tab("", { names: ["サクラ", "ママ"] }).tap();
-  await archive.rename("サクラ", "さくら");
+  await records.rename("サクラ", "さくら");
   const { results } = await readRecordsFile(recordsFile(await storedResults()));
   const tally = { won: 2, lost: 1, drawn: 0 };
   const career = { games: 3, tally, against: new Map([["パパ", tally]]) };
-  assert.deepEqual(careerOf("さくら", results), career);
-  assert.deepEqual((await archive.replays())[1].names, ["パパ", "さくら"]);
+  assert.deepEqual(careerOf(personNamed("さくら"), results), career);
+  assert.deepEqual((await records.replays())[1].names, ["パパ", "さくら"]);
 
-  await archive.rename("パパ", null);
-  assert.deepEqual(await archive.namesUsed(), ["さくら", "ママ"]);
+  await records.rename("パパ", null);
+  assert.deepEqual(await records.namesUsed(), ["さくら", "ママ"]);
   assert.equal((await storedResults()).length, 3);
 
   await freshBrowser();
-  await archive.import(results);
-  assert.equal((await archive.recallsOf("パパ")).length, 3);
+  await records.import(results);
+  assert.equal((await records.recallsOf("パパ")).length, 3);
+});
+
+test("whoever plays alone is the same person after a rename, here and on another device", async () => {
+  const play = (names = []) => new Tab(SOLO, { names }).finish().status();
+  const gamesByName = async () =>
+    (await records.people()).map(({ id, recalls }) => [nameOf(id), recalls.length]);
+  await play();
+  const earlier = recordsFile(await storedResults());
+  await records.rename(YOU, "たろう");
+  await play();
+  await play(["たろう"]);
+  assert.deepEqual(await gamesByName(), [["たろう", 3]]);
+
+  const later = recordsFile(await storedResults(), { people: register.get() });
+  await freshBrowser();
+  for (const file of [earlier, later, earlier]) {
+    const { results, more } = await readRecordsFile(file);
+    mergeRegister(more.people);
+    await records.import(results);
+  }
+  assert.deepEqual(await gamesByName(), [["たろう", 3]]);
+});
+
+test("a rename that cannot be stored changes nothing", async () => {
+  await new Tab(SOLO, { names: ["さくら"] }).finish().status();
+  browser.databaseRoom = 0;
+  await assert.rejects(records.rename("さくら", "すみれ"));
+  assert.equal(nameOf("さくら"), "さくら");
+});
+
+test("joint winners win, and only a level table is a draw", () => {
+  const game = (...pairs) =>
+    sampleResult(1, { seats: pairs.map((count, seat) => ({ person: `${seat}`, pairs: count })) });
+  assert.deepEqual(careerOf("0", [game(3, 3, 0), game(2, 2, 2)]).tally, {
+    won: 1,
+    lost: 0,
+    drawn: 1,
+  });
+});
+
+test("the results of a deck's versions stand together", () => {
+  const [first, second] = ["d-0123456789abc", "d-abc0123456789"];
+  const played = (deck, fields) =>
+    sampleResult(1, {
+      setup: Engine.check(`players=human&deck=${deck}&cards=8`).setup.query,
+      ...fields,
+    });
+  assert.equal(groupOf(played(second, { lineage: first })), groupOf(played(first)));
+  assert.notEqual(groupOf(played(second)), groupOf(played(first)));
 });
 
 test("a deal that was begun before and left gives no evidence", async () => {
   new Tab(`${SOLO}&deal=7`).miss();
   await new Tab(`${SOLO}&deal=7`).finish().status();
-  assert.deepEqual(await archive.recallsOf(YOU), []);
+  assert.deepEqual(await records.recallsOf(YOU), []);
   await new Tab(`${SOLO}&deal=8`).finish().status();
-  assert.equal((await archive.recallsOf(YOU)).length, 1);
+  assert.equal((await records.recallsOf(YOU)).length, 1);
 });
 
-/** Turns the cards in order, and takes every pair as soon as it has been seen. */
-function playWithFullMemory(tab) {
-  const seen = new Map();
-  const turn = (card) => tab.flip(card).view.cards[card].number;
-  for (let card = 0; !tab.view.over; card++) {
-    const number = turn(card);
-    const partner = seen.get(number);
-    seen.set(number, card);
-    if (tab.view.phase === "miss") tab.wait(1200);
-    // A pick of a card that is up or matched is ignored.
-    if (partner !== undefined) tab.flip(card).flip(partner);
-  }
-}
-
-test("the receipt tells exactly the games that gave or raised a rank", async () => {
-  const tab = new Tab("players=human&faces=letters&cards=24");
-  const [told, due] = [[], []];
-  for (let game = 0; game < 4; game++) {
-    tab.reset();
-    if (game === 0) for (let pair = 0; pair < 10; pair++) tab.miss().miss().miss().takePairs(1);
-    else playWithFullMemory(tab);
-    const { promotions } = await tab.finish().keeper.receipt;
-    const { promoted, rank } = Engine.rankOf(await archive.recallsOf(YOU));
-    told.push(promotions);
-    due.push(promoted || game === 0 ? [{ name: YOU, rank, isFirst: game === 0 }] : []);
-  }
-  await settled();
-  assert.deepEqual(told, due);
-  assert.ok(told.flat().length > 1);
-});
-
-test("the run of days counts those finished on the day, up to today or yesterday", () => {
+test("the run of days counts those finished on the day, up to today or yesterday", async () => {
   const day = (daily, fields) => sampleResult(1, { daily, late: false, ...fields });
   const results = [
     day("2026-02-26"),
@@ -274,20 +304,23 @@ test("the run of days counts those finished on the day, up to today or yesterday
     day("2026-03-01", { relaxed: true }),
     day("2026-03-02", { outcome: "begun" }),
   ];
-  const runs = ["03-01", "03-02", "03-03"].map((today) => runOf(results, `2026-${today}`));
-  assert.deepEqual(runs, [2, 2, 0]);
+  const march = Array.from({ length: 21 }, (_, days) => day(`2026-03-${10 + days}`));
+  await records.import([...results, ...march]);
+  const runOn = async (date) =>
+    Object.values(await runOf((dates) => records.attemptsOn(dates), `2026-${date}`));
+  assert.deepEqual(await Promise.all(["03-01", "03-02", "03-03", "03-30", "03-31"].map(runOn)), [
+    [2, true],
+    [2, false],
+    [0, false],
+    [21, true],
+    [21, false],
+  ]);
 });
 
 test("a result that does not say whether it was late is judged by its id", () => {
   const id = `${new Date(2026, 11, 25, 23, 59).getTime().toString(36)}-x`;
   assert.ok(!isLate(sampleResult(1, { id, daily: "2026-12-25" })));
   assert.ok(isLate(sampleResult(1, { id, daily: "2026-12-24" })));
-});
-
-test("months have their days", () => {
-  const lengths = ["2028-02", "2026-02", "2026-12"].map((month) => datesOf(month).length);
-  assert.deepEqual(lengths, [29, 28, 31]);
-  assert.deepEqual([monthsAfter("2026-12", 1), monthsAfter("2026-01", -1)], ["2027-01", "2025-12"]);
 });
 
 test("a trend says when it leaves time-ups out", () => {
