@@ -1,37 +1,86 @@
+// A deck on its way to the table, and in a link.
+import { linkTo } from "../../platform/address.js";
 import { isAvailable } from "../../platform/store.js";
 import { showNotice } from "../../ui/notice.js";
-import { words } from "../../words/language.js";
-import "./faces/faces.css";
-import { facesOf, findDeck, keepDeck, payloadOf, sidesOf, titleOf } from "./index.js";
+import { language, words } from "../../words/language.js";
+import { isolated } from "../../words/phrases.js";
+import { isBuiltIn } from "./built-in/index.js";
+import { sidesOf } from "./deck.js";
+import { facesOf } from "./faces/faces.js";
+import { findDeck, keepDeck, receiveDeck } from "./find.js";
+import { decodeDeck, encodeDeck, plainPayload } from "./link.js";
+import { titleOf } from "./names.js";
 
-/** @import { Kit, Trouble } from "../../table/table.js" */
+/** @import { Hooks, Trouble } from "../../table/index.js" */
+/** @import { Deck } from "./deck.js" */
 
-/**
- * @param {Kit["deck"] | null} deck
- * @returns {Promise<Kit | Trouble>}
- */
-async function deckKit(deck) {
-  if (!deck) return () => words.decks.missing;
-  // Where nothing at all can be stored, the game says so itself.
-  keepDeck(deck).then(
-    (isKept) => isKept || !isAvailable() || showNotice(() => words.decks.notSaved),
-  );
-  return {
-    faces: facesOf(deck),
-    deck,
-    deckTitle: titleOf(deck),
-    sides: sidesOf(deck),
-    payload: await payloadOf(deck),
-  };
+/** @type {WeakMap<Deck, Promise<string | null>>} */
+const payloads = new WeakMap();
+/** Those that have been dealt in this visit, with their sides. @type {WeakMap<Deck, number[]>} */
+const dealt = new WeakMap();
+
+/** Null if it is built in, is a part, has photos, or is too big for a link. @param {Deck} deck */
+export async function payloadOf(deck) {
+  if (deck.isPart || isBuiltIn(deck.id)) return null;
+  const payload = payloads.get(deck) ?? encodeDeck(deck);
+  payloads.set(deck, payload);
+  return payload;
 }
 
 /**
- * @param {import("../../engine/engine.js").Setup} setup
- * @param {Kit["deck"]} [deck] Unless it is built in or kept.
- * @returns {Promise<Kit | Trouble>}
+ * @param {Deck} deck
+ * @param {string} query
+ * @returns {Promise<string | null>} Null if no link can carry the deck.
  */
-export async function cardsFor(setup, deck) {
-  const { faces, deck: id } = setup;
-  if (faces === "deck") return deckKit(deck ?? (await findDeck(id)));
+export async function linkToDeck(deck, query) {
+  const payload = await payloadOf(deck);
+  if (!payload && !isBuiltIn(deck.id)) return null;
+  return linkTo(language === "ja" ? query : `${query}&lang=${language}`, { deck: payload });
+}
+
+/**
+ * @param {string} payload
+ * @returns {Promise<{ deck: Deck, error?: undefined } | { deck?: undefined, error: Trouble }>}
+ */
+export async function deckOfLink(payload) {
+  const { deck, error } = await decodeDeck(payload);
+  if (!deck) return { error: () => words.decks.linkErrors[error] };
+  // The first card does not wait for the deck to be packed again.
+  payloads.set(deck, Promise.resolve(plainPayload(payload)));
+  return { deck };
+}
+
+/** Where nothing at all can be stored, the game says so itself. */
+const sayNotSaved = () => isAvailable() && showNotice(() => words.decks.notSaved);
+
+/** @param {Deck} deck */
+async function receive(deck) {
+  const outcome = await receiveDeck(deck);
+  if (outcome === "failed") sayNotSaved();
+  if (outcome !== "updated" && outcome !== "beside") return;
+  showNotice(() => words.decks.received[outcome](isolated(titleOf(deck))));
+}
+
+/** @type {Hooks["readLink"]} */
+export async function readLink({ fragment, isReload }) {
+  if (!fragment.has("deck")) return undefined;
+  const { deck, error } = await deckOfLink(fragment.get("deck") ?? "");
+  if (!deck) return error;
+  // A reload would bring back a deck that has been deleted since.
+  if (!isReload) receive(deck);
+  return { deck };
+}
+
+/** @type {Hooks["cardsFor"]} */
+export async function cardsFor({ faces, deck: id }, given) {
   if (faces === "pictures") return { faces: facesOf() };
+  if (faces !== "deck") return undefined;
+  const deck = given ?? (await findDeck(id));
+  if (!deck) return () => words.decks.missing;
+  if (!dealt.has(deck)) {
+    dealt.set(deck, sidesOf(deck));
+    keepDeck(deck).then((isKept) => isKept || sayNotSaved());
+  }
+  const [deckTitle, sides] = [titleOf(deck), dealt.get(deck)];
+  return { faces: facesOf(deck), deck, deckTitle, sides, payload: await payloadOf(deck) };
 }

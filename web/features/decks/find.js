@@ -1,5 +1,5 @@
 // Finding and keeping decks, whether built in, in the library or only dealt.
-import { builtInDeck } from "./built-in/index.js";
+import { isBuiltIn, loadBuiltIn } from "./built-in/index.js";
 import { findCopy, keepCopy } from "./storage/copies.js";
 import { entryOf } from "./storage/entry.js";
 import { libraryEntries, receiveInLibrary, saveToLibrary } from "./storage/library.js";
@@ -12,7 +12,7 @@ import { libraryEntries, receiveInLibrary, saveToLibrary } from "./storage/libra
  * @returns {Promise<Deck | null>}
  */
 export const findDeck = async (id) =>
-  builtInDeck(id) ??
+  (await loadBuiltIn(id)) ??
   (await findCopy(id)) ??
   (await libraryDecks()).find((deck) => deck.id === id) ??
   null;
@@ -24,7 +24,7 @@ export const findDeck = async (id) =>
  */
 export async function newestOf(version) {
   const deck = typeof version === "string" ? await findDeck(version) : version;
-  if (deck && builtInDeck(deck.id)) return deck;
+  if (deck && isBuiltIn(deck.id)) return deck;
   return entryOf(await libraryEntries(), deck?.id ?? `${version}`, deck?.lineage)?.deck ?? deck;
 }
 
@@ -33,7 +33,7 @@ export async function newestOf(version) {
  * @returns {Promise<Deck | null>}
  */
 export const deckOf = async (lineage) =>
-  builtInDeck(lineage) ?? (await libraryEntries(lineage)).at(0)?.deck ?? null;
+  (await loadBuiltIn(lineage)) ?? (await libraryEntries(lineage)).at(0)?.deck ?? null;
 
 /** The latest first. */
 export const libraryDecks = async () => (await libraryEntries()).map(({ deck }) => deck);
@@ -43,11 +43,11 @@ export const libraryDecks = async () => (await libraryEntries()).map(({ deck }) 
  * @param {Deck} deck
  * @returns {Promise<boolean>} Whether a later visit will find it.
  */
-export const keepDeck = async (deck) => builtInDeck(deck.id) !== undefined || keepCopy(deck);
+export const keepDeck = async (deck) => isBuiltIn(deck.id) || keepCopy(deck);
 
 /** Puts a deck in the library as its link does. @param {Deck} deck */
 export async function receiveDeck(deck) {
-  if (deck.isPart || builtInDeck(deck.id)) return "known";
+  if (deck.isPart || isBuiltIn(deck.id)) return "known";
   return (await receiveInLibrary(deck))?.outcome ?? "failed";
 }
 

@@ -1,13 +1,26 @@
-// What the rest of the page asks of decks.
+// Decks: what the table and other features ask of them. A deck's link waits for this file, so the
+// screens come later, with a tap.
+import { nothing, svg } from "lit-html";
+import { speechOn } from "../../platform/speech.js";
+import { card, scene } from "../../ui/art.js";
+import { switchButton } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
-import { BUILT_IN, builtInDeck } from "./built-in/index.js";
-import { libraryDecks } from "./find.js";
-import { decodeDeck, encodeDeck } from "./link.js";
+import { switchSpeech } from "./faces/read-aloud.js";
+import { titleOf } from "./names.js";
+import { pairList } from "./pair-list.js";
 
+/** @import { Hooks, Table } from "../../table/index.js" */
 /** @typedef {import("./deck.js").Deck} Deck */
+/** @typedef {import("./deck.js").Row} Row */
+/** @typedef {import("./deck.js").Side} Side */
 
+export { BUILT_IN_GROUPS, builtInTitle, isBuiltIn, loadBuiltIn } from "./built-in/index.js";
+export { cardsFor, deckOfLink, linkToDeck, payloadOf, readLink } from "./cards.js";
 export { isText, makeDeck, partOf, sidesOf } from "./deck.js";
 export { facesOf } from "./faces/faces.js";
+export { canSay, saySide, switchSpeech } from "./faces/read-aloud.js";
+export { pairsThatFit } from "./faces/room.js";
+export { sideView } from "./faces/side.js";
 export {
   addDeck,
   deckOf,
@@ -18,34 +31,59 @@ export {
   receiveDeck,
 } from "./find.js";
 export { fingerprint } from "./fingerprint.js";
+export { queryWith, withNewestDeck, withNewestDeck as renew } from "./games.js";
 export { deckFromJson, deckToJson } from "./json.js";
 export { sideName, titleOf } from "./names.js";
+export { pairList };
 
-/** @returns {Promise<Deck[]>} A person's own decks, the latest first, and then the built-in ones. */
-export const listDecks = async () => [...(await libraryDecks()), ...BUILT_IN];
+const screens = () => import("./screens.js");
 
 /**
- * @param {string} payload
- * @returns {Promise<{ deck: Deck, error?: undefined } | { deck?: undefined, error: () => string }>}
+ * The library, unless the subject names another screen.
+ * @param {Table} table
+ * @param {import("./screens.js").Subject} [subject]
  */
-export async function deckOfLink(payload) {
-  const { deck, error } = await decodeDeck(payload);
-  return deck ? { deck } : { error: () => words.decks.linkErrors[error] };
+export const open = async (table, subject) => (await screens()).openSubject(table, subject);
+
+/**
+ * @param {Table} table
+ * @param {import("../../platform/address.js").Address} address
+ */
+export async function openLink(table, { fragment }) {
+  if (fragment.has("library") || fragment.has("decks"))
+    await (await screens()).openMarked(table, fragment);
 }
 
-/**
- * @param {Deck} deck
- * @returns {Promise<string | null>} Null if it is built in, has photos, or is too big for a link.
- */
-export const payloadOf = async (deck) =>
-  deck.isPart || builtInDeck(deck.id) ? null : encodeDeck(deck);
+/** @param {string} text */
+const letter = (text) => svg`<text y="6" font-size="18" font-weight="700">${text}</text>`;
 
-export const isBuiltIn = (/** @type {string} */ id) => !!builtInDeck(id);
-export { cardsFor } from "./cards.js";
+/** @type {Hooks["menu"]} */
+export function menu(table) {
+  const said = words.decks;
+  const { deck } = table.game;
+  const art = scene(card(30, -8, letter("あ")), card(60, 8, letter("A")));
+  /** @type {import("../../table/index.js").MenuEntry[]} */
+  const entries = [{ group: "learn", order: 2, title: said.tile, art, take: () => open(table) }];
+  if (deck && !deck.isPart) {
+    const take = () => open(table, { deck });
+    entries.push({ group: "resume", order: 5, title: titleOf(deck), detail: said.onTable, take });
+  }
+  return entries;
+}
 
-/** @type {import("../../table/index.js").Feature["readLink"]} */
-export async function readLink({ fragment }) {
-  if (!fragment.has("deck")) return;
-  const { deck, error } = await deckOfLink(`${fragment.get("deck")}`);
-  return error ?? { deck };
+/** @type {Hooks["settings"]} */
+export function settings(table, redraw) {
+  if (!["deck", "pictures"].includes(table.game.view.setup.faces)) return nothing;
+  return switchButton(words.decks.readAloud, speechOn.get(), (isOn) => {
+    switchSpeech(isOn);
+    redraw();
+  });
+}
+
+/** @type {Hooks["ending"]} */
+export function ending(table) {
+  const { deck, view } = table.game;
+  // A family that has matched twin pictures has no words to go over.
+  const isPlay = view.scores.length > 1 && deck?.rows.every(([front, back]) => front === back);
+  return deck && !isPlay ? { section: pairList(table) } : undefined;
 }

@@ -55,13 +55,18 @@ export async function encodeDeck(deck) {
   return payload.length > LIMITS.payload ? null : payload;
 }
 
+/** Its case, width and spaces do not matter, nor punctuation after it. @param {string} payload */
+export function plainPayload(payload) {
+  const plain = payload.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
+  return plain.split(/[^0-9a-zA-Z]/, 1)[0].toUpperCase();
+}
+
 /**
- * @param {string} payload Its case, width and spaces do not matter, nor punctuation after it.
+ * @param {string} payload
  * @returns {Promise<ReturnType<typeof deckFromJson>>}
  */
 export async function decodeDeck(payload) {
-  const plain = payload.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
-  const digits = plain.toLowerCase().split(/[^0-9a-z]/, 1)[0];
+  const digits = plainPayload(payload).toLowerCase();
   if (digits.length > LIMITS.payload) return { error: "too-big" };
   const body = digits.slice(0, -CHECK_DIGITS);
   if (!body || body + checkOf(body) !== digits) return { error: "damaged" };

@@ -1,6 +1,6 @@
 // What decks and their sides are called, in the language in use.
 import { language, words } from "../../words/language.js";
-import { builtInDeck } from "./built-in/index.js";
+import { builtInTitle, isBuiltIn } from "./built-in/index.js";
 import { toHiragana } from "./built-in/kana.js";
 import { pictureOf } from "./built-in/pictures.js";
 import { clipped, isText } from "./deck.js";
@@ -28,11 +28,10 @@ const FIRST_WORDS = 24;
 /** Results hold a title, and one character may take many code units. */
 const TITLE_UNITS = 400;
 
-/** @param {Pick<Deck, "id" | "lineage" | "title" | "rows">} deck */
-export function titleOf({ id, lineage = id, title, rows }) {
+/** @param {Pick<Deck, "lineage" | "title" | "rows">} deck */
+export function titleOf({ lineage, title, rows }) {
   if (title) return clipped(title, LIMITS.characters, TITLE_UNITS);
-  if (builtInDeck(lineage))
-    return words.decks.builtIn[/** @type {import("./built-in/index.js").BuiltInName} */ (lineage)];
+  if (isBuiltIn(lineage)) return builtInTitle(lineage);
   const texts = rows.slice(0, 2).flatMap((row) => row.find(isText) ?? []);
   if (texts.length === 0) return words.decks.photos;
   return `${clipped(withoutReadings(texts.join(words.comma)), FIRST_WORDS, TITLE_UNITS)}…`;

@@ -1,111 +1,148 @@
-import "fake-indexeddb/auto";
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import fc from "fast-check";
+import { readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
 import { makeDeck } from "../../../../web/features/decks/deck.js";
+import { draftOfDeck, previewOf } from "../../../../web/features/decks/editor/draft.js";
+import { Editing } from "../../../../web/features/decks/editor/editing.js";
+import { keptDrafts } from "../../../../web/features/decks/editor/kept-drafts.js";
 import {
-  BLANK,
-  draftOf,
-  previewOf,
-  withRow,
-  withText,
-} from "../../../../web/features/decks/editor/draft.js";
-import { spread } from "../../../../web/features/decks/faces/spread.js";
-import {
-  dropUnusedPhotos,
   findDeck,
-  libraryEntries,
-  saveToLibrary,
-} from "../../../../web/features/decks/storage.js";
-import { database } from "../../../../web/platform/database.js";
+  libraryDecks,
+  newestOf,
+  receiveDeck,
+} from "../../../../web/features/decks/find.js";
+import { listOfFile } from "../../../../web/features/decks/lists/list.js";
+import { freshStorage, photo, shelf } from "./library-support.js";
 
-const photo = (data) => ({ photo: `data:image/jpeg;base64,${data}` });
-const rowsOf = (draft) => previewOf(draft).deck.rows;
+const listOf = (fronts) => fronts.replace(/(\S+) ?/g, "$1,$1's back\n");
+const fileOf = (text) => listOfFile(new TextEncoder().encode(text));
+const edit = (deck, tab = "tab") => Editing.open(tab, { edit: deck.id });
+const unfinished = async () => (await keptDrafts()).map(({ draft }) => draft.list.text);
+
+async function make(title, fronts, tab = "tab") {
+  const editing = await Editing.open(tab);
+  await editing.type(listOf(fronts));
+  await editing.change({ title });
+  return (await editing.save()).deck;
+}
+
+beforeEach(() => freshStorage());
 
 test("a deck that is opened and left alone is the same deck", () => {
   const rows = [
     ["Front", "Back"],
-    ["a\tb", '"c"'],
+    ["a,\nb", '"c"'],
     ["🍎", "🍎"],
     [photo("AA"), "caption"],
   ];
   const deck = makeDeck("Title", rows, ["", "fr"]);
-  assert.deepEqual(previewOf(draftOf(deck)).deck, deck);
+  assert.deepEqual(previewOf(draftOfDeck(deck)).deck, deck);
 });
 
-test("correcting one row keeps the title, and every other row in its place", () => {
-  const draft = withText(BLANK, "Pets\nNo,Front,Back\n1,犬,dog\n2,,\n3,猫,cta");
-  const { title, rows } = previewOf(withRow(draft, 2, ["猫", " cat "]));
-  assert.equal(title, "Pets");
+test("an edit is a later version of the same deck, which can be undone", async () => {
+  const first = await make("A", "a b");
+  const editing = await edit(first);
+  await editing.type(listOf("a c"));
+  assert.deepEqual(await shelf(), ["A: a b"]);
+  const { deck, outcome, undo } = await editing.save();
   assert.deepEqual(
-    rows.map(({ sides, problem }) => problem ?? sides),
-    [["犬", "dog"], "empty", ["猫", "cat"]],
+    [outcome, deck.lineage, deck.revised > first.revised],
+    ["updated", first.lineage, true],
   );
+  assert.deepEqual([await shelf(), await unfinished()], [["A: a c"], []]);
+  await undo();
+  assert.deepEqual([await libraryDecks(), await unfinished()], [[first], [listOf("a c")]]);
 });
 
-test("a photo pairs with its caption, or else with itself", () => {
-  const draft = { ...withText(BLANK, "a,b"), photoRows: [[photo("AA"), photo("AA")]] };
-  const captioned = withRow(draft, 1, [photo("AA"), "me"]);
-  assert.deepEqual(rowsOf(captioned)[1], [photo("AA"), "me"]);
-  assert.deepEqual(rowsOf(withRow(captioned, 1, [photo("AA"), " "])), rowsOf(draft));
-  assert.deepEqual(rowsOf(withRow(draft, 1, [])), [["a", "b"]]);
+test("an edit that was closed has no hold on the next deck", async () => {
+  const [a, b] = [await make("A", "a b"), await make("B", "c d")];
+  await (await edit(a)).type("x");
+  await (await edit(b)).save();
+  await make("C", "e f");
+  assert.deepEqual(await shelf(), ["A: a b", "B: c d", "C: e f"]);
+  assert.equal((await edit(a)).draft.list.text, "x");
 });
 
-test("choices outlive typing, but not another list", () => {
-  const draft = { ...BLANK, text: "a b\nc d", chosen: { separator: " " } };
-  assert.deepEqual(rowsOf(withText(draft, "a b\nc d\ne f")).at(-1), ["e", "f"]);
-  assert.deepEqual(rowsOf(withText(draft, "ice cream,アイス")), [["ice cream", "アイス"]]);
+test("a file with a title of its own is another deck, and one with none is this deck's rows", async () => {
+  const a = await make("A", "a b");
+  for (const text of [`Animals\n\n${listOf("c d e")}`, listOf("f g")]) {
+    const editing = await edit(a);
+    await editing.openList(fileOf(text));
+    await editing.save();
+  }
+  assert.deepEqual(await shelf(), ["A: f g", "Animals: c d e"]);
 });
 
-test("the library holds a deck once, and an edit replaces it", async () => {
-  const [first, second] = ["one", "two"].map((title) => makeDeck(title, [["a", "b"]]));
-  await saveToLibrary(first);
-  await saveToLibrary(first, first.id);
-  assert.deepEqual(await findDeck(first.id), first);
-  await saveToLibrary(second, first.id);
-  assert.deepEqual(
-    (await libraryEntries()).map(({ deck }) => deck),
-    [second],
-  );
+test("a row that cannot be a card is still in the list at the next edit", async () => {
+  const text = listOf(`a b ${"x".repeat(81)}`);
+  const editing = await Editing.open("tab");
+  await editing.type(text);
+  const { deck } = await editing.save();
+  assert.equal(deck.rows.length, 2);
+  assert.equal((await edit(deck)).draft.list.text, text);
 });
 
-test("a game's copy of a deck goes only if it has photos, is old, and no game needs it", async () => {
-  const copies = [
-    ["words", "a", 0],
-    ["in use", photo("AA"), 0],
-    ["fresh", photo("AA"), Date.now()],
-    ["unused", photo("AA"), 0],
-  ].map(([title, side, at]) => ({ ...makeDeck(title, [[side, side]]), at }));
-  for (const copy of copies) await (await database()).put("decks", copy);
-  await dropUnusedPhotos(new Set([copies[1].id]));
-  const found = await Promise.all(copies.map(({ id }) => findDeck(id)));
-  assert.deepEqual(
-    found.map((deck) => deck?.title),
-    ["words", "in use", "fresh", undefined],
-  );
+test("a list too long to save is kept, and out of the room that saved games need", async () => {
+  const text = "a,b\n".repeat(400_000);
+  await (await Editing.open("tab")).type(text);
+  assert.ok(JSON.stringify(localStorage).length < 1000);
+  const { draft } = await Editing.open("tab");
+  assert.ok(draft.list.text === text);
+  assert.equal(previewOf(draft).error, "too-many-rows");
 });
 
-test("two labels end up inside the room and apart, and a fixed one stays", () => {
-  const room = { start: [0, 0], size: [360, 640] };
-  const pairOf = (...maxima) => fc.tuple(...maxima.map((max) => fc.integer({ min: 1, max })));
-  const box = fc.record({ start: pairOf(300, 580), size: pairOf(360, 250) });
-  const card = fc.record({
-    start: pairOf(300, 580),
-    size: pairOf(60, 60),
-    fixed: fc.constant(true),
-  });
-  const property = fc.property(box, fc.oneof(box, card), (...wanted) => {
-    const [a, b] = spread(wanted, room);
-    const endOf = ({ start, size }, axis) => start[axis] + size[axis];
-    for (const placed of [a, b]) {
-      assert.ok(
-        [0, 1].every((axis) => placed.start[axis] >= 0 && endOf(placed, axis) <= room.size[axis]),
-      );
-    }
-    assert.ok(
-      [0, 1].some((axis) => endOf(a, axis) <= b.start[axis] || endOf(b, axis) <= a.start[axis]),
-    );
-    if (b.fixed) assert.deepEqual([...b.start], [...wanted[1].start]);
-  });
-  fc.assert(property, { seed: 11, numRuns: 1000 });
+test("two tabs that edit one deck both keep their work", async () => {
+  const a = await make("A", "a b");
+  const tabs = [await edit(a, "one"), await edit(a, "two")];
+  for (const [index, editing] of tabs.entries()) await editing.type(listOf(`a b${index}`));
+  for (const editing of tabs) await editing.save();
+  assert.deepEqual(await shelf(), ["A: a b0", "A: a b1"]);
+});
+
+test("another tab goes on with a draft, but another list there leaves it be", async () => {
+  await (await Editing.open("one")).type(listOf("a b"));
+  await make("C", "c d", "two");
+  assert.deepEqual(await unfinished(), [listOf("a b")]);
+  await make("A", "a b e", "two");
+  assert.deepEqual(await unfinished(), []);
+});
+
+test("a link from a corrected draft updates the deck, and one from another list does not", async () => {
+  const editing = await Editing.open("tab");
+  const linked = [];
+  for (const fronts of ["a b c", "a b d", "e f g"]) {
+    await editing.type(listOf(fronts));
+    linked.push(await receiveDeck(previewOf(editing.draft).deck));
+  }
+  assert.deepEqual(linked, ["added", "updated", "added"]);
+});
+
+test("what release 5e2d15a stored is all there, and follows an edit", async () => {
+  const fixture = new URL("../../../fixtures/decks-5e2d15a.json", import.meta.url);
+  await freshStorage(JSON.parse(readFileSync(fixture, "utf8")));
+  assert.deepEqual(await shelf(), ["Animals: 犬 猫 鳥", "Fruit: りんご みかん"]);
+  const animals = (await libraryDecks()).find(({ title }) => title === "Animals");
+  assert.equal(animals.lineage, animals.id, "results hold that id");
+
+  assert.equal((await Editing.open("tab")).hasChanges, false, "the kept draft is an edit");
+  const editing = await edit(animals);
+  const { deck } = await editing.save();
+  assert.deepEqual(await shelf(), ["Animals: 犬 猫 鳥 牛 photo", "Fruit: りんご みかん"]);
+  assert.deepEqual(await unfinished(), []);
+  assert.deepEqual(await newestOf(animals.id), deck);
+  assert.deepEqual(await findDeck(animals.id), animals, "a saved game plays its own words");
+});
+
+test("that release's draft is a new deck if another list was pasted over an edit", async () => {
+  const fixture = new URL("../../../fixtures/decks-5e2d15a.json", import.meta.url);
+  const stored = JSON.parse(readFileSync(fixture, "utf8"));
+  const key = "shinkei-suijaku:deck-draft";
+  stored.local[key] = JSON.stringify({ ...JSON.parse(stored.local[key]), text: "x\t1\ny\t2" });
+  await freshStorage(stored);
+  await (await Editing.open("tab")).save();
+  assert.deepEqual(await shelf(), [
+    "Animals: x y photo",
+    "Animals: 犬 猫 鳥",
+    "Fruit: りんご みかん",
+  ]);
 });

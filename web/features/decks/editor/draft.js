@@ -1,89 +1,121 @@
-// A deck being made: a list as typed, the choices of how to read it, and photos. Each change
-// gives a new draft, so that undoing one is going back to the last.
-import { isText, isTooLong, makeDeck, tidy } from "../deck.js";
+// A deck being made or edited: a list as typed, and photos. Each change gives a new draft, so that
+// undoing one is going back to the last.
+import { clipped, isText, isTooLong, newLineage, tidy, versionOf } from "../deck.js";
 import { LIMITS } from "../limits.js";
-import { readList, writeList } from "../lists/list.js";
+import { BLANK_LIST, listOfRows, readList } from "../lists/list.js";
+import { titleOf } from "../names.js";
 
-/** @import { Deck, Row, Side } from "../deck.js" */
-/** @import { List, ListRow, Reading } from "../lists/list.js" */
+/** @import { Deck, Row } from "../deck.js" */
 
 /**
  * @typedef {object} Draft
- * @property {string} text
- * @property {Partial<Reading>} chosen
+ * @property {import("../lists/list.js").List} list
  * @property {Row[]} photoRows They follow the list's rows.
  * @property {string[]} languages
  * @property {string} [title] Unless the list's title line is to be it.
- * @property {string} [edited] The deck in the library that this will replace.
+ * @property {string} lineage
+ * @property {number} revised
+ * @property {Origin} [origin]
  */
 
-/** @typedef {{ sides: Row, problem?: ListRow["problem"], unused?: string }} DraftRow */
+/**
+ * The version that a draft began as.
+ * @typedef {object} Origin
+ * @property {string} id
+ * @property {number} revised
+ * @property {string} name
+ * @property {boolean} isEdited It is in the library, and saving will replace it.
+ */
 
-/** @type {Draft} */
-export const BLANK = { text: "", chosen: {}, photoRows: [], languages: ["", ""] };
+/** @returns {Draft} */
+export const blankDraft = () => ({
+  list: BLANK_LIST,
+  photoRows: [],
+  languages: ["", ""],
+  lineage: newLineage(),
+  revised: Date.now(),
+});
 
 /**
  * @param {Deck} deck
  * @returns {Draft}
  */
-export function draftOf({ title, rows, languages }) {
-  const textRows = rows.flatMap((sides) => (sides.every(isText) ? { sides } : []));
-  const photoRows = rows.filter((sides) => !sides.every(isText));
-  return { ...(textRows.length > 0 ? writeList(textRows) : BLANK), title, photoRows, languages };
+export function draftOfDeck(deck, isEdited = false) {
+  const { id, lineage, revised, title, rows, languages } = deck;
+  const list = listOfRows(rows.flatMap((row) => (row.every(isText) ? [row] : [])));
+  const photoRows = rows.filter((row) => !row.every(isText));
+  const origin = { id, revised, name: titleOf(deck), isEdited };
+  return { list, photoRows, languages, title, lineage, revised, origin };
 }
 
-/** @param {Row} sides @returns {DraftRow} */
-const photoRow = (sides) => ({
-  sides,
-  problem: sides.filter(isText).some(isTooLong) ? "too-long" : undefined,
-});
+/**
+ * With the list as it was typed, as long as that still reads as the deck.
+ * @param {import("../storage/entry.js").Entry} entry
+ */
+export function draftOfEntry({ deck, list }) {
+  const plain = draftOfDeck(deck, true);
+  const typed = list && { ...plain, list };
+  return typed && previewOf(typed).deck.id === deck.id ? typed : plain;
+}
 
-/** Everything that the editor shows of a draft. @param {Draft} draft */
+/** The id of the version that a draft will replace. @param {Draft} draft */
+export const editedBy = ({ origin }) => (origin?.isEdited ? origin.id : undefined);
+
+/** @param {Draft} draft */
+export const isEdit = (draft) => editedBy(draft) !== undefined;
+
+/** Whether all that it holds is still in the file that it came from. @param {Draft} draft */
+export function isAsOpened({ list, photoRows, title, revised, origin }) {
+  if (origin) return !origin.isEdited && revised === origin.revised;
+  return list.file !== undefined && photoRows.length === 0 && !title;
+}
+
+/** @param {Draft} draft */
+export const isEmpty = ({ list, photoRows, title }) =>
+  !list.text && photoRows.length === 0 && !title;
+
+/** @param {Draft} draft */
+function makePreview({ list, photoRows, languages, lineage, revised, origin, title: typed }) {
+  const sheet = readList(list);
+  const title = typed ?? clipped(sheet.title, LIMITS.characters);
+  const rows = [...sheet.pairs, ...photoRows];
+  const isOverlong = [title, ...photoRows.flat().filter(isText)].some(isTooLong);
+  /** @type {typeof sheet.error | "too-long"} */
+  const error =
+    sheet.error ??
+    (rows.length > LIMITS.rows ? "too-many-rows" : isOverlong ? "too-long" : undefined);
+  const deck = versionOf({
+    title: tidy(title),
+    rows: error ? [] : rows,
+    languages,
+    lineage,
+    revised,
+  });
+  // What has come back to where it began has the same link.
+  if (deck.id === origin?.id) deck.revised = origin.revised;
+  return { title, deck, error, unusable: sheet.unusable, isInDoubt: sheet.doubts.length > 0 };
+}
+
+/** @type {WeakMap<Draft, ReturnType<typeof makePreview>>} */
+const previews = new WeakMap();
+
+/** The deck that a draft would make, and what stands in its way. @param {Draft} draft */
 export function previewOf(draft) {
-  const list = readList(draft.text, draft.chosen);
-  const titleLine = (list.reading.title && list.titles[0]) || "";
-  const title = draft.title ?? [...titleLine].slice(0, LIMITS.characters).join("");
-  /** @type {DraftRow[]} */
-  const rows = [...list.rows, ...draft.photoRows.map(photoRow)];
-  const usable = rows.filter(({ problem }) => !problem).map(({ sides }) => sides);
-  const error = list.error ?? (usable.length > LIMITS.rows ? "too-many-rows" : undefined);
-  const deck = makeDeck(tidy(title), error ? [] : usable, draft.languages);
-  return { list, title, rows, deck, error };
+  const preview = previews.get(draft) ?? makePreview(draft);
+  previews.set(draft, preview);
+  return preview;
 }
 
 /**
- * Choices of how to read one list are dropped when another takes its place.
- * @param {Draft} draft
- * @param {string} text
- * @returns {Draft}
+ * Whether one text is the other worked on, and not another list in its place.
+ * @param {string} before
+ * @param {string} after
  */
-export function withText(draft, text) {
-  const [before, after] = [draft.text, text].map((list) => list.trim().split("\n"));
-  const isSameList = before[0] === after[0] || before.at(-1) === after.at(-1);
-  return { ...draft, text, chosen: isSameList ? draft.chosen : {} };
-}
-
-/**
- * Corrects a row of the preview. For one of the list's, the list is written again.
- * @param {Draft} draft
- * @param {number} index
- * @param {Side[]} sides An empty one takes the other's place. With none, the row is removed.
- * @returns {Draft}
- */
-export function withRow(draft, index, sides) {
-  const { list, title } = previewOf(draft);
-  const [front, back = front] = sides
-    .map((side) => (isText(side) ? tidy(side) : side))
-    .filter(Boolean);
-  /** @type {Row[]} */
-  const rows = front ? [[front, back]] : [];
-  if (index >= list.rows.length) {
-    return { ...draft, photoRows: draft.photoRows.toSpliced(index - list.rows.length, 1, ...rows) };
-  }
-  const corrected = rows.map((row) => ({
-    sides: /** @type {[string, string]} */ (row),
-    unused: "",
-  }));
-  const written = writeList(list.rows.toSpliced(index, 1, ...corrected), list.reading.separator);
-  return { ...draft, ...written, title: title || draft.title };
+export function isSameList(before, after) {
+  if (after.startsWith(before.trim())) return true;
+  const [old, next] = [before, after].map(
+    (text) => new Set(text.split("\n", LIMITS.rows).filter(Boolean)),
+  );
+  const shared = [...next].filter((line) => old.has(line)).length;
+  return shared > 0 && shared * 2 >= Math.min(old.size, next.size);
 }

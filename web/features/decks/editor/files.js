@@ -1,24 +1,34 @@
 // What a file that someone opens in the editor turns out to hold.
 import { readDeckFile } from "../deck-file.js";
 import { LIMITS } from "../limits.js";
-import { decodeText } from "../lists/decode.js";
+import { listOfFile } from "../lists/list.js";
 import { shrinkPhoto } from "./photos.js";
 
 /**
  * @typedef {import("../json.js").DeckError | "not-a-deck" | "spreadsheet" | "document" | "not-text"
- *   | "empty" | "list-too-big" | "photo-too-big" | "bad-photo"} FileError
+ *   | "empty" | "list-too-big" | "photo-too-big" | "bad-photo" | "second-list"} FileError
  */
 
-/** @typedef {{ list?: string, deck?: import("../deck.js").Deck, photo?: string, error?: FileError }} Opened */
+/** @typedef {{ list?: import("../lists/list.js").List, deck?: import("../deck.js").Deck, photo?: string, error?: FileError }} Opened */
 
 /** Browsers know no type for some cameras' files. @param {File} file */
 export const isPhoto = ({ type, name }) => type.startsWith("image/") || /\.hei[cf]$/i.test(name);
+
+/** Chat apps may add ".txt" to a name. @param {File} file */
+export const isDeckFile = ({ name }) => /\.json(\.txt)?$/i.test(name);
+
+/**
+ * A file can be moved or changed after it was chosen.
+ * @param {File} file
+ * @returns {Promise<Opened>}
+ */
+export const openFile = (file) => read(file).catch(() => ({ error: "damaged" }));
 
 /**
  * @param {File} file
  * @returns {Promise<Opened>}
  */
-export async function openFile(file) {
+async function read(file) {
   const { name, size } = file;
   if (isPhoto(file)) {
     if (size > LIMITS.photoBytes) return { error: "photo-too-big" };
@@ -27,13 +37,12 @@ export async function openFile(file) {
   }
   if (/\.(xls[xmb]?|ods|numbers)$/i.test(name)) return { error: "spreadsheet" };
   if (/\.(pdf|docx?|pptx?|odt|rtf|pages)$/i.test(name)) return { error: "document" };
-  // Chat apps may add ".txt" to a name.
-  if (/\.json(\.txt)?$/i.test(name)) {
+  if (isDeckFile(file)) {
     return size > LIMITS.deckFileBytes ? { error: "too-big" } : readDeckFile(await file.text());
   }
   if (size === 0) return { error: "empty" };
   if (size > LIMITS.listBytes) return { error: "list-too-big" };
-  const list = decodeText(new Uint8Array(await file.arrayBuffer()));
-  if (list === null || list.includes("\0")) return { error: "not-text" };
-  return list.trim() ? { list } : { error: "empty" };
+  const list = listOfFile(new Uint8Array(await file.arrayBuffer()));
+  if (!list) return { error: "not-text" };
+  return list.text.trim() ? { list } : { error: "empty" };
 }

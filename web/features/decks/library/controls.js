@@ -1,119 +1,68 @@
-// Controls that the decks' dialogs share.
-
-import { button, node } from "../../../ui/dom.js";
-import { sayInModal } from "../../../ui/legacy/modal.js";
+// What the decks' screens share.
+import { html, nothing } from "lit-html";
+import { button } from "../../../ui/controls.js";
+import { chooseFile } from "../../../ui/files.js";
+import { showNotice } from "../../../ui/notice.js";
 import { words } from "../../../words/language.js";
-import { countPhotos } from "../deck.js";
+import { queryWith } from "../games.js";
+import { libraryEvents } from "../storage/library.js";
+
+/** @import { Table } from "../../../table/index.js" */
+/** @import { Deck } from "../deck.js" */
+
+/** What a link plays unless another way is chosen. */
+export const ALONE = "players=human";
 
 /**
- * @param {string} label
- * @param {[value: string, name: string][]} options
- * @param {string} chosen
- * @param {(value: string) => void} choose
+ * The players and rules on the table stay.
+ * @param {Table} table
+ * @param {Deck} deck
  */
-export function picker(label, options, chosen, choose) {
-  const select = node(
-    "select",
-    { name: label, change: () => choose(select.value) },
-    ...options.map(([value, name]) => node("option", { value, selected: value === chosen }, name)),
-  );
-  return node("label", {}, label, select);
+export async function playDeck(table, deck) {
+  const { view, typedNames } = table.game;
+  const query = queryWith(deck, view.setup.baseQuery);
+  if (!query) showNotice(() => words.decks.tooShort);
+  return query !== undefined && table.deal({ query, names: typedNames, deck });
 }
 
 /**
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => void} choose
- */
-export function checkbox(label, checked, choose) {
-  const box = node("input", {
-    type: "checkbox",
-    name: label,
-    checked,
-    change: () => choose(box.checked),
-  });
-  return node("label", { class: "check" }, box, label);
-}
-
-/**
- * Replaces a group's controls, and keeps the focus on the one that had it.
- * @param {HTMLElement} group
- * @param {(HTMLElement | false)[]} controls
- */
-export function refill(group, ...controls) {
-  const focused = document.activeElement?.getAttribute("name");
-  group.replaceChildren(...controls.filter((control) => control !== false));
-  const named = /** @type {NodeListOf<HTMLElement>} */ (group.querySelectorAll("[name]"));
-  [...named].find((control) => control.getAttribute("name") === focused)?.focus();
-}
-
-/**
- * @param {string} done
- * @param {() => unknown} undo
+ * @param {() => string} done
+ * @param {() => Promise<unknown>} undo It gives false if it is too late.
  */
 export function sayWithUndo(done, undo) {
-  const click = () => {
-    /** @type {HTMLElement | null} */ (document.querySelector("#modal-title"))?.focus();
-    undo();
-    sayInModal(words.decks.undone);
-  };
-  sayInModal(done, " ", button({ click }, words.decks.undo));
+  async function take() {
+    const isUndone = (await undo()) !== false;
+    showNotice(() => (isUndone ? words.decks.undone : words.decks.notUndone));
+  }
+  showNotice(() => html`${done()} ${button(words.decks.undo, take, "undo")}`);
 }
-
-/** A deck's link with a button that copies it or, where no link can hold the deck, the reason. */
-export class LinkField {
-  #field = node("input", {
-    readonly: true,
-    "aria-label": words.decks.link,
-    focus: () => this.#field.select(),
-  });
-  #controls = node(
-    "div",
-    { class: "link" },
-    this.#field,
-    button({ click: () => this.#copy() }, words.decks.copy),
-  );
-  #remark = node("p", { class: "note" });
-  element = node("div", { hidden: true }, this.#controls, this.#remark);
-
-  /** While a new link is being made, the old one is not to be taken for it. */
-  withdraw() {
-    this.#field.removeAttribute("data-deck-link");
-  }
-
-  /**
-   * @param {string | null} link
-   * @param {import("../deck.js").Deck} deck
-   */
-  show(link, deck) {
-    this.element.hidden = false;
-    this.#controls.hidden = !link;
-    this.#field.value = link ?? "";
-    this.#field.toggleAttribute("data-deck-link", link !== null);
-    this.#remark.textContent = remarkOn(link, deck);
-  }
-
-  async #copy() {
-    try {
-      await navigator.clipboard.writeText(this.#field.value);
-      sayInModal(words.decks.copied);
-    } catch {
-      this.#field.focus();
-      sayInModal(words.decks.copyByHand);
-    }
-  }
-}
-
-/** Some chat apps take no longer a message than this. */
-const SAFE_LINK = 2000;
 
 /**
- * @param {string | null} link
- * @param {import("../deck.js").Deck} deck
+ * @param {string} label
+ * @param {(files: File[]) => unknown} open
+ * @param {{ accept?: string, isHook?: boolean }} options
  */
-function remarkOn(link, deck) {
-  const { remarks } = words.decks;
-  if (!link) return countPhotos(deck.rows) > 0 ? remarks.photos : remarks.noLink;
-  if (/^file:|^https?:\/\/(localhost|127\.0\.0\.1)[:/]/.test(link)) return remarks.local;
-  return link.length > SAFE_LINK ? remarks.longLink : "";
+export function chooser(label, open, { accept, isHook } = {}) {
+  /** @param {Event} event */
+  function change({ target }) {
+    const input = /** @type {HTMLInputElement} */ (target);
+    open([...(input.files ?? [])]);
+    // So that choosing the same file again, once it is mended, is a change.
+    input.value = "";
+  }
+  /** @param {Event} event */
+  const choose = ({ currentTarget }) =>
+    chooseFile(
+      /** @type {HTMLInputElement} */ (/** @type {Element} */ (currentTarget).nextElementSibling),
+    );
+  return html`<button type="button" @click=${choose}>${label}</button><input type="file" hidden multiple accept=${accept ?? nothing} ?data-deck-file=${isHook} @change=${change}>`;
+}
+
+/**
+ * A screen's `shown` and `closed`, which keep it up with the library.
+ * @param {() => unknown} reload
+ */
+export function followLibrary(reload) {
+  libraryEvents.addEventListener("change", reload);
+  return { shown: reload, closed: () => libraryEvents.removeEventListener("change", reload) };
 }

@@ -1,113 +1,177 @@
+// A link and its QR code for a way to play a deck, the deck's file, and its cards on paper.
+import { html, nothing } from "lit-html";
 import { Engine } from "../../../engine/index.js";
 import { randomUint32 } from "../../../platform/ids.js";
-import { note } from "../../../ui/legacy/controls.js";
-import { button, fill, node } from "../../../ui/dom.js";
-import { openModal } from "../../../ui/legacy/modal.js";
-import { qrCodeOf } from "../../../ui/qr.js";
+import { button, note, switchButton } from "../../../ui/controls.js";
 import { saveFile } from "../../../ui/files.js";
+import { Loaded } from "../../../ui/lists.js";
+import { qrFigure } from "../../../ui/qr.js";
+import { openScreen, say } from "../../../ui/screens.js";
+import { copy } from "../../../ui/share.js";
 import { words } from "../../../words/language.js";
-import { builtInDeck } from "../built-in/index.js";
-import { sidesOf } from "../deck.js";
+import { isolated } from "../../../words/phrases.js";
+import { setupDetails, setupTitle } from "../../../words/setup-phrases.js";
+import { isBuiltIn } from "../built-in/index.js";
+import { makeDeck, sidesOf } from "../deck.js";
 import { writeDeckFile } from "../deck-file.js";
+import { newestOf, receiveDeck } from "../find.js";
+import { queryWith } from "../games.js";
+import { picker } from "../lists/controls.js";
 import { titleOf } from "../names.js";
 import { printDeck } from "../print/sheets.js";
-import { checkbox, LinkField, picker, refill } from "./controls.js";
-import { linkToDeck, queryWith } from "./games.js";
+import { ALONE } from "./controls.js";
+import { LinkField } from "./link-field.js";
 
+/** @import { Setup } from "../../../engine/engine.js" */
+/** @import { Table } from "../../../table/index.js" */
 /** @import { Deck } from "../deck.js" */
 
 const WAYS = {
-  duel: "",
-  alone: "players=human",
+  alone: ALONE,
   timeAttack: "mode=time-attack",
+  duel: "",
   computer: "players=human,normal",
 };
 
-/** @param {string} link */
-function codeFor(link) {
-  const code = qrCodeOf(link);
-  if (!code) return note(words.decks.remarks.noCode);
-  const canvas = node("canvas", { role: "img", "aria-label": words.decks.code });
-  code.toCanvas(canvas, { off: [255, 255, 255, 255] });
-  const click = () => {
-    const isLarge = canvas.closest("dialog")?.classList.toggle("projected");
-    fill(enlarge, isLarge ? words.decks.shrink : words.decks.enlarge);
-  };
-  const enlarge = button({ click }, words.decks.enlarge);
-  return node("figure", {}, canvas, enlarge);
-}
+/** @typedef {keyof typeof WAYS | "current"} Way */
 
 /** @param {Deck} deck */
 function save(deck) {
   const title = titleOf(deck);
   const name = `${title.replace(/[\\/:*?"<>|\s…]+/g, " ").trim() || "deck"}.deck.json`;
-  const text = writeDeckFile(builtInDeck(deck.id) ? { ...deck, title } : deck);
+  const text = writeDeckFile(
+    isBuiltIn(deck.id) ? makeDeck(title, deck.rows, deck.languages) : deck,
+  );
   saveFile(new File([text], name, { type: "application/json" }));
 }
 
 /**
- * A link and its QR code for a way to play the deck, the deck's file, and its cards on paper.
- * @param {import("../../../table/game-table.js").App} app
+ * The query of each way to play a deck. A game of it on the table is one, if it is no other.
+ * @param {Table} table
  * @param {Deck} deck
  */
-export function openHandOut(app, deck) {
-  const said = words.decks;
-  const sides = sidesOf(deck);
-  /** The ways to play, by their queries. The game on the table is one. @type {Map<string, string>} */
-  const ways = new Map();
-  let way = queryWith(deck, app.game.view.setup.baseQuery) ?? "";
-  for (const [name, query] of Object.entries({ current: way, ...WAYS })) {
-    ways.set(queryWith(deck, query) ?? "", said.ways[/** @type {keyof typeof said.ways} */ (name)]);
+function waysOf({ game }, deck) {
+  const entries = Object.entries(WAYS).map(([way, query]) => [way, queryWith(deck, query)]);
+  const ways = new Map(/** @type {[Way, string | undefined][]} */ (entries));
+  if (game.deck?.lineage !== deck.lineage) return ways;
+  const current = Engine.choose(game.view.setup.baseQuery, "deck", deck.id, sidesOf(deck)).setup
+    ?.query;
+  return [...ways.values()].includes(current) ? ways : ways.set("current", current);
+}
+
+class HandOut {
+  /** @type {Way} */
+  way = "alone";
+  /** Empty for the way's own number. */
+  cards = "";
+  /** 0 for a new deal each time. */
+  deal = 0;
+  link = new LinkField(() => this.screen.redraw());
+
+  /**
+   * @param {Table} table
+   * @param {Deck} deck
+   */
+  constructor(table, deck) {
+    this.deck = deck;
+    this.sides = sidesOf(deck);
+    this.ways = waysOf(table, deck);
+    /** @type {Loaded<unknown[]>} */
+    const extras = new Loaded(async () => {
+      const features = await table.features();
+      return Promise.all(
+        features.map((feature) => feature.handOutActions?.(table, deck, extras.reload)),
+      );
+    });
+    this.screen = openScreen({
+      kind: "decks hand-out",
+      title: () => words.decks.handOutTitle(isolated(titleOf(deck))),
+      content: () => this.#content(extras.view((parts) => parts)),
+      actions: () => [
+        button(words.decks.saveFile, () => save(deck)),
+        button(words.decks.print, () => printDeck(deck)),
+      ],
+      shown: extras.reload,
+    });
   }
-  let cards = app.game.deck?.id === deck.id ? app.game.view.setup.cards : "";
-  let deal = 0;
 
-  const [code, settings, link] = [
-    node("div", { class: "code" }),
-    node("div", { class: "pickers" }),
-    new LinkField(),
-  ];
+  /** @param {Partial<Pick<HandOut, "way" | "cards" | "deal">>} choice */
+  #choose(choice) {
+    Object.assign(this, choice);
+    this.screen.redraw();
+  }
 
-  async function show() {
+  /** @param {unknown} extras */
+  #content(extras) {
+    const said = words.decks;
+    const { deck, sides, cards, deal, link } = this;
+    const way = this.ways.get(this.way);
+    if (!way) return note(said.tooShort);
     const { setup } = cards ? Engine.choose(way, "cards", cards, sides) : Engine.check(way, sides);
-    const options = Engine.options(way, sides);
-    if (!setup || "error" in options) return fill(code, note(said.tooShort));
-    const sizes = options.cards.values.filter(({ unavailable }) => !unavailable);
-    refill(
-      settings,
-      picker(said.way, [...ways], way, (query) => {
-        way = query;
-        show();
-      }),
-      picker(
-        said.size,
-        sizes.map(({ value }) => [value, said.cards(value)]),
-        setup.cards,
-        (value) => {
-          cards = value;
-          show();
-        },
-      ),
-      checkbox(said.sameDeal, deal > 0, (isSame) => {
-        deal = isSame ? 1 + (randomUint32() % 99_999) : 0;
-        show();
-      }),
-    );
-    link.withdraw();
-    const url = await linkToDeck(deck, deal ? `${setup.query}&deal=${deal}` : setup.query);
-    link.show(url, deck);
-    settings.hidden = !url;
-    fill(code, url && codeFor(url));
+    if (!setup) return note(said.tooShort);
+    const query = deal ? Engine.edit(setup.query, "deal", `${deal}`) : setup.query;
+    const copyButton = button(said.copy, () => copy({ url: `${link.value}` }));
+    const field = link.view(deck, query, copyButton);
+    if (!link.value) return html`<div>${field}${extras}</div>`;
+    const code = qrFigure(link.value, said.code) ?? note(said.remarks.noCode);
+    return html`${this.#promise(setup)}<div class="code">${code}</div><div>${field}${this.#settings(way, setup)}${extras}</div>`;
   }
 
-  openModal({
-    kind: "decks hand-out",
-    title: said.handOutTitle(titleOf(deck)),
-    content: [code, node("div", {}, link.element, settings)],
-    actions: [
-      button({ click: () => save(deck) }, said.saveFile),
-      button({ click: () => printDeck(deck) }, said.print),
-    ],
-  });
-  show();
+  /** @param {Setup} setup */
+  #promise(setup) {
+    const said = words.decks;
+    const [pairs, all] = [Number(setup.cards) / 2, this.deck.rows.length];
+    const isCurrent = this.way === "current";
+    const how = isCurrent ? setupTitle(setup) : said.ways[this.way];
+    const parts = [
+      how,
+      said.share(pairs, all),
+      this.deal ? said.sameForAll : said.differentEachTime,
+    ];
+    const rules =
+      isCurrent || setup.time !== "none" ? html`<small>${setupDetails(setup)}</small>` : nothing;
+    return html`<p class="promise" role="status"><small>${said.eachGets}</small>${parts.join(words.comma)}${rules}</p>`;
+  }
+
+  /**
+   * @param {string} way
+   * @param {Setup} setup
+   */
+  #settings(way, setup) {
+    const said = words.decks;
+    const options = Engine.options(way, this.sides);
+    const values = "error" in options ? [] : options.cards.values;
+    const sizes = values.flatMap(({ value, unavailable }) => (unavailable ? [] : value));
+    const newDeal = () => 1 + (randomUint32() % 99_999);
+    return html`<div class="pickers">
+      ${picker(
+        said.way,
+        [...this.ways.keys()],
+        this.way,
+        (name) => said.ways[name],
+        (way) => this.#choose({ way }),
+      )}
+      ${picker(
+        said.size,
+        sizes,
+        setup.cards,
+        (cards) => words.pairs(Number(cards) / 2),
+        (cards) => this.#choose({ cards }),
+      )}
+    </div>
+    ${switchButton(said.sameDeal, this.deal > 0, (isSame) => this.#choose({ deal: isSame ? newDeal() : 0 }))}`;
+  }
+}
+
+/**
+ * Hands out the library's version of a deck, and puts it there if it has none.
+ * @param {Table} table
+ * @param {Deck} version
+ */
+export async function openHandOut(table, version) {
+  const deck = (await newestOf(version)) ?? version;
+  const outcome = await receiveDeck(deck);
+  const { screen } = new HandOut(table, deck);
+  if (outcome === "failed") say(words.decks.notSaved);
+  return screen;
 }

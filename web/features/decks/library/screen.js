@@ -1,87 +1,136 @@
-import { entry, section } from "../../../ui/legacy/controls.js";
-import { button, fill, node } from "../../../ui/dom.js";
-import { openModal, sayInModal } from "../../../ui/legacy/modal.js";
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { button, entry, note, section } from "../../../ui/controls.js";
+import { Loaded } from "../../../ui/lists.js";
+import { openScreen, say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
-import { archive } from "../../records/index.js";
-import { BUILT_IN } from "../built-in/index.js";
-import { editDeck, openEditor } from "../editor/screen.js";
-import { drawSide } from "../faces/faces.js";
-import { withoutReadings } from "../faces/ruby.js";
+import { setupTitle } from "../../../words/setup-phrases.js";
+import { isEdit, previewOf } from "../editor/draft.js";
+import { keptDrafts } from "../editor/kept-drafts.js";
+import { editDeck, openEditor } from "../editor/open.js";
 import { titleOf } from "../names.js";
-import { dropUnusedPhotos, libraryEntries, putEntry, removeEntry } from "../storage.js";
-import { sayWithUndo } from "./controls.js";
-import { playDeck } from "./games.js";
+import { dropUnusedPhotos } from "../storage/copies.js";
+import { libraryEntries, removeFromLibrary, undoChange } from "../storage/library.js";
+import { builtInShelves } from "./built-in.js";
+import { chooser, followLibrary, playDeck, sayWithUndo } from "./controls.js";
+import { openDeck } from "./deck-screen.js";
 import { openHandOut } from "./hand-out.js";
+import { openInLibrary } from "./open-files.js";
 
-/** @import { App } from "../../../table/game-table.js" */
-/** @import { Deck } from "../deck.js" */
-/** @import { Entry } from "../storage.js" */
+/** @import { Table } from "../../../table/index.js" */
+/** @import { Entry } from "../storage/entry.js" */
 
-/** The row that stands for a built-in deck, where its first would be dull. @type {Record<string, number>} */
-const SAMPLE_ROWS = { pictures: 86, hiragana: 1, english: 34, sums: 23, kuku: 59, prefectures: 3 };
-
-/**
- * @param {App} app
- * @param {Deck} deck
- */
-function builtInTile(app, deck) {
-  const row = /** @type {string[]} */ (deck.rows[SAMPLE_ROWS[deck.id] ?? 0]);
-  const cards = row.map((side) => node("i", {}, ...drawSide(withoutReadings(side))));
-  const sample = node("span", { "aria-hidden": true }, ...cards);
-  return button({ click: () => playDeck(app, deck) }, sample, titleOf(deck));
+/** @param {Entry} stored */
+async function remove({ id, deck }) {
+  const removed = await removeFromLibrary(id);
+  if (!removed) return say(words.common.unchanged);
+  sayWithUndo(
+    () => words.decks.deleted(isolated(titleOf(deck))),
+    () => undoChange(removed),
+  );
+  /** @type {HTMLElement | null} */ (document.querySelector(".message button"))?.focus();
 }
 
 /**
- * @param {App} app
+ * @param {Table} table
  * @param {Entry} stored
- * @param {() => Promise<void>} changed
+ * @param {string[]} details
  */
-function entryRow(app, stored, changed) {
-  const [said, { deck }] = [words.decks, stored];
+function entryView(table, stored, details = []) {
+  const [said, { deck, isOwn }] = [words.decks, stored];
   const title = titleOf(deck);
-  async function remove() {
-    await removeEntry(stored.id);
-    await changed();
-    sayWithUndo(said.deleted(isolated(title)), async () => {
-      if (!(await putEntry(stored))) sayInModal(said.notSaved);
-      await changed();
-    });
-    /** @type {HTMLElement | null} */ (document.querySelector(".message button"))?.focus();
-  }
-  /** @param {string} label @param {() => unknown} click */
-  const action = (label, click) => button({ click, "aria-label": `${label}: ${title}` }, label);
-  return node(
-    "li",
-    {},
-    entry(title, words.pairs(deck.rows.length), () => playDeck(app, deck)),
-    action(said.handOut, () => openHandOut(app, deck)),
-    action(said.edit, () => editDeck(app, deck)),
-    action(said.delete, remove),
-  );
+  const smallPrint = [
+    words.pairs(deck.rows.length),
+    ...(isOwn ? [] : [said.fromOthers]),
+    ...details,
+  ];
+  /** @type {(label: string, click: () => unknown, kind?: string) => unknown} */
+  const action = (label, click, kind) =>
+    html`<button type="button" class=${kind ?? nothing} aria-label="${label}: ${title}" @click=${click}>${label}</button>`;
+  return html`<li data-library-deck>
+    ${entry(html`<bdi translate="no">${title}</bdi>`, smallPrint.join(words.dot), () => openDeck(table, deck))}
+    <div class="choices">
+      ${action(said.play, () => playDeck(table, deck))}
+      ${action(said.handOut, () => openHandOut(table, deck))}
+      ${action(said.edit, () => editDeck(table, deck))}
+      ${action(said.delete, () => remove(stored), "quiet")}
+    </div>
+  </li>`;
 }
 
-/** A person's own decks and the built-in ones, each a tap from a game. @param {App} app */
-export async function openDecks(app) {
+/**
+ * @param {Table} table
+ * @param {import("../editor/kept-drafts.js").Kept} kept
+ */
+function draftView(table, { key, draft }) {
   const said = words.decks;
-  const own = node("ul", { class: "own-decks" });
-  const show = async () =>
-    fill(own, ...(await libraryEntries()).map((stored) => entryRow(app, stored, show)));
-  await show();
-  openModal({
-    kind: "decks library",
-    title: said.title,
-    content: [
-      section(said.own, button({ class: "primary", click: () => openEditor(app) }, said.make), own),
-      section(
-        said.readyMade,
-        node("div", { class: "built-in" }, ...BUILT_IN.map((deck) => builtInTile(app, deck))),
-      ),
-    ],
+  const { deck } = previewOf(draft);
+  const isNamed = deck.title || deck.rows.length > 0;
+  const name = (isEdit(draft) && draft.origin?.name) || (isNamed ? titleOf(deck) : said.list);
+  const state = isEdit(draft) ? said.unsavedEdit : said.unsavedDeck;
+  return html`<li>${entry(html`<bdi translate="no">${name}</bdi>`, state, () => openEditor(table, { key }))}</li>`;
+}
+
+/**
+ * What other features have to say of each entry, by its id.
+ * @param {Table} table
+ * @param {Entry[]} entries
+ */
+async function detailsOf(table, entries) {
+  const features = await table.features();
+  const asked = entries.map(async ({ id, deck }) => {
+    const details = await Promise.all(features.map((feature) => feature.deckDetail?.(deck)));
+    return /** @type {const} */ ([id, details.flatMap((detail) => detail || [])]);
   });
-  // If the records cannot be read, nothing is known to be unused.
-  archive.decksInUse().then(
-    (ids) => dropUnusedPhotos(ids.add(app.game.view.setup.deck)),
-    () => {},
-  );
+  return new Map(await Promise.all(asked));
+}
+
+/** If a feature cannot read what it has stored, nothing is known to be unused. @param {Table} table */
+async function freeRoom(table) {
+  const features = await table.features();
+  const asked = Promise.all(features.map((feature) => feature.decksInUse?.() ?? []));
+  const used = await asked.catch(() => undefined);
+  if (used)
+    dropUnusedPhotos(new Set([table.game.view.setup.deck, ...used.flatMap((ids) => [...ids])]));
+}
+
+/** A person's own decks and the built-in ones, each a tap from a game. @param {Table} table */
+export async function openLibrary(table) {
+  const load = async () => ({ entries: await libraryEntries(), drafts: await keptDrafts() });
+  const shelf = new Loaded(load);
+  const details = new Loaded(() => detailsOf(table, shelf.value?.entries ?? []));
+  // Loaded first, so that nothing moves under a finger.
+  shelf.value = await load();
+
+  /** @param {Awaited<ReturnType<typeof load>>} loaded */
+  const own = ({ entries, drafts }) => html`
+    <ul class="drafts">${drafts.map((kept) => draftView(table, kept))}</ul>
+    <ul class="own-decks">${repeat(
+      entries,
+      ({ id }) => id,
+      (stored) => entryView(table, stored, details.value?.get(stored.id)),
+    )}</ul>`;
+
+  function content() {
+    const said = words.decks;
+    const ways = html`<div class="choices">
+      ${button(said.make, () => openEditor(table), "primary")}
+      ${chooser(said.openFile, (files) => openInLibrary(table, files))}
+    </div>`;
+    return [
+      note(said.playedAs(setupTitle(table.game.view.setup))),
+      section(said.own, ways, shelf.view(own)),
+      builtInShelves(table),
+    ];
+  }
+
+  openScreen({
+    kind: "decks library",
+    mark: "library",
+    title: () => words.decks.title,
+    content,
+    ...followLibrary(() => shelf.reload().then(details.reload)),
+  });
+  freeRoom(table);
 }

@@ -111,16 +111,16 @@ export function placeReceived(entries, deck) {
  * @returns {Placing}
  */
 export function placeSaved(entries, saved, base) {
-  const { deck, list } = saved;
+  const { deck, list, isOwn } = saved;
   const family = familyOf(entries, deck);
   const replaced = family.find((entry) =>
     base ? entry.deck.id === base : !entry.isOwn && entry.received <= deck.revised,
   );
   if (replaced && replaced.deck.id !== deck.id) {
-    return updated(replaced, base ? saved : { ...saved, received: deck.revised });
+    const received = base ? replaced.received : deck.revised;
+    return updated(replaced, { deck, list, received, isOwn: isOwn || replaced.isOwn });
   }
   const same = replaced ?? (base ? family : entries).find((entry) => entry.deck.id === deck.id);
   if (!same) return added(entries, saved);
-  const isOwn = same.isOwn || (saved.isOwn && !base);
-  return { outcome: "known", entry: { ...same, isOwn, list: list ?? same.list } };
+  return { outcome: "known", entry: isOwn ? { ...same, isOwn, list: list ?? same.list } : same };
 }

@@ -12,6 +12,9 @@ import { placeReceived, placeSaved, upgraded } from "./entry.js";
  * @property {Entry} [entry] As it is afterwards.
  */
 
+/** Fires "change" once one has been stored. */
+export const libraryEvents = new EventTarget();
+
 /**
  * @param {string} [lineage] To read only its entries.
  * @returns {Promise<Entry[]>} The latest first.
@@ -38,6 +41,7 @@ const change = (decide) =>
       return decided;
     }
     const [decided] = await Promise.all([apply(), done]);
+    if (decided) libraryEvents.dispatchEvent(new Event("change"));
     return decided;
   });
 

@@ -1,0 +1,148 @@
+// One opening of the editor. It writes only a draft of its own, and the library only when it saves.
+import { newLineage } from "../deck.js";
+import { withText } from "../lists/list.js";
+import { libraryEntries, saveToLibrary, undoChange } from "../storage/library.js";
+import {
+  blankDraft,
+  draftOfDeck,
+  draftOfEntry,
+  editedBy,
+  isAsOpened,
+  isEdit,
+  isEmpty,
+  isSameList,
+  previewOf,
+} from "./draft.js";
+import { dropDraft, keepDraft, keptDrafts, newDraftKey } from "./kept-drafts.js";
+
+/** @import { Deck } from "../deck.js" */
+/** @import { List } from "../lists/list.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Kept } from "./kept-drafts.js" */
+
+export class Editing {
+  /** @type {Draft} */
+  draft;
+  /** Whether a reload would find the draft. */
+  isKept = true;
+  #tab;
+  #key = newDraftKey();
+  /** What discarding goes back to. */
+  #start;
+  /** The draft that this goes on from. It is dropped once this one holds its work. */
+  #resumed;
+
+  /**
+   * @param {string} tab
+   * @param {Draft} start
+   * @param {Kept} [resumed]
+   */
+  constructor(tab, start, resumed) {
+    this.#tab = tab;
+    this.#start = start;
+    this.#resumed = resumed;
+    this.draft = resumed?.draft ?? start;
+  }
+
+  /**
+   * Goes on with an unfinished draft of the same thing, and for choice this tab's own.
+   * @param {string} tab
+   * @param {{ edit?: string, key?: string }} wanted The id of a version in the library, or a draft's key.
+   *   With neither, a new deck.
+   */
+  static async open(tab, { edit, key } = {}) {
+    const drafts = (await keptDrafts()).filter((kept) =>
+      key ? kept.key === key : editedBy(kept.draft) === edit,
+    );
+    const resumed = drafts.find((kept) => kept.tab === tab) ?? drafts.at(0);
+    const edited = resumed ? editedBy(resumed.draft) : edit;
+    const entries = edited ? await libraryEntries(resumed?.draft.lineage) : [];
+    const entry = entries.find(({ deck }) => deck.id === edited);
+    return new Editing(tab, entry ? draftOfEntry(entry) : blankDraft(), resumed);
+  }
+
+  /** Whether there is anything to lose. */
+  get hasChanges() {
+    const [draft, start] = [this.draft, this.#start];
+    if (!isEdit(start) || !isEdit(draft)) return !isEmpty(draft);
+    return (
+      draft.list.text !== start.list.text || previewOf(draft).deck.id !== previewOf(start).deck.id
+    );
+  }
+
+  /** @param {Partial<Draft>} changes */
+  change(changes) {
+    const revised = Math.max(Date.now(), this.draft.revised + 1);
+    return this.restore({ ...this.draft, ...changes, revised });
+  }
+
+  /** @param {Draft} draft One that this had before. */
+  async restore(draft) {
+    this.draft = draft;
+    const resumed = this.#resumed;
+    if (!this.hasChanges) return this.#drop();
+    this.isKept = await keepDraft(this.#key, this.#tab, draft);
+    if (this.isKept && resumed) await dropDraft(resumed);
+  }
+
+  /**
+   * Another list in a new deck's place is another deck, whose link must not update the first. Nor does
+   * it cost another tab what was typed there.
+   * @param {string} text
+   */
+  type(text) {
+    const { list } = this.draft;
+    const changes = { list: withText(list, text) };
+    if (isSameList(list.text, text)) return this.change(changes);
+    if (this.#resumed?.tab !== this.#tab) this.#resumed = undefined;
+    return this.change(isEdit(this.draft) ? changes : { ...changes, lineage: newLineage() });
+  }
+
+  /**
+   * A list with a title of its own is another deck. One with none gives this deck its rows.
+   * @param {List} list
+   */
+  openList(list) {
+    const { draft } = this;
+    const fresh = { ...blankDraft(), list };
+    const { title } = previewOf(fresh);
+    const isOther = isEdit(draft) ? title && title !== draft.title : draft.list.text;
+    const revised = Math.max(Date.now(), draft.revised + 1);
+    return this.#turnTo(isOther ? fresh : { ...draft, list, revised }, isOther || draft.list.text);
+  }
+
+  /** @param {Deck} deck From a file. */
+  openDeck = (deck) => this.#turnTo(draftOfDeck(deck), true);
+
+  /**
+   * @param {Draft} draft
+   * @param {unknown} isReplacing
+   * @returns {Promise<boolean>} Whether what was here has been left as an unfinished draft.
+   */
+  async #turnTo(draft, isReplacing) {
+    const isSetAside = Boolean(isReplacing) && this.hasChanges && !isAsOpened(this.draft);
+    if (isSetAside) [this.#key, this.#resumed] = [newDraftKey(), undefined];
+    if (!isEdit(draft)) this.#start = blankDraft();
+    await this.restore(draft);
+    return isSetAside;
+  }
+
+  discard = () => this.restore(isEdit(this.#start) ? this.#start : blankDraft());
+
+  /** Undefined if storage would not take it, and the draft then stays. */
+  async save() {
+    const { draft } = this;
+    const { deck } = previewOf(draft);
+    const isOwn = this.hasChanges && !(draft.origin && isAsOpened(draft));
+    const saved = await saveToLibrary({ deck, isOwn, list: draft.list }, editedBy(draft));
+    if (!saved) return undefined;
+    await this.#drop();
+    /** What was typed is an unfinished draft again. */
+    const undo = async () => (await undoChange(saved)) && this.restore(draft).then(() => true);
+    return { outcome: saved.outcome, deck: saved.entry.deck, undo };
+  }
+
+  async #drop() {
+    await Promise.all([dropDraft({ key: this.#key }), this.#resumed && dropDraft(this.#resumed)]);
+  }
+}

@@ -1,0 +1,56 @@
+import { nothing } from "lit-html";
+import { button, section } from "../../../ui/controls.js";
+import { Loaded, Paged } from "../../../ui/lists.js";
+import { openScreen } from "../../../ui/screens.js";
+import { words } from "../../../words/language.js";
+import { isBuiltIn } from "../built-in/index.js";
+import { editDeck } from "../editor/open.js";
+import { deckOf, newestOf } from "../find.js";
+import { titleOf } from "../names.js";
+import { pairView } from "../pair-list.js";
+import { followLibrary, playDeck } from "./controls.js";
+import { openHandOut } from "./hand-out.js";
+
+/** @import { Table } from "../../../table/index.js" */
+/** @import { Deck } from "../deck.js" */
+
+const FIRST_ROWS = 6;
+
+/**
+ * All that can be done with one deck, as the library now has it.
+ * @param {Table} table
+ * @param {Deck} version
+ */
+export async function openDeck(table, version) {
+  const whole = (version.isPart && (await deckOf(version.lineage))) || version;
+  let deck = whole;
+  /** @type {() => Promise<unknown[]>} */
+  async function load() {
+    deck = (await newestOf(whole)) ?? whole;
+    const features = await table.features();
+    return Promise.all(
+      features.map((feature) => feature.deckActions?.(table, deck, extras.reload)),
+    );
+  }
+  const extras = new Loaded(load);
+  extras.value = await load();
+  const rows = new Paged("pairs", FIRST_ROWS);
+
+  openScreen({
+    kind: "decks deck",
+    title: () => titleOf(deck),
+    content: () => [
+      extras.view((parts) => parts),
+      section(
+        words.pairs(deck.rows.length),
+        rows.view(deck.rows, (row) => pairView(deck, row)),
+      ),
+    ],
+    actions: () => [
+      isBuiltIn(deck.id) ? nothing : button(words.decks.edit, () => editDeck(table, deck)),
+      button(words.decks.handOut, () => openHandOut(table, deck)),
+      button(words.decks.play, () => playDeck(table, deck), "primary"),
+    ],
+    ...followLibrary(extras.reload),
+  });
+}
