@@ -1,22 +1,41 @@
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { fixtureLines } from "../../wasm/module.js";
-import { expect, pairsOf, test } from "../support.js";
+import { expect, Game, NOON, pairsOf, test } from "../support.js";
 
 /** Cleared in 50.9 s and 20 turns. */
 const [[DEAL, CODE]] = fixtureLines("race-v1.txt").map((line) => line.split("#race="));
 
-test.beforeEach(({ page }) =>
+const catchShares = (page) =>
   page.addInitScript(() => {
     navigator.share = async (message) => {
       window.shared = message;
     };
-  }),
-);
+  });
 
-const sharedLink = async (page) =>
-  (await page.waitForFunction(() => window.shared, null, { polling: 50 })).evaluate(
-    ({ url }) => url,
-  );
+test.beforeEach(({ page }) => catchShares(page));
+
+const shared = async (page) =>
+  (await page.waitForFunction(() => window.shared, null, { polling: 50 })).jsonValue();
+
+/** A browser that has seen nothing yet, on a link. */
+async function visitor(browser, url) {
+  const page = await browser.newPage();
+  await page.clock.pauseAt(NOON);
+  await catchShares(page);
+  await page.goto(url);
+  const game = new Game(page, url.split("?")[0]);
+  await game.ready();
+  return game;
+}
+
+/** Clears a deal without a miss, in so long. */
+async function clear(game, query, ms) {
+  const [first, ...rest] = pairsOf(query);
+  await game.pick(first);
+  await game.wait(ms);
+  await game.pick(...rest);
+}
 
 test("a friend's pairs come in on the clock, and the result shows both games", async ({
   game,
@@ -51,10 +70,82 @@ test("a friend's pairs come in on the clock, and the result shows both games", a
   await game.press("振り返り");
   await expect(page.locator("dialog.review [data-race]")).toBeVisible();
   await game.button("結果を送り返す").dispatchEvent("click");
-  const link = await sharedLink(page);
-  expect(link).toMatch(/\?mode=time-attack&deal=2026&lang=ja&race#race=\w+$/);
-  expect(link).not.toContain(CODE);
+  const { url: link } = await shared(page);
+  expect(link).toMatch(/\?mode=time-attack&deal=2026&lang=ja&race#race=\w+&to=\w+$/);
+  expect(link.split("&to=")[1]).toBe(CODE);
   expect(link.length).toBeLessThan(400);
+});
+
+test("a reply opens on the comparison in any browser, and a second attempt is practice", async ({
+  game,
+  page,
+  browser,
+}) => {
+  const deal = "mode=time-attack&cards=8&deal=3";
+  await game.open(`${deal}&lang=en`);
+  await clear(game, deal, 14_800);
+  await game.press("Share");
+  const friend = await visitor(browser, (await shared(page)).url);
+  await clear(friend, deal, 8700);
+  await expect(friend.modal.locator("[data-race=won]")).toContainText("on time, by 6.1 s");
+  await friend.press("Send yours back");
+  const reply = await shared(friend.page);
+  expect(reply.text).toMatch(/Me: 8\.7 s.*You: 14\.8 s/);
+  await friend.page.goto(reply.url);
+  await expect(
+    friend.modal.filter({ hasText: "Race result" }).locator("[data-race=won]"),
+  ).toBeVisible();
+  await friend.page.close();
+
+  const elsewhere = await visitor(browser, reply.url);
+  await expect(elsewhere.modal.locator("[data-race=lost]")).toContainText("14.8 s8.7 s");
+  await elsewhere.press("That wasn’t me: let me race");
+  await expect(elsewhere.modal).toBeHidden();
+  await clear(elsewhere, deal, 5000);
+  await expect(elsewhere.modal.locator("[data-race=won]")).toContainText("5.0 s8.7 s");
+  await elsewhere.page.close();
+
+  await page.goto(reply.url);
+  await game.modal.getByLabel("Friend’s name").fill("Yū");
+  await page.keyboard.press("Enter");
+  await expect(game.modal).toContainText("Against Yū: 0 won, 1 lost");
+  await game.press("Practise this deal");
+  await expect(page.locator(".status")).toContainText("Practice");
+  await clear(game, deal, 2000);
+  await expect(game.modal.locator("[data-race=lost]")).toContainText("This game was practice");
+
+  await game.open("lang=en");
+  await game.fromMenu("Records");
+  await expect(game.modal.locator(".races li")).toHaveText([/^Yū wins.*14\.8 s.*8\.7 s/]);
+  await expect(game.modal.locator(".races")).toContainText("Against Yū: 0 won, 1 lost");
+  await game.modal.locator(".races li button").dispatchEvent("click");
+  await expect(game.modal.locator("[data-race]")).toBeVisible();
+  await page.clock.resume();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await game.press("Delete this race");
+  await game.modal.locator(".grave").dispatchEvent("click");
+  await expect(page.locator("dialog.records .races")).toHaveCount(0);
+});
+
+test("a race on a daily deal that is done here opens on the first attempt", async ({
+  game,
+  browser,
+}) => {
+  const daily = "daily=2026-12-25";
+  const friend = await visitor(browser, `${game.url}?${daily}&lang=en`);
+  await clear(friend, daily, 30_000);
+  await friend.press("Share");
+  const { url } = await shared(friend.page);
+  await friend.page.close();
+
+  for (const ms of [40_000, 10_000]) {
+    await game.open(daily);
+    await clear(game, daily, ms);
+    await expect(game.modal.locator(".remarks")).not.toHaveAttribute("aria-busy");
+  }
+  await game.page.goto(url);
+  await expect(game.modal.locator("[data-race=lost]")).toContainText("40.0 s30.0 s");
+  await expect(game.button("Send yours back")).toBeVisible();
 });
 
 test("a cut link still opens the deal, and says what is missing", async ({ game, page }) => {
@@ -85,7 +176,10 @@ test("a text deck's race goes from the records to a browser that has never seen 
           .count()) < 2
       )
         continue;
-      await game.pick(one, other);
+      // A pair in no time at all would be there as the friend begins.
+      await game.pick(one);
+      await game.wait(100);
+      await game.pick(other);
       await game.wait(1200);
     }
   }
@@ -95,7 +189,7 @@ test("a text deck's race goes from the records to a browser that has never seen 
   await game.modal.getByRole("button", { name: /^Share/ }).click();
 
   const friend = await browser.newPage();
-  await friend.goto(await sharedLink(page));
+  await friend.goto((await shared(page)).url);
   await expect(friend.locator(".status")).toContainText("Race your friend!");
   await expect(friend.locator("[data-card]")).toHaveCount(6);
   await friend.close();

@@ -71,7 +71,11 @@ test("alone, turns stand against par, and the board points out the forgotten car
   await expect(game.card(a1)).toHaveAttribute("data-mark", "overlooked");
   expect((await game.cards("up").allTextContents()).sort()).toEqual(["A", "A", "C"]);
   expect(await game.spoken()).toMatch(/The match: Row \d, column \d, A$/);
-  await game.press("End the review");
+
+  await page.goBack();
+  await expect(page.locator("#review-verdict")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator("dialog[open].result")).toBeVisible();
   await expect(game.cards("matched")).toHaveCount(12);
 });
 
@@ -95,6 +99,8 @@ test("a draw is called one, and the steps keep the focus and light the mover", a
   }
   await expect(page.locator('.seat[aria-current="true"]')).toHaveAttribute("data-seat", "2");
   await page.keyboard.press("Escape");
+  await expect(game.modal.getByRole("listitem").last()).toBeVisible();
+  await page.keyboard.press("Escape");
   await expect(page.locator("#panel")).toBeVisible();
 });
 
@@ -102,6 +108,21 @@ test("with a handicap the review says what it does instead", async ({ game }) =>
   await reviewScript(game, "tries=3,1");
   await expect(game.modal).toContainText("the best play cannot be worked out");
   await expect(game.modal.getByRole("img")).toHaveCount(0);
+});
+
+test("face up there are counts, and a wrong pair points to the right one", async ({
+  game,
+  page,
+}) => {
+  await game.open(`${DECK}&faceup=yes&lang=en`);
+  await game.pick(a1, b1);
+  await game.wait(2000);
+  await game.pick(...pairsOf(DECK));
+  await review(game);
+  await expect(game.modal.locator("td")).toHaveText(["6", "7"]);
+  await game.press("Step through on the board");
+  await expect(game.card(a2)).toHaveAttribute("data-mark", "overlooked");
+  await expect(page.locator("#aside")).toContainText("The first card’s match is dashed.");
 });
 
 test.describe("on the real clock", () => {

@@ -1,54 +1,45 @@
 // The other player's game, played back on the board at the speed it was played.
-import { Engine } from "../../engine/index.js";
-import { showEnding } from "../../table/ending.js";
-import { announce } from "../../table/view/announcer.js";
+import { readSave } from "../../engine/index.js";
+import { announce } from "../../table/index.js";
 import { byId } from "../../ui/dom.js";
-import { closeModal, isModalOpen } from "../../ui/legacy/modal.js";
+import { isScreenOpen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { statusLine } from "../../words/phrases.js";
 
-/** @import { View } from "../../engine/engine.js" */
+/** @import { Card, View } from "../../engine/engine.js" */
 
 /** A longer think is cut short. */
 const LONGEST_PAUSE_MS = 2000;
 
-/** @type {InstanceType<typeof Engine> | undefined} */
-let recording;
+/** @param {Card} card */
+const isPicked = ({ state }) => state === "up" || state === "matched";
 
 /**
- * @param {import("../../table/game-table.js").App} app
+ * @param {import("../../table/index.js").Table} table It has the same deal.
  * @param {string} save
  */
-export function watch(app, save) {
-  recording ??= new Engine();
-  recording.load(save);
+export function watch(table, save) {
   const viewAt = (/** @type {number} */ elapsed) =>
-    /** @type {View} */ (recording?.viewAt(elapsed));
+    /** @type {View} */ (readSave(save).engine?.viewAt(elapsed));
   let view = viewAt(0);
+  let timer = 0;
 
-  function stop() {
-    app.aside = null;
-    app.draw();
-    showEnding(app);
+  function draw() {
+    const { friend, back, watching } = words.race;
+    // Nothing here waits for a tap, whatever the pace was.
+    const game = { ...table.game, names: [friend], view: { ...view, awaitsDismissal: false } };
+    table.drawInstead(game, { offer: { label: back, take: () => close() }, label: watching });
   }
-  const playback = {
-    draw() {
-      const { friend, back, watching } = words.race;
-      // Nothing here waits for a tap, whatever the pace was.
-      const game = { ...app.game, names: [friend], view: { ...view, awaitsDismissal: false } };
-      app.screen.draw(game, { label: back, take: stop }, watching);
-    },
-  };
 
   /** @param {View} next */
   function show(next) {
     const turned = next.cards.filter(
-      ({ state }, card) => state !== "down" && view.cards[card].state === "down",
+      (card, place) => isPicked(card) && !isPicked(view.cards[place]),
     );
     view = next;
-    playback.draw();
+    draw();
     announce(
-      ...turned.map((card) => app.game.faces.name(card)),
+      ...turned.map((card) => table.game.faces.name(card)),
       view.over && statusLine({ view, names: [""] }),
     );
     wait();
@@ -57,19 +48,14 @@ export function watch(app, save) {
   function wait() {
     const { wakeIn, elapsed } = view;
     if (wakeIn === null) return;
-    setTimeout(
-      () => {
-        if (app.aside !== playback) return;
-        if (document.hidden || isModalOpen()) wait();
-        else show(viewAt(elapsed + wakeIn));
-      },
+    timer = window.setTimeout(
+      () => (document.hidden || isScreenOpen() ? wait() : show(viewAt(elapsed + wakeIn))),
       Math.min(wakeIn, LONGEST_PAUSE_MS),
     );
   }
 
-  app.aside = playback;
-  closeModal();
-  show(view);
+  const close = table.showAside({ draw, closed: () => clearTimeout(timer) });
+  wait();
   announce(words.race.watching);
   byId("offer").focus();
 }

@@ -1,64 +1,49 @@
 // What the coach has to say, at the top of the review.
-
-import { note, section } from "../../ui/legacy/controls.js";
-import { button, node, setStyle } from "../../ui/dom.js";
+import { html, nothing } from "lit-html";
+import { note, section } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 
 /** @import { Coaching, Lesson, Review } from "../../engine/review.js" */
-/** @import { Game } from "../../table/table.js" */
+/** @import { Game } from "../../table/index.js" */
 
 const PARTS = /** @type {const} */ (["memory", "strategy", "luck"]);
 
-/** Turns for one player, and pairs for two. @param {number} amount @param {Game} game */
-function amountText(amount, { names }) {
-  return words.review[names.length === 1 ? "turnsWorth" : "pairsWorth"](
-    Math.abs(amount).toFixed(1),
-  );
-}
+/** @param {number} amount */
+const rounded = (amount) => Math.abs(amount).toFixed(1);
 
-/** What each part did for the first seat. @param {Coaching} coach */
-const gainsOf = ({ seats: [first, second] }) =>
-  PARTS.map((part) => first[part] - (second?.[part] ?? 0));
+/** Turns for one player, and pairs for two. @param {number} amount @param {Game} game */
+const amountText = (amount, { names }) =>
+  words.review[names.length === 1 ? "turnsWorth" : "pairsWorth"](rounded(amount));
 
 /** @param {Coaching} coach @param {Game} game */
-function verdict(coach, { view, names }) {
+function resultText({ opening, margin }, { view, names }) {
   const { review } = words;
-  const gains = gainsOf(coach);
-  const margin = names.length === 1 ? coach.opening - coach.final : Math.round(coach.final);
-  // The part that did most to bring the result about, rather than one that worked against it.
-  const weights = gains.map((gain) => (margin === 0 ? Math.abs(gain) : gain * Math.sign(margin)));
-  const most = Math.max(...weights);
-  const part = most >= 0.05 ? review.parts[PARTS[weights.indexOf(most)]] : "";
-  if (view.phase === "time-up") return review.because(review.timeUp, part);
-  if (names.length === 1) {
-    return review.because(review.par(words.turns(view.turns), coach.opening.toFixed(1)), part);
-  }
-  if (margin === 0) return review.because(review.drawn, part);
-  return review.because(review.won(names[view.winners[0]], words.pairs(Math.abs(margin))), part);
+  if (view.phase === "time-up") return review.timeUp;
+  if (names.length === 1) return review.par(words.turns(view.turns), rounded(opening));
+  if (view.winners.length > 1) return review.drawn;
+  return review.won(names[view.winners[0]], words.pairs(Math.abs(margin)));
 }
 
+/** @param {Coaching} coach @param {Game} game */
+export const verdictText = (coach, game) =>
+  words.review.because(resultText(coach, game), coach.cause ? words.review.parts[coach.cause] : "");
+
 /** A bar for each part, to the left where it helped the first seat. @param {Coaching} coach @param {Game} game */
-function partsPicture(coach, game) {
+export function partsPicture({ gains }, game) {
   const { review } = words;
-  const gains = gainsOf(coach);
-  const longest = Math.max(1, ...gains.map(Math.abs));
-  const rows = gains.map((gain, index) => {
+  const isAlone = game.names.length === 1;
+  const longest = Math.max(1, ...Object.values(gains).map(Math.abs));
+  const rows = PARTS.map((part) => {
+    const gain = gains[part];
     const seat = gain > 0 ? 0 : 1;
     const amount = amountText(gain, game);
-    const whose =
-      game.names.length === 1
-        ? review[gain > 0 ? "saved" : "lost"](amount)
-        : review.gained(game.names[seat], amount);
-    const bar = node("i", { "data-seat": game.names.length > 1 && seat + 1, "data-side": seat });
-    setStyle(bar, { "--length": Math.abs(gain) / longest });
-    return node(
-      "div",
-      { "data-part": PARTS[index] },
-      node("dt", {}, review.parts[PARTS[index]]),
-      node("dd", {}, Math.abs(gain) < 0.05 ? review.level : whose, bar),
-    );
+    const whose = isAlone
+      ? review[gain > 0 ? "saved" : "lost"](amount)
+      : review.gained(game.names[seat], amount);
+    const bar = html`<i data-seat=${isAlone ? nothing : seat + 1} data-side=${seat} .style=${`--length:${Math.abs(gain) / longest}`}></i>`;
+    return html`<div data-part=${part}><dt>${review.parts[part]}</dt><dd>${Number(rounded(gain)) ? whose : review.level}${bar}</dd></div>`;
   });
-  return node("dl", { class: "parts" }, ...rows);
+  return html`<dl class="parts">${rows}</dl>`;
 }
 
 /** What was better and why, in a sentence or two. @param {Lesson} lesson */
@@ -74,25 +59,14 @@ export const lessonCost = ({ cost }, game) => words.review.lost(amountText(cost,
  * @param {Game} game
  * @param {(turn: number) => void} showTurn
  */
-export function coaching(coach, turns, game, showTurn) {
+export function lessonList({ lessons }, turns, game, showTurn) {
   const { review, dot } = words;
   const { names } = game;
-  const lessons = coach.lessons.map((lesson) => {
+  if (lessons.length === 0) return section(review.lessons, note(review.noLessons));
+  const entries = lessons.map((lesson) => {
     const who = names.length > 1 && names[turns[lesson.turn].seat];
     const title = [review.turn(lesson.turn + 1), who, lessonCost(lesson, game)];
-    return button(
-      { class: "entry", "data-lesson": lesson.reason, click: () => showTurn(lesson.turn) },
-      title.filter(Boolean).join(dot),
-      node("small", {}, lessonText(lesson)),
-    );
+    return html`<button type="button" class="entry" data-lesson=${lesson.reason} @click=${() => showTurn(lesson.turn)}>${title.filter(Boolean).join(dot)}<small>${lessonText(lesson)}</small></button>`;
   });
-  return [
-    node("p", { class: "verdict" }, verdict(coach, game)),
-    partsPicture(coach, game),
-    section(
-      review.lessons,
-      ...lessons,
-      note(lessons.length === 0 ? review.noLessons : names.length > 1 && review.keys.lead),
-    ),
-  ];
+  return section(review.lessons, entries, names.length > 1 ? note(review.keys.lead) : nothing);
 }

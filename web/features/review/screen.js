@@ -1,144 +1,129 @@
+// The review's screen. It opens empty and fills a part a task, so that no task is long on a slow phone.
+import { html, nothing } from "lit-html";
 import { afterPaint, nextTask } from "../../platform/tasks.js";
-import { lineChart } from "../../ui/legacy/chart.js";
-import { note, section } from "../../ui/legacy/controls.js";
-import { button, fill, node, setAttributes } from "../../ui/dom.js";
-import { isModalOpen, openModal } from "../../ui/legacy/modal.js";
+import { button } from "../../ui/controls.js";
+import { byId } from "../../ui/dom.js";
+import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { pairList } from "../decks/library/in-play.js";
-import { raceSection } from "../race/comparison.js";
-import { shareButton } from "../share/index.js";
-import { coaching } from "./coach.js";
-import { folded, table } from "./parts.js";
+import { lessonList, partsPicture, verdictText } from "./coach.js";
+import { chanceChart, glossary, isFaceUp, seatTable, turnList } from "./counts.js";
+import { stepThrough } from "./stepper.js";
+import "./review.css";
 
-/** @import { Review, TurnReview } from "../../engine/review.js" */
-/** @import { Game } from "../../table/table.js" */
+/** @import { Review } from "../../engine/review.js" */
+/** @import { Game, Table } from "../../table/index.js" */
+/** @import { Content } from "../../ui/screens.js" */
 
-/** A pair that could not have missed is not called lucky. @param {TurnReview} turn */
-export const verdictOf = ({ verdict, forced }) => (forced ? "pair" : verdict);
-
-/** @param {Review} review @param {Game} game */
-function seatTable({ seats, turns }, { names }) {
-  const { status, review } = words;
-  const rows = seats.map((counts, seat) => {
-    const lucky = turns.filter((turn) => turn.seat === seat && verdictOf(turn) === "lucky");
-    return [names[seat], ...[counts.pairs, counts.turns, lucky.length, counts.slips].map(String)];
-  });
-  return table([review.player, status.pairs, status.turns, review.lucky, review.slips], rows, true);
+/**
+ * Has the table run the solver for as long as the review needs it.
+ * @param {Table} table
+ * @param {(progress: number) => void} showProgress
+ * @returns {Promise<Review | undefined>} Undefined if another game has been dealt meanwhile.
+ */
+async function reviewOf(table, showProgress) {
+  const { kept } = table;
+  let review = table.engine.review();
+  if ("error" in review) {
+    await new Promise((resolve) => {
+      const stop = table.on("thought", (progress) =>
+        progress === null ? resolve(stop()) : showProgress(progress),
+      );
+      table.act((engine) => engine.advance(0));
+    });
+    await nextTask();
+    if (table.kept !== kept) return undefined;
+    review = table.engine.review();
+  }
+  return "error" in review ? undefined : review;
 }
 
-/** @param {Review} review @param {Game} game */
-function chanceChart({ chances, turns }, { view, names }) {
-  const { review } = words;
-  const ahead = (/** @type {number} */ seat) =>
-    node("p", { class: "ahead", "data-seat": seat + 1 }, review.ahead(names[seat]));
-  const chart = lineChart(chances, {
-    label: review.chartLabel,
-    highest: 1,
-    ends: ["100%", review.even, "100%"],
-    along: [review.start, review.turn(turns.length)],
-    split: true,
-  });
-  chart.prepend(ahead(0));
-  chart.lastChild?.before(ahead(1));
-  return section(review.chart, chart, view.pairs % 2 === 0 && note(review.drawIsHalf));
+/** The coach's verdict, or why there is none. @param {Review} review @param {Game} game */
+function opening({ coach }, game) {
+  const { faceUp, unsolved, unsolvedMaster } = words.review;
+  const master = game.view.setup.players.includes("master") ? unsolvedMaster : "";
+  const text = coach ? verdictText(coach, game) : isFaceUp(game) ? faceUp : unsolved + master;
+  return html`<p id="review-verdict" class=${coach ? "verdict" : nothing} tabindex="-1">${text}</p>`;
+}
+
+/** Folded away, and not built until it is opened, since it may be long. */
+function folder(/** @type {() => void} */ redraw) {
+  let wasOpened = false;
+  function opened() {
+    wasOpened = true;
+    redraw();
+  }
+  return (/** @type {string} */ summary, /** @type {() => Content} */ content) =>
+    html`<details @toggle=${opened}><summary>${summary}</summary>${wasOpened ? content() : nothing}</details>`;
 }
 
 /**
- * Also the text equivalent of the chart.
+ * @param {Table} table
  * @param {Review} review
- * @param {Game} game
- * @param {(turn: number) => void} showTurn
+ * @param {() => void} redraw
+ * @returns {Promise<(() => Content)[]>}
  */
-function turnList({ turns, chances }, { names }, showTurn) {
-  const { review } = words;
-  // A result of one half that never moves again is a draw, not an even chance.
-  const lastOpen = chances.findLastIndex((chance) => chance !== 0.5);
-  const outlook = (/** @type {number} */ at) =>
-    at > lastOpen ? review.drawn : review.chance(names[0], Math.round(100 * chances[at]));
-  const items = turns.map((turn, index) => {
-    const facts = [names.length > 1 && names[turn.seat], review.verdicts[verdictOf(turn)]];
-    const row = button(
-      { "data-verdict": verdictOf(turn), click: () => showTurn(index) },
-      node("b", {}, review.turn(index + 1)),
-      node("span", {}, facts.filter(Boolean).join(words.dot)),
-      chances.length > 0 && node("small", {}, outlook(index + 1)),
-    );
-    return node("li", {}, row);
-  });
-  return node("ol", {}, ...items);
-}
-
-/** The review's own terms, as far as this game brings them up. @param {Review} review */
-function glossary({ coach, turns }) {
-  const { keys } = words.review;
-  const lines = [
-    ...(coach ? [keys.memory, keys.strategy, keys.luck] : []),
-    keys.lucky,
-    keys.slip,
-    turns.some(({ verdict }) => verdict === "declined") && keys.declined,
+async function partsOf(table, review, redraw) {
+  const { game } = table;
+  const { coach, chances, turns } = review;
+  const showTurn = (/** @type {number} */ turn) => stepThrough(table, review, turn);
+  const folded = folder(redraw);
+  const features = await table.features();
+  const sections = await Promise.all(features.map((feature) => feature.reviewSection?.(table)));
+  return [
+    () => opening(review, game),
+    () => coach && partsPicture(coach, game),
+    () => coach && lessonList(coach, turns, game, showTurn),
+    () => chances.length > 0 && chanceChart(review, game),
+    () => seatTable(review, game),
+    ...sections.filter(Boolean).map((section) => () => section),
+    () => !isFaceUp(game) && glossary(review),
+    () => turns.length > 0 && folded(words.review.list, () => turnList(review, game, showTurn)),
   ];
-  return node("div", {}, ...lines.map((line) => line && note(line)));
 }
 
-/** What stands in for the coach where the game is not solved. @param {Game} game */
-function unsolved({ view }) {
-  const { review } = words;
-  const master = view.setup.players.includes("master") ? review.unsolvedMaster : "";
-  return node("p", {}, review.unsolved + master);
-}
+/** @param {Table} table */
+export async function openReview(table) {
+  await nextTask();
+  if (!table.game.view.over) return;
+  /** @type {(() => Content)[]} */
+  let shown = [];
+  /** @type {Review | undefined} */
+  let finished;
 
-/**
- * Opens the dialog empty, to be filled once the engine has gone over the game.
- * @param {import("../../table/game-table.js").App} app
- */
-export function openReviewDialog(app) {
-  const { game } = app;
-  const body = node("div", { class: "findings", "aria-busy": true });
-  const bar = node("progress");
-  const onBoard = button({ class: "primary", hidden: "" }, words.review.onBoard);
-  const actions = [onBoard, shareButton(app)];
-  openModal({ kind: "review", title: words.toolbar.review, content: [body], actions });
-  const isOpen = () => body.isConnected && isModalOpen();
+  const screen = openScreen({
+    kind: "review",
+    title: () => words.toolbar.review,
+    content: () =>
+      html`<div class="findings" aria-busy=${!finished || nothing}>${shown.map((part) => part() || nothing)}</div>`,
+    actions: () => [
+      finished?.turns.length
+        ? button(words.review.onBoard, () => finished && stepThrough(table, finished, 0), "primary")
+        : nothing,
+      table.has("share") ? button(words.result.share, () => table.open("share")) : nothing,
+    ],
+  });
+  /** @param {typeof shown} parts */
+  function show(parts) {
+    shown = parts;
+    screen.redraw();
+  }
 
-  return {
-    isOpen,
-
-    /** @param {number} progress */
-    showProgress(progress) {
-      if (!bar.isConnected) fill(body, node("label", {}, words.review.thinking, bar));
-      bar.value = progress;
-    },
-
-    /**
-     * @param {Review} review
-     * @param {(turn: number) => void} showTurn
-     */
-    async show(review, showTurn) {
-      const { coach, chances, turns } = review;
-      const [opening, ...rest] = coach ? coaching(coach, turns, game, showTurn) : [unsolved(game)];
-      const parts = [
-        ...[opening, ...rest].map((part) => () => part),
-        () => chances.length > 0 && chanceChart(review, game),
-        () => seatTable(review, game),
-        () => raceSection(app),
-        () => pairList(app),
-        () => glossary(review),
-        () => turns.length > 0 && folded(words.review.list, () => turnList(review, game, showTurn)),
-      ];
-      // A task a part, with its layout: all their text at once would be a long one on a slow phone.
-      for (const make of parts) {
-        await nextTask();
-        if (!isOpen()) return;
-        const part = make();
-        if (part === opening) fill(body, part);
-        else if (part) body.append(part);
-        body.getBoundingClientRect();
-      }
-      setAttributes(body, { "aria-busy": false });
-      setAttributes(onBoard, { hidden: turns.length === 0 && "", click: () => showTurn(0) });
-      // So that a screen reader goes on from the title to what has just arrived.
-      setAttributes(opening, { id: "review-verdict", tabindex: -1 });
-      afterPaint(() => document.activeElement?.id === "modal-title" && opening.focus());
-    },
-  };
+  await nextTask();
+  const review = await reviewOf(table, (progress) =>
+    show([
+      () => html`<label>${words.review.thinking}<progress .value=${progress}></progress></label>`,
+    ]),
+  );
+  if (!review) return;
+  const parts = await partsOf(table, review, screen.redraw);
+  for (let count = 1; count <= parts.length; count++) {
+    await nextTask();
+    if (!screen.isOpen) return;
+    show(parts.slice(0, count));
+    document.body.getBoundingClientRect(); // Its layout belongs to this task too.
+  }
+  finished = review;
+  screen.redraw();
+  // So that a screen reader goes on from the title to what has just arrived.
+  afterPaint(() => document.activeElement?.id === "modal-title" && byId("review-verdict")?.focus());
 }

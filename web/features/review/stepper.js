@@ -1,151 +1,122 @@
 // A finished game on the board, a turn at a time, with its controls in the row below.
-
-import { announce } from "../../table/view/announcer.js";
-import { drawStatusBar } from "../../table/view/status-bar.js";
-import { drawToolbar } from "../../table/view/toolbar.js";
-import { button, byId, fill, node, setAttributes, setText, symbol } from "../../ui/dom.js";
+import { html } from "lit-html";
+import { announce } from "../../table/index.js";
+import { button, icon } from "../../ui/controls.js";
+import { byId } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 import { lessonCost, lessonText } from "./coach.js";
-import { verdictOf } from "./screen.js";
+import "./stepper.css";
 
-/** @import { Review } from "../../engine/review.js" */
-/** @import { App } from "../../table/game-table.js" */
 /** @import { View } from "../../engine/engine.js" */
+/** @import { Review } from "../../engine/review.js" */
+/** @import { Table } from "../../table/index.js" */
 
-export class Stepper {
-  #app;
-  #review;
-  #index = 0;
-  #comment = node("p");
-  #out = button({ click: () => this.#stop() }, symbol("close"));
-  #back = button({ "data-repeats": "", click: () => this.#stepBy(-1) }, symbol("back"));
-  #on = button({ "data-repeats": "", click: () => this.#stepBy(1) }, symbol("on"));
-  #retry = button({ class: "retry", click: () => this.#app.dealer.retry(this.#index) });
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-  /**
-   * @param {App} app
-   * @param {Review} review
-   */
-  constructor(app, review) {
-    this.#app = app;
-    this.#review = review;
-  }
-
-  /** Takes the board over. @param {number} turn */
-  begin(turn) {
-    const keydown = (/** @type {KeyboardEvent} */ event) => this.#press(event);
-    const controls = node("div", { keydown }, this.#out, this.#back, this.#on, this.#retry);
-    fill(byId("aside"), this.#comment, controls);
-    this.#app.aside = this;
-    this.#show(turn);
-    this.#on.focus();
-  }
-
-  draw() {
-    const { review } = words;
-    const { names, faces } = this.#app.game;
-    const { turns } = this.#review;
-    const { seat, first, second, overlooked } = turns[this.#index];
-    const view = this.#view();
-    /** @type {Record<number, string>} */
-    const marks = { [first]: "1", [second]: "2" };
-    for (const card of this.#dashed())
-      marks[card] ??= card === overlooked ? "overlooked" : "better";
-
-    this.#app.screen.board.draw(view, faces, marks);
-    const count = review.turnOf(this.#index + 1, turns.length);
-    drawStatusBar(view, names, review.verdicts[verdictOf(turns[this.#index])], count, [seat]);
-    drawToolbar(view, words.toolbar.review);
-    setText(this.#comment, this.#commentText());
-    setText(this.#retry, review.retry);
-    setAttributes(this.#out, { "aria-label": review.out });
-    // Not `disabled`, which would drop the focus.
-    setAttributes(this.#back, { "aria-label": review.back, "aria-disabled": this.#index === 0 });
-    setAttributes(this.#on, {
-      "aria-label": review.on,
-      "aria-disabled": this.#index === turns.length - 1,
-    });
-    return view;
-  }
-
-  get #lesson() {
-    return this.#review.coach?.lessons.find(({ turn }) => turn === this.#index);
-  }
-
+/**
+ * All that is shown of one turn.
+ * @param {Table} table
+ * @param {Review} review
+ * @param {number} index
+ */
+function momentAt({ engine, game }, { turns, coach }, index) {
+  const { review } = words;
+  const turn = turns[index];
+  const lesson = coach?.lessons.find((one) => one.turn === index);
   /** The cards that the comment is about. */
-  #dashed() {
-    const { overlooked } = this.#review.turns[this.#index];
-    return this.#lesson?.better ?? (overlooked === null ? [] : [overlooked]);
-  }
+  const dashed = lesson?.better ?? (turn.overlooked === null ? [] : [turn.overlooked]);
+  /** @type {Record<string, string>} */
+  const remarks = { slip: review.slip, declined: review.keys.declined, miss: review.match };
+  const comment = lesson
+    ? review.better(lessonCost(lesson, game)) + lessonText(lesson)
+    : dashed.length > 0
+      ? remarks[turn.mark]
+      : "";
+  const view = /** @type {View} */ (engine.viewTurn(index, dashed));
+  return { ...turn, dashed, comment, view: { ...view, mover: turn.seat, over: false } };
+}
 
-  #commentText() {
-    const { review } = words;
-    const lesson = this.#lesson;
-    if (lesson) return review.better(lessonCost(lesson, this.#app.game)) + lessonText(lesson);
-    const { verdict } = this.#review.turns[this.#index];
-    if (verdict === "declined") return review.keys.declined;
-    return verdict === "slip" ? review.slip : "";
-  }
+/** @typedef {ReturnType<typeof momentAt>} Moment */
 
-  /** The board with the turn's two cards up, and any dashed card that had been seen by then. */
-  #view() {
-    const viewAt = (/** @type {number} */ turn) =>
-      /** @type {View} */ (this.#app.engine.viewTurn(turn));
-    const { turns } = this.#review;
-    const view = viewAt(this.#index);
-    const { overlooked } = turns[this.#index];
-    if (overlooked !== null) view.cards[overlooked] = { state: "down" };
-    for (const card of this.#dashed()) {
-      const turned = turns.findIndex(({ first, second }) => first === card || second === card);
-      const wasSeen = turned < this.#index || Number(view.setup.peek) > 0;
-      if (turned < 0 || !wasSeen || view.cards[card].state !== "down") continue;
-      view.cards[card] = { ...viewAt(turned).cards[card], state: "up", taker: undefined };
-    }
-    return { ...view, over: false };
-  }
+/** @param {Moment} moment */
+function marksOf({ first, second, overlooked, dashed }) {
+  const pointed = dashed.map((card) => [card, card === overlooked ? "overlooked" : "better"]);
+  return { ...Object.fromEntries(pointed), [first]: "1", [second]: "2" };
+}
 
-  /** @param {number} turn */
-  #show(turn) {
-    const { review, comma } = words;
-    const { names, faces } = this.#app.game;
-    const played = this.#review.turns[turn];
-    this.#index = turn;
-    const { cards } = this.draw();
-    const describe = (/** @type {number} */ card) =>
-      this.#app.screen.board.placeOf(card) +
-      comma +
-      (cards[card].state === "down" ? words.board.down : faces.name(cards[card]));
-    const pointOut = (/** @type {number} */ card) =>
-      review[card === played.overlooked ? "overlooked" : "betterCard"](describe(card));
-    announce(
-      review.turn(turn + 1) + comma + names[played.seat],
-      describe(played.first),
-      describe(played.second),
-      review.verdicts[verdictOf(played)],
-      this.#commentText().replace(/[。.]$/, ""),
-      ...this.#dashed().map(pointOut),
-    );
-  }
+/** @param {Table} table @param {number} index @param {Moment} moment */
+function announceTurn(
+  table,
+  index,
+  { seat, first, second, overlooked, mark, dashed, comment, view },
+) {
+  const { review, comma, board } = words;
+  const { names, faces } = table.game;
+  const describe = (/** @type {number} */ card) =>
+    table.placeOf(card) +
+    comma +
+    (view.cards[card].face ? faces.name(view.cards[card]) : board.down);
+  announce(
+    review.turn(index + 1) + comma + names[seat],
+    describe(first),
+    describe(second),
+    review.verdicts[mark],
+    comment.replace(/[。.]$/, ""),
+    ...dashed.map((card) =>
+      review[card === overlooked ? "overlooked" : "betterCard"](describe(card)),
+    ),
+  );
+}
 
-  /** @param {number} turns */
-  #stepBy(turns) {
-    if (this.#review.turns[this.#index + turns]) this.#show(this.#index + turns);
-  }
-
-  #stop() {
-    this.#app.aside = null;
-    fill(byId("aside"));
-    this.#app.draw();
-    byId("offer").focus();
+/**
+ * Takes the board over, until Back or its own button gives it back.
+ * @param {Table} table
+ * @param {Review} review
+ * @param {number} index The turn to begin with.
+ */
+export function stepThrough(table, review, index) {
+  /** @param {number} step */
+  function stepBy(step) {
+    if (!review.turns[index + step]) return;
+    index += step;
+    draw();
+    announceTurn(table, index, momentAt(table, review, index));
   }
 
   /** @param {KeyboardEvent} event */
-  #press(event) {
-    if (event.altKey || event.metaKey) return;
-    if (event.key === "Escape") this.#stop();
-    else if (event.key === "ArrowLeft") this.#stepBy(-1);
-    else if (event.key === "ArrowRight") this.#stepBy(1);
-    else return;
+  function press(event) {
+    if (event.altKey || event.metaKey || !STEPS[event.key]) return;
     event.preventDefault();
+    stepBy(STEPS[event.key]);
   }
+
+  /** Never `disabled`, which would drop the focus. @param {"back" | "on"} way @param {number} step */
+  const stepButton = (way, step) =>
+    html`<button type="button" id="step-${way}" data-repeats aria-label=${words.review[way]} aria-disabled=${!review.turns[index + step]} @click=${() => stepBy(step)}>${icon(way)}</button>`;
+
+  function draw() {
+    const { out, retry, verdicts, turnOf } = words.review;
+    const moment = momentAt(table, review, index);
+    const bar = html`<div class="stepper">
+      <p>${moment.comment}</p>
+      <div @keydown=${press}>
+        <button type="button" aria-label=${out} @click=${() => close()}>${icon("close")}</button>
+        ${stepButton("back", -1)}${stepButton("on", 1)}${button(retry, () => table.retry(index), "retry")}
+      </div>
+    </div>`;
+    table.drawInstead(
+      { ...table.game, view: moment.view },
+      {
+        marks: marksOf(moment),
+        status: verdicts[moment.mark],
+        label: turnOf(index + 1, review.turns.length),
+        bar,
+      },
+    );
+  }
+
+  const close = table.showAside({ draw });
+  stepBy(0);
+  byId("step-on").focus();
 }

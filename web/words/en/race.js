@@ -1,8 +1,36 @@
 /** @type {typeof import("../ja/race.js").race} */
 export const race = {
   invitation: "Race me on the same deal",
+  raceFirst: (run) => `Race my first try at this deal: ${run}`,
+  run: (score, turns) => `${score} (${turns})`,
+  results: (mine, yours) => `Me: ${mine}. You: ${yours}.`,
+  replies: { won: "I win!", lost: "You win!", drawn: "A dead heat!" },
+  seeResult: "See them side by side",
+
+  title: "Race result",
+  races: "Races",
   friend: "Friend",
   outcomes: { won: "You win the race!", lost: "Your friend wins", drawn: "A dead heat!" },
+  friendWon: (name) => `${name} wins`,
+  decided: {
+    pairs: (gap) => `Decided on pairs found, by ${gap}.`,
+    turns: (gap) => `Decided on turns taken, by ${gap}.`,
+    time: (gap) => `Decided on time, by ${gap}.`,
+    nothing: "Even the times were the same.",
+  },
+  friendsName: "Friend’s name",
+  nameCut: (most) => `A name has at most ${most} characters, so it was shortened.`,
+  headToHead: (name, score) => `Against ${name}: ${score}`,
+  notSaved: "This race could not be saved in your records.",
+  delete: "Delete this race",
+  askDelete: "Take this race out of your records?",
+
+  practice: "Practice",
+  firstCounts: "This game was practice. Your first try at the deal is the one that counts.",
+  ownLink: "This is your own link. You can practise against your own game.",
+  newDeal: "Play a new deal",
+  practise: "Practise this deal",
+  notMine: "That wasn’t me: let me race",
   sendBack: "Send yours back",
   watch: "Watch their game",
   watching: "Your friend’s game",
@@ -13,5 +41,7 @@ export const race = {
     "newer-version": "Your friend’s game comes from a newer version. Try reloading.",
     "cannot-race": "Only a game for one can race your friend’s.",
   },
+  replyCut:
+    "The link was cut short, so the result is missing. You can still race your friend’s game.",
   alone: " You can play the deal without the race.",
 };

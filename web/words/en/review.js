@@ -17,6 +17,7 @@ export const review = {
   level: "No difference",
   unsolved:
     "With more than two players, or a handicap, the best play cannot be worked out. So here are counts instead of chances and advice.",
+  faceUp: "Face up, neither memory nor luck comes into it, so here are just the counts.",
   unsolvedMaster: " The Master, too, just remembers everything and takes each pair it knows.",
 
   lessons: "The turns that cost most",
@@ -49,7 +50,7 @@ export const review = {
   slips: "Slips",
   keys: {
     lead: "A cost is the change in the final margin: one slip can hand over a whole run of pairs. The bars above set your costs against your opponent’s.",
-    memory: "Memory: taking the pairs that had been shown.",
+    memory: "Memory: taking pairs that had been shown, and not turning a seen card for nothing.",
     strategy: "Strategy: every other choice of card.",
     luck: "Luck: what the new cards turned out to be.",
     lucky: "Lucky: a pair whose second card was a guess.",
@@ -68,10 +69,11 @@ export const review = {
   onBoard: "Step through on the board",
   back: "Previous turn",
   on: "Next turn",
-  out: "End the review",
+  out: "Back to the review",
   retry: "Retry from here",
   turn: (turn) => `Turn ${turn}`,
   turnOf: (turn, turns) => `Turn ${turn} of ${turns}`,
+  match: "The first card’s match is dashed.",
   slip: "The first card’s match (dashed) had already been shown.",
   better: (cost) => `${cost}; the better pick is dashed. `,
   overlooked: (card) => `The match: ${card}`,

@@ -1,8 +1,36 @@
 /** @type {typeof import("../ja/race.js").race} */
 export const race = {
   invitation: "おなじ ならびで きょうそう しよう",
+  raceFirst: (run) => `おなじ ならびで、1かいめの きろく ${run}と きょうそう しよう`,
+  run: (score, turns) => `${score}（${turns}）`,
+  results: (mine, yours) => `わたしは ${mine}、あなたは ${yours}`,
+  replies: { won: "わたしの かち！", lost: "あなたの かち！", drawn: "ひきわけ！" },
+  seeResult: "けっかを くらべて みよう",
+
+  title: "きょうそうの けっか",
+  races: "きょうそう",
   friend: "あいて",
   outcomes: { won: "あなたの かち！", lost: "あいての かち", drawn: "ひきわけ！" },
+  friendWon: (name) => `${name}の かち`,
+  decided: {
+    pairs: (gap) => `とった かずが、${gap} ちがいました。`,
+    turns: (gap) => `めくった かずが、${gap} ちがいました。`,
+    time: (gap) => `じかんが、${gap} ちがいました。`,
+    nothing: "じかんまで、ぴったり おなじでした。",
+  },
+  friendsName: "あいての なまえ",
+  nameCut: (most) => `なまえは ${most}もじまでなので、みじかく しました。`,
+  headToHead: (name, score) => `${name}との しょうぶ：${score}`,
+  notSaved: "この きょうそうは、きろくに のこせませんでした。",
+  delete: "この きょうそうを けす",
+  askDelete: "この きょうそうの きろくを けしますか？",
+
+  practice: "れんしゅう",
+  firstCounts: "こんかいは れんしゅうです。しょうぶは、1かいめの きろくで きまります。",
+  ownLink: "じぶんが おくった りんくです。じぶんの きろくと れんしゅう できます。",
+  newDeal: "あたらしい ならびで あそぶ",
+  practise: "この ならびで れんしゅう",
+  notMine: "まだ あそんで いないので、やって みる",
   sendBack: "おくりかえす",
   watch: "あいての めくりかたを みる",
   watching: "あいての めくりかた",
@@ -13,5 +41,6 @@ export const race = {
     "newer-version": "あいての きろくは あたらしすぎます。ひらきなおして ください。",
     "cannot-race": "きょうそうは、ひとりで あそぶ ときだけ できます。",
   },
+  replyCut: "りんくが きれて いて、けっかを だせません。あいてと きょうそうは できます。",
   alone: "きょうそう なしで あそべます。",
 };

@@ -1,7 +1,47 @@
+/** @typedef {(text: string) => string} Phrase */
+
 export const race = {
   invitation: "同じ並びで、この記録と競争しよう",
+  /** @type {Phrase} */
+  raceFirst: (run) => `同じ並びで、1回目の記録 ${run}と競争しよう`,
+  /** @type {(score: string, turns: string) => string} */
+  run: (score, turns) => `${score}（${turns}）`,
+  /** @type {(mine: string, yours: string) => string} */
+  results: (mine, yours) => `わたしは${mine}、あなたは${yours}`,
+  /** As the sender of a reply says it. */
+  replies: { won: "わたしの勝ち！", lost: "あなたの勝ち！", drawn: "引き分け！" },
+  seeResult: "結果を見くらべよう",
+
+  title: "競争の結果",
+  races: "競争",
   friend: "相手",
   outcomes: { won: "あなたの勝ち！", lost: "相手の勝ち", drawn: "引き分け！" },
+  /** @type {Phrase} */
+  friendWon: (name) => `${name}の勝ち`,
+  decided: {
+    /** @type {Phrase} */
+    pairs: (gap) => `決め手はペアの数。${gap}の差でした。`,
+    /** @type {Phrase} */
+    turns: (gap) => `決め手は手数。${gap}の差でした。`,
+    /** @type {Phrase} */
+    time: (gap) => `決め手はタイム。${gap}の差でした。`,
+    nothing: "タイムまで、ぴったり同じでした。",
+  },
+  friendsName: "相手の名前",
+  /** @type {(most: number) => string} */
+  nameCut: (most) => `名前は${most}文字までなので、短くしました。`,
+  /** @type {(name: string, score: string) => string} */
+  headToHead: (name, score) => `${name}との対戦：${score}`,
+  notSaved: "この競争は、記録に残せませんでした。",
+  delete: "この競争を消す",
+  askDelete: "この競争の記録を消しますか？",
+
+  practice: "練習",
+  firstCounts: "今回は練習です。勝負は、この並びの1回目の記録で決まります。",
+  ownLink: "自分が送ったリンクです。自分の記録を相手に練習できます。",
+  newDeal: "新しい並びで遊ぶ",
+  practise: "この並びで練習",
+  notMine: "まだ遊んでいないので、挑戦する",
   sendBack: "結果を送り返す",
   watch: "相手のプレイを見る",
   watching: "相手のプレイ",
@@ -13,5 +53,6 @@ export const race = {
     "newer-version": "相手の記録は、新しいバージョンのものです。再読み込みしてみてください。",
     "cannot-race": "相手の記録と競争できるのは、ひとり用のゲームだけです。",
   },
+  replyCut: "リンクが途中で切れていて、競争の結果を出せません。相手の記録とは競争できます。",
   alone: "競争なしで遊べます。",
 };

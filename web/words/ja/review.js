@@ -26,6 +26,7 @@ export const review = {
   level: "差なし",
   unsolved:
     "3人以上のときやハンデがあるときは最善の手を計算できないので、勝率やアドバイスのかわりに、回数だけをまとめます。",
+  faceUp: "表向きのゲームには記憶も運も関係ないので、回数だけをまとめます。",
   unsolvedMaster: "名人も作戦は使わず、すべて覚えて、わかったペアから取ります。",
 
   lessons: "もったいなかった手",
@@ -60,7 +61,7 @@ export const review = {
   slips: "見落とし",
   keys: {
     lead: "損は、最後のペア数の差への響き方です。1回の見落としで、続けて何ペアも取られることがあります。上の棒は、相手の損と差し引いたものです。",
-    memory: "記憶：前に出ていたペアを取れたかどうか",
+    memory: "記憶：前に出たカードを覚えていて、むだなくめくれたかどうか",
     strategy: "作戦：そのほかの、カードの選び方",
     luck: "運：初めてめくったカードが何だったか",
     lucky: "ラッキー：初めて見る2枚目が、たまたま合ったペア",
@@ -79,12 +80,13 @@ export const review = {
   onBoard: "盤面で1手ずつ見る",
   back: "前の手",
   on: "次の手",
-  out: "振り返りを終える",
+  out: "振り返りにもどる",
   retry: "ここから やり直す",
   /** @type {(turn: number) => string} */
   turn: (turn) => `${turn}手目`,
   /** @type {(turn: number, turns: number) => string} */
   turnOf: (turn, turns) => `${turn} / ${turns}手目`,
+  match: "1枚目に合うのは、点線のカードです。",
   slip: "1枚目に合うカード（点線）は、前に出ていました。",
   /** @type {Phrase} */
   better: (cost) => `${cost}。おすすめは点線のカード。`,

@@ -1,0 +1,60 @@
+// The races in the records.
+import { html, nothing } from "lit-html";
+import { Engine } from "../../engine/index.js";
+import { dateOf } from "../../platform/dates.js";
+import { button, entry, note } from "../../ui/controls.js";
+import { confirmThen, Paged } from "../../ui/lists.js";
+import { openScreen } from "../../ui/screens.js";
+import { words } from "../../words/language.js";
+import { setupTitle } from "../../words/setup-phrases.js";
+import { dayText, dayTitle } from "../records/index.js";
+import { comparisonOf, redrawn } from "./comparison.js";
+import { friendName, friendsIn, headToHead, outcomeText, runText } from "./phrases.js";
+import { readContests, removeContest } from "./storage.js";
+
+/** @import { Contest } from "./types.js" */
+
+/** When it was run, and on what. @param {Contest} contest */
+function occasionOf({ at, query }) {
+  const { setup, daily } = Engine.check(query);
+  const game = setup && (daily ? dayTitle(daily, setup.time === "none") : setupTitle(setup));
+  return [dayText(dateOf(at)), game].filter(Boolean).join(words.dot);
+}
+
+/** @param {Contest} contest */
+async function openContest(contest) {
+  const comparison = await comparisonOf(contest);
+  async function erase() {
+    await removeContest(contest.code);
+    screen.close();
+  }
+  const screen = openScreen({
+    kind: "comparison",
+    title: () => words.race.title,
+    content: () => [note(occasionOf(contest)), comparison],
+    actions: () =>
+      button(words.race.delete, () =>
+        confirmThen(words.race.askDelete, words.records.doDelete, erase),
+      ),
+  });
+}
+
+/** @param {Contest} contest */
+function row(contest) {
+  const figures = [
+    `${words.status.you} ${runText(contest.own)}`,
+    `${friendName(contest)} ${runText(contest.rival)}`,
+  ];
+  const details = html`${figures.join(words.dot)}<br>${occasionOf(contest)}`;
+  return entry(outcomeText(contest), details, () => openContest(contest));
+}
+
+export async function racesSection() {
+  const contests = await readContests().catch(() => []);
+  if (contests.length === 0) return nothing;
+  const list = new Paged("games", 3);
+  const tallies = friendsIn(contests).map(
+    (friend) => html`<p class="head-to-head">${headToHead(contests, friend)}</p>`,
+  );
+  return html`<details open class="races"><summary>${words.race.races}</summary>${tallies}${redrawn(() => list.view(contests, row))}</details>`;
+}
