@@ -1,4 +1,3 @@
-import { isTextList } from "./shapes.js";
 import { read, write } from "./store.js";
 
 /** What could not be stored still holds for this visit. @type {Map<string, unknown>} */
@@ -40,11 +39,4 @@ export const soundOn = preference(
   "sound",
   (value) => value === true,
   /** @type {boolean} */ (false),
-);
-
-/** The last game started from the setup dialog. */
-export const lastChoice = preference(
-  "setup",
-  (value) => typeof value?.query === "string" && isTextList(value.names),
-  /** @type {{ query: string, names: string[] } | null} */ (null),
 );

@@ -47,14 +47,16 @@ function handicapNotes({ tries, again }) {
 }
 
 /** The rarer rules that are in use. @param {Setup} setup */
-export function ruleNotes({ match, time, pace, peek, layout }) {
-  const { rules, paceNote, peekNote } = words.setup;
+export function ruleNotes({ match, time, pace, peek, layout, faceup, numbers }) {
+  const { rules, paceNote, peekNote, faceUpNote, numbersNote } = words.setup;
   return [
     match === "colour" && rules.match.values.colour,
     time !== "none" && words.seconds(time),
     pace !== "normal" && paceNote[pace],
     peek !== "none" && peekNote(peek),
     layout === "scattered" && rules.layout.values.scattered,
+    faceup === "yes" && faceUpNote,
+    numbers === "yes" && numbersNote,
   ].filter(Boolean);
 }
 

@@ -1,75 +1,54 @@
-import { note } from "../../ui/legacy/controls.js";
-import { node, setText } from "../../ui/dom.js";
-import { words } from "../../words/language.js";
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 
-/** @import { OptionRow } from "../../engine/engine.js" */
-/** @import { Child } from "../../ui/dom.js" */
-
-/** A piece of the dialog, which keeps its nodes and so the focus. @typedef {{ box: HTMLElement, draw(): void }} Part */
-
-let groups = 0;
+/** @import { Content } from "../../ui/screens.js" */
 
 /**
- * Empty for a value that is on offer.
- * @param {OptionRow["values"][number] | undefined} choice
- * @param {string} label
+ * @template {string} Value
+ * @typedef {object} Chooser
+ * @property {readonly Value[]} values
+ * @property {string | undefined} chosen
+ * @property {(value: Value) => Content} label
+ * @property {(value: Value) => unknown} choose
  */
-export const whyNot = (choice, label) =>
-  words.setup.unavailable[choice?.unavailable ?? ""]?.(label) ?? "";
+
+/** The value of the control that an event came from. @param {Event} event */
+export const valueIn = ({ currentTarget }) => /** @type {HTMLInputElement} */ (currentTarget).value;
 
 /**
- * One choice among a few. What is unavailable stays in view, with the reason below it.
+ * One choice among a few.
+ * @template {string} Value
+ * @param {string} name Unlike any other on the screen.
  * @param {string} legend
- * @param {string[]} values
- * @param {(value: string) => Child[]} label
- * @param {(value: string) => void} choose
+ * @param {Chooser<Value>} chooser
  */
-export function radioGroup(legend, values, label, choose) {
-  const name = `choice-${groups++}`;
-  const inputs = values.map((value) =>
-    node("input", { type: "radio", name, value, change: () => choose(value) }),
+export function segments(name, legend, { values, chosen, label, choose }) {
+  const radios = values.map(
+    (value) =>
+      html`<label><input type="radio" name=${name} value=${value} .checked=${live(value === chosen)} @change=${() => choose(value)}>${label(value)}</label>`,
   );
-  const labels = inputs.map((input) => node("label", {}, input, ...label(input.value)));
-  const [title, reason] = [node("legend", {}, legend), note()];
-  reason.id = `${name}-reason`;
-  const box = node(
-    "fieldset",
-    { "aria-describedby": reason.id },
-    title,
-    node("div", { class: "segments" }, ...labels),
-    reason,
-  );
-  /**
-   * @param {string | undefined} chosen
-   * @param {OptionRow["values"]} [row]
-   */
-  function draw(chosen, row = []) {
-    for (const [index, input] of inputs.entries()) {
-      input.checked = input.value === chosen;
-      input.disabled = Boolean(row[index]?.unavailable);
-      labels[index].hidden = row[index]?.unavailable === "does-not-fit-seats";
-    }
-    const first = inputs.findIndex(({ disabled }) => disabled);
-    setText(reason, whyNot(row[first], labels[first]?.textContent ?? ""));
-  }
-  return { box, title, draw };
+  return html`<fieldset><legend>${legend}</legend><div class="segments">${radios}</div></fieldset>`;
 }
+
+/**
+ * For a <select>.
+ * @template {string} Value
+ * @param {Omit<Chooser<Value>, "choose">} chooser
+ */
+export const optionsOf = ({ values, chosen, label }) =>
+  values.map(
+    (value) =>
+      html`<option value=${value} .selected=${live(value === chosen)}>${label(value)}</option>`,
+  );
 
 /**
  * Rarer choices, folded away under a line that says which of them are in use.
  * @param {string} title
- * @param {Part[]} parts
- * @param {() => string} inUse
- * @returns {Part}
+ * @param {string} inUse
+ * @param {Content} content
  */
-export function fold(title, parts, inUse) {
-  const details = node("small");
-  const content = node("div", { class: "folded" }, ...parts.map(({ box }) => box));
-  return {
-    box: node("details", {}, node("summary", {}, title, " ", details), content),
-    draw() {
-      setText(details, inUse());
-      for (const part of parts) part.draw();
-    },
-  };
-}
+export const fold = (title, inUse, content, isOpen = false) =>
+  html`<details ?open=${isOpen}><summary>${title} <small>${inUse}</small></summary><div class="folded">${content}</div></details>`;
+
+/** Small print that is read out when it changes. @param {Content} text */
+export const remark = (text) => html`<p class="note" role="status">${text}</p>`;

@@ -1,119 +1,71 @@
 // Evening a game up: by the engine's choice, or seat by seat.
-
-import { switchButton } from "../../ui/legacy/controls.js";
-import { node, setText } from "../../ui/dom.js";
+import { html, nothing } from "lit-html";
+import { note, switchButton } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
-import { levelName, seatNames } from "../../words/phrases.js";
 import { handicapSentence, hasHandicap } from "../../words/setup-phrases.js";
-import { fold, radioGroup } from "./controls.js";
+import { fold, optionsOf, segments, valueIn } from "./controls.js";
 
-/** @import { Rank } from "../../engine/ranks.js" */
-/** @import { Part } from "./controls.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Form } from "./form.js" */
 
 const AGES = /** @type {const} */ (["small-child", "child", "adult"]);
 
-/** @param {Draft} draft */
-const namesOf = (draft) => seatNames(draft.setup, draft.typedNames);
-
-/**
- * @param {Draft} draft
- * @param {number} seat
- * @returns {Part}
- */
-function ageQuestion(draft, seat) {
-  const { ages, askAge } = words.setup;
-  const group = radioGroup(
-    "",
-    [...AGES],
-    (age) => [ages[/** @type {keyof typeof ages} */ (age)]],
-    (age) => draft.learn({ ages: Object.assign(draft.ages, { [seat]: age }) }),
-  );
-  return {
-    box: group.box,
-    draw() {
-      group.box.hidden = !draft.evensUp || draft.ranks[seat] !== null;
-      setText(group.title, askAge(namesOf(draft)[seat] ?? ""));
-      group.draw(draft.ages[seat]);
-    },
-  };
-}
-
-/** @param {Draft} draft @returns {Part[]} */
-function evenUpParts(draft) {
-  const { setup } = words;
-  const host = node("div");
-  const sentence = node("p", { class: "chosen", role: "status" });
-  function describe() {
-    if (!draft.handicap) return draft.evensUp ? setup.answerFirst : "";
-    const names = namesOf(draft).map((name, seat) => {
-      const rank = draft.seats[seat] === "human" && draft.ranks[seat];
-      return rank ? setup.ranked(name, levelName(/** @type {Rank} */ (rank))) : name;
-    });
-    const chosen = handicapSentence(draft.setup, names);
-    if (!draft.handicap.enough) return chosen + setup.notEnough;
-    return chosen || setup.noneNeeded;
-  }
-  return [
-    {
-      box: host,
-      draw() {
-        // A handicap set by hand turns the switch off.
-        if (host.firstElementChild?.ariaChecked === `${draft.evensUp}`) return;
-        host.replaceChildren(
-          switchButton(setup.evenUp, draft.evensUp, (isOn) => draft.evenUp(isOn)),
-        );
-      },
-    },
-    ...draft.typedNames.map((_, seat) => ageQuestion(draft, seat)),
-    { box: sentence, draw: () => setText(sentence, describe()) },
-  ];
-}
-
-/**
- * @param {Draft} draft
- * @param {number} seat
- * @returns {Part}
- */
-function seatHandicap(draft, seat) {
-  const selects = /** @type {const} */ (["tries", "again"]).map((name) => {
-    const options = draft.table[name].values.map(({ value }) =>
-      node("option", { value }, words.setup[name](value)),
-    );
-    /** @type {() => string[]} */
-    const values = () => draft.setup[name];
-    const change = () => draft.choose(name, values().with(seat, select.value));
-    const select = node("select", { name, change }, ...options);
-    return { name, select, values };
+/** @param {Form} form @param {number} seat */
+function ageQuestion(form, seat) {
+  const { seating } = form.draft;
+  if (seating.players[seat] !== "human") return nothing;
+  return segments(`age-${seat}`, words.setup.askAge(form.names[seat]), {
+    values: AGES,
+    chosen: seating.traitsOf(seat).age,
+    label: (age) => words.setup.ages[age],
+    choose: (age) => form.change(() => seating.note(seat, { age })),
   });
-  const title = node("legend");
-  const row = node("div", { class: "seat-row" }, ...selects.map(({ select }) => select));
-  const box = node("fieldset", { "data-seat": seat + 1 }, title, row);
-  return {
-    box,
-    draw() {
-      box.hidden = seat >= draft.seats.length;
-      setText(title, namesOf(draft)[seat] ?? "");
-      for (const { name, select, values } of selects) {
-        select.value = values()[seat];
-        select.ariaLabel = title.textContent + words.comma + words.setup.handicaps[name];
-      }
-    },
-  };
 }
 
-/** @param {Draft} draft @returns {Part} */
-export function handicapPart(draft) {
-  const { box, draw } = fold(
-    words.setup.handicap,
-    [...evenUpParts(draft), ...draft.typedNames.map((_, seat) => seatHandicap(draft, seat))],
-    () => (hasHandicap(draft.setup) ? words.setup.inUse : ""),
-  );
-  return {
-    box,
-    draw() {
-      box.hidden = draft.seats.length === 1;
-      draw();
-    },
-  };
+/** What evening up has chosen, or still has to know. @param {Form} form */
+function verdict({ plan, names }) {
+  const { setup, comma } = words;
+  if (plan?.setup.players.length !== names.length) return "";
+  if (plan.strangers.length > 0)
+    return setup.answerFirst(plan.strangers.map((seat) => names[seat]).join(comma));
+  const sentence = handicapSentence(plan.setup, names);
+  return plan.enough ? sentence || setup.noneNeeded : sentence + setup.notEnough;
+}
+
+/** What holds Start up, once it has. @param {Form} form */
+export const openQuestion = (form) =>
+  form.isAsking && form.plan?.strangers.length ? verdict(form) : "";
+
+/** @param {Form} form @param {number} seat */
+function helpByHand(form, seat) {
+  const { seating, setup, valuesOf } = form.draft;
+  const lists = /** @type {const} */ (["tries", "again"]).map((name) => {
+    /** @param {Event} event */
+    const change = (event) => form.change(() => seating.note(seat, { [name]: valueIn(event) }));
+    const options = optionsOf({
+      values: valuesOf(name),
+      chosen: setup[name][seat],
+      label: words.setup[name],
+    });
+    return html`<select name=${name} aria-label=${form.names[seat] + words.comma + words.setup.handicaps[name]} @change=${change}>${options}</select>`;
+  });
+  return html`<fieldset data-seat=${seat + 1}><legend>${form.names[seat]}</legend><div class="seat-row">${lists}</div></fieldset>`;
+}
+
+/** @param {Form} form */
+export function handicap(form) {
+  const { draft } = form;
+  const { setup } = words;
+  const seats = [...draft.seating.players.keys()];
+  if (seats.length === 1) return nothing;
+  const inUse = hasHandicap(draft.setup) ? setup.inUse : "";
+  return fold(setup.handicap, draft.evensUp ? setup.evenUp : inUse, [
+    draft.canEvenUp
+      ? switchButton(setup.evenUp, draft.evensUp, (isOn) =>
+          form.change(() => (draft.wantsEven = isOn)),
+        )
+      : nothing,
+    seats.map((seat) => (draft.evensUp ? ageQuestion : helpByHand)(form, seat)),
+    html`<p class="chosen" role="status">${draft.evensUp ? verdict(form) : ""}</p>`,
+    draft.evensUp ? note(setup.evenUpNote) : nothing,
+  ]);
 }

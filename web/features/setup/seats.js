@@ -1,138 +1,117 @@
 // Who plays.
-
-import { note, onEnter } from "../../ui/legacy/controls.js";
-import { button, fill, node, setAttributes, setText } from "../../ui/dom.js";
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { onEnter } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 import { isolated, levelName } from "../../words/phrases.js";
-import { radioGroup } from "./controls.js";
-import { JUST_RIGHT } from "./draft.js";
+import { animal, animalChooser, animalOf, robot, seatKey } from "../characters/index.js";
+import { cleanName, isTooLong, MOST_CHARACTERS } from "../people/index.js";
+import { JUST_RIGHT } from "../sitting/index.js";
+import { optionsOf, remark, segments, valueIn } from "./controls.js";
+import { nameChips } from "./name-chips.js";
 
 /** @import { Level } from "../../engine/engine.js" */
-/** @import { Part } from "./controls.js" */
-/** @import { Draft } from "./draft.js" */
-
-const MOST_NAMES_OFFERED = 8;
-
-/** @param {string} level */
-const levelOption = (level) =>
-  node("option", { value: level }, levelName(/** @type {Level} */ (level)));
+/** @import { Form } from "./form.js" */
+/** @import { Seating } from "./seating.js" */
 
 /**
- * @param {Draft} draft
+ * Whose animal a seat shows.
+ * @param {Seating} seating
  * @param {number} seat
- * @param {() => void} start
  */
-function seatRow(draft, seat, start) {
-  const { setup, levels, comma } = words;
-  const title = setup.seat(seat + 1);
-  const computers = draft.table.players.values.flatMap(({ value }) =>
-    value === "human" ? [] : value,
-  );
-  const justRight = node("option", { value: JUST_RIGHT });
-  const select = node(
-    "select",
-    { "aria-label": title, change: () => draft.seat(draft.seats.with(seat, select.value)) },
-    node("option", { value: "human" }, setup.human),
-    node(
-      "optgroup",
-      { label: setup.computer },
-      justRight,
-      ...computers.filter((one) => one in levels).map(levelOption),
-    ),
-    node(
-      "optgroup",
-      { label: setup.ranks },
-      ...computers.filter((one) => !(one in levels)).map(levelOption),
-    ),
-  );
-  const name = node("input", {
-    type: "text",
-    autocomplete: "off",
-    dir: "auto",
-    enterkeyhint: "go",
-    placeholder: setup.name,
-    "aria-label": title + comma + setup.name,
-  });
-  const showName = () => {
-    name.value = draft.typedNames[seat];
-  };
-  setAttributes(name, {
-    input: () => draft.name(seat, name.value),
-    blur: showName,
-  });
-  onEnter(name, start);
-  const number = node("b", { "aria-hidden": true }, `${seat + 1}`);
-  const box = node("div", { class: "seat-row", "data-seat": seat + 1 }, number, select, name);
-  return {
-    box,
-    draw() {
-      box.hidden = seat >= draft.seats.length;
-      name.hidden = draft.seats[seat] !== "human";
-      select.value = draft.seats[seat] ?? "human";
-      setText(justRight, setup.justRight(levelName(draft.justRight)));
-      if (document.activeElement !== name) showName();
-    },
-  };
-}
+export const ownerOf = (seating, seat) => seating.persons[seat] ?? seatKey(seat);
 
 /**
- * A tap seats a name where the first unnamed person sits, or else the last, and another takes it away.
- * @param {Draft} draft
- * @returns {Part}
+ * @param {Seating} seating
+ * @param {number} seat
  */
-function namesUsed(draft) {
-  const box = node("div", { class: "chips", role: "group", "aria-label": words.setup.namesUsed });
-  const peoplesSeats = () =>
-    draft.seats.flatMap((player, seat) => (player === "human" ? seat : []));
-  /** @param {string} name */
-  const seatOf = (name) => peoplesSeats().find((seat) => draft.typedNames[seat] === name);
-  /** @param {string} name */
-  function toggle(name) {
-    /** @type {HTMLElement} */ (document.activeElement).closest("input")?.blur();
-    const seat = seatOf(name);
-    if (seat === undefined) draft.name(seatOf("") ?? Math.max(...peoplesSeats()), name);
-    else draft.name(seat, "");
+function animalAt(seating, seat) {
+  const { animal = animalOf(ownerOf(seating, seat)) } = seating.traitsOf(seat);
+  return seating.players[seat] === "human" ? animal : null;
+}
+
+/** @param {Form} form @param {number} seat */
+function face(form, seat) {
+  const { seating } = form.draft;
+  const player = seating.players[seat];
+  if (player !== "human") return html`<span class="sitter">${robot(player)}</span>`;
+  const chosen = animalAt(seating, seat);
+  const isOpen = form.dressing === seat;
+  const label = words.setup.seat(seat + 1) + words.comma + words.characters.animal;
+  const toggle = () => form.change(() => (form.dressing = isOpen ? undefined : seat));
+  return html`<button type="button" class="sitter" aria-label=${label} aria-expanded=${isOpen} @click=${toggle}>${chosen ? animal(chosen) : html`<svg class="nobody" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="8" r="4.5"/><path d="M3.5 21q0-7.5 8.5-7.5t8.5 7.5z"/></svg>`}</button>`;
+}
+
+/** @param {Form} form @param {number} seat */
+function animals(form, seat) {
+  const { seating } = form.draft;
+  if (form.dressing !== seat || seating.players[seat] !== "human") return nothing;
+  return animalChooser({
+    chosen: animalAt(seating, seat),
+    taken: seating.players.map((_, other) => animalAt(seating, other)),
+    choose: (animal) => form.change(() => seating.note(seat, { animal })),
+  });
+}
+
+/** @param {Form} form @param {number} seat */
+function playerList(form, seat) {
+  const { setup, levels } = words;
+  const { seating, options } = form.draft;
+  const computers = options.players.values.flatMap(({ value }) => (value === "human" ? [] : value));
+  /** @param {string} player */
+  function label(player) {
+    if (player === JUST_RIGHT) return words.opponents.justRight;
+    return player === "human" ? setup.human : levelName(/** @type {Level} */ (player));
   }
-  return {
-    box,
-    draw() {
-      const names = draft.namesUsed.slice(0, MOST_NAMES_OFFERED);
-      if (box.children.length !== names.length) {
-        fill(box, ...names.map((name) => button({ click: () => toggle(name) }, isolated(name))));
-      }
-      box.hidden = names.length === 0 || peoplesSeats().length === 0;
-      for (const [index, name] of names.entries()) {
-        box.children[index].ariaPressed = `${seatOf(name) !== undefined}`;
-      }
-    },
-  };
+  /** @param {string[]} values */
+  const list = (values) => optionsOf({ values, chosen: seating.players[seat], label });
+  /** @param {Event} event */
+  const change = (event) =>
+    form.change(() => (seating.players[seat] = /** @type {Level} */ (valueIn(event))));
+  return html`<select aria-label=${setup.seat(seat + 1)} @change=${change}>${list(["human"])}<optgroup label=${setup.computer}>${list([JUST_RIGHT, ...computers.filter((one) => one in levels)])}</optgroup><optgroup label=${setup.ranks}>${list(computers.filter((one) => !(one in levels)))}</optgroup></select>`;
 }
 
-/**
- * @param {Draft} draft
- * @param {() => void} start
- * @returns {Part}
- */
-export function seatsPart(draft, start) {
-  const counts = draft.table.first.values.map(({ value }) => value);
-  const count = radioGroup(
-    words.setup.seats,
-    counts,
-    (value) => [words.setup.count(Number(value))],
-    (value) =>
-      draft.seat(Array.from({ length: Number(value) }, (_, seat) => draft.seats[seat] ?? "human")),
+/** @param {Form} form @param {number} seat @param {() => unknown} start */
+function nameField(form, seat, start) {
+  const { seating } = form.draft;
+  if (seating.players[seat] !== "human") return nothing;
+  /** @param {Event} event */
+  const type = (event) => form.change(() => (seating.typed[seat] = valueIn(event)));
+  const label = words.setup.seat(seat + 1) + words.comma + words.setup.name;
+  return html`<input type="text" autocomplete="off" dir="auto" enterkeyhint="go" placeholder=${words.setup.name} aria-label=${label} .value=${live(seating.typed[seat] ?? "")} @input=${type} @change=${() => form.change(() => seating.claim(seat))} @keydown=${onEnter(start)}>`;
+}
+
+/** Why a name will not be played under as it was typed. @param {Seating} seating @param {number} seat */
+function nameRemark({ players, typed, names }, seat) {
+  const given = players[seat] === "human" ? (typed[seat] ?? "") : "";
+  if (cleanName(given) !== names[seat]) return words.setup.sameName(isolated(names[seat]));
+  return isTooLong(given) ? words.setup.longName(MOST_CHARACTERS, isolated(names[seat])) : "";
+}
+
+/** @param {Form} form */
+function namesUsed(form) {
+  const { seating } = form.draft;
+  const names = form.namesUsed.value ?? [];
+  if (names.length === 0 || !seating.players.includes("human")) return nothing;
+  return nameChips(names, seating.names, (name) => form.change(() => seating.toggle(name)));
+}
+
+/** @param {Form} form @param {() => unknown} start */
+export function seats(form, start) {
+  const { seating, options, setup } = form.draft;
+  const count = segments("seats", words.setup.seats, {
+    values: options.first.values.map(({ value }) => value),
+    chosen: `${seating.players.length}`,
+    label: (value) => words.setup.count(Number(value)),
+    choose: (value) => form.change(() => seating.resize(Number(value))),
+  });
+  const rows = seating.players.map(
+    (_, seat) =>
+      html`<div data-seat=${seat + 1}><div class="seat-row">${face(form, seat)}${playerList(form, seat)}${nameField(form, seat, start)}</div>${remark(nameRemark(seating, seat))}${animals(form, seat)}</div>`,
   );
-  const parts = [...counts.map((_, seat) => seatRow(draft, seat, start)), namesUsed(draft)];
-  const masterNote = note();
-  masterNote.role = "status";
-  return {
-    box: node("div", { class: "seats" }, count.box, ...parts.map(({ box }) => box), masterNote),
-    draw() {
-      const { players, solvable } = draft.setup;
-      count.draw(`${players.length}`);
-      for (const part of parts) part.draw();
-      const isInexact = players.length > 1 && players.includes("master") && !solvable;
-      setText(masterNote, isInexact ? words.setup.inexactMaster : "");
-    },
-  };
+  const isInexact =
+    setup.players.length > 1 &&
+    setup.players.includes("master") &&
+    (!setup.solvable || form.draft.evensUp);
+  return html`<div class="seats">${count}${rows}${namesUsed(form)}${remark(isInexact ? words.setup.inexactMaster : "")}</div>`;
 }

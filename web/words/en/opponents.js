@@ -1,2 +1,16 @@
 /** @type {typeof import("../ja/opponents.js").opponents} */
-export const opponents = {};
+export const opponents = {
+  title: "Play the computer",
+  tileDetail: "From Easy to Master",
+  justRight: "Just right",
+  matching: (name, rank) => `An even match: ${name}, ${rank}`,
+  styles: {
+    easy: "Soon forgets",
+    normal: "Sometimes forgets",
+    hard: "Seldom forgets",
+    master: "Never forgets",
+  },
+  withDeck: (title) => `Play with “${title}”`,
+  cards: (cards) => `On the table: ${cards}.`,
+  toSetup: "Choose cards and rules",
+};

@@ -1,2 +1,23 @@
+import { counted } from "./counted.js";
+
 /** @type {typeof import("../ja/sitting.js").sitting} */
-export const sitting = {};
+export const sitting = {
+  offer: "As last time",
+  last: "Play as last time",
+  justRight: "Just right CPU",
+  evensUp: "Evened up",
+  tally: (wins) => `Wins: ${wins.join(" – ")}`,
+  wins: (name, count) => `${name}: ${counted("win")(count)}`,
+
+  change: (name, rule) => `To keep it close, there is one change for ${name}: ${rule}.`,
+  tries: (count) => `${count} ${count === 1 ? "try" : "tries"} per turn`,
+  again: { yes: "a pair earns another go", no: "a pair ends the turn" },
+
+  promoted: (name, rank) => `${name} moved up to ${rank}!`,
+  nextOpponent: (rank) => `Your next opponent is ${rank}.`,
+
+  rules: {
+    title: "Handicaps",
+    text: "Any handicap shows beside that player’s name all the time. A player with hearts carries on until they have missed that many times. Where it says that a pair ends the turn, that player gets no extra go. “Even it up for us” chooses by each person’s age and by how well they have remembered so far. It keeps its rules while games are close. Otherwise it changes one at a time, and says so before you start. The first move passes round.",
+  },
+};

@@ -1,6 +1,11 @@
 /** @type {typeof import("../ja/setup.js").setup} */
 export const setup = {
+  tile: "みんなで あそぶ",
+  tileDetail: "4にんまで・かーどを えらぶ",
   title: "あそびかたを きめる",
+  atOnce: "すぐに ふたりで あそぶ",
+  earlier: "まえの あそびかた",
+  keepScore: (tally) => `かった かずを のこす（${tally}）`,
   start: "はじめる",
 
   seats: "だれが あそぶ？",
@@ -9,15 +14,18 @@ export const setup = {
   human: "ひと",
   computer: "ろぼ",
   ranks: "ろぼ（きゅう・だん）",
-  justRight: (rank) => `ぴったり（${rank}）`,
   name: "なまえ（なくても いいよ）",
   namesUsed: "まえに つかった なまえ",
+  sameName: (name) => `おなじ なまえの ひとが いるので、「${name}」に なります。`,
+  longName: (most, name) => `なまえは ${most}もじまでなので、「${name}」に なります。`,
   inexactMaster:
     "この きまりでは、めいじんは いちばん よい てを けいさん しません。みた かーどを ぜんぶ おぼえて、とれる くみを すぐに とります。",
 
   cards: "どの かーど？",
-  kinds: { cards: "とらんぷ", letters: "えいご", pictures: "え", deck: "ことば" },
-  whichDeck: "かーどの しゅるい",
+  kinds: { cards: "とらんぷ", letters: "えいごの もじ", pictures: "え" },
+  changeCards: "かえる",
+  ownDecks: "じぶんの かーど",
+  toLibrary: "かーどを つくる・なおす",
   size: "かず",
   fewer: "へらす",
   more: "ふやす",
@@ -28,8 +36,9 @@ export const setup = {
   evenUp: "おまかせ",
   askAge: (name) => `${name}は？`,
   ages: { "small-child": "ちいさい こ", child: "こども", adult: "おとな" },
-  answerFirst: "まだ きゅうの ない ひとの ことを おしえてね。",
-  ranked: (name, rank) => `${name}（${rank}）`,
+  answerFirst: (names) => `はんでを きめるので、${names}が どれか えらんでね。`,
+  evenUpNote:
+    "いい しょうぶの あいだは、このままです。さが ついたら、ひとつずつ かえて おしらせ します。",
   handicapOf: (name, tries, again) =>
     `${name}は ${[tries !== "1" && `${tries}かい はずすまで めくれます`, !again && "そろったら こうたい します"].filter(Boolean).join("が、")}。`,
   noneNeeded: "はんで なしで、いい しょうぶに なりそうです。",
@@ -46,22 +55,21 @@ export const setup = {
       title: "はずれた かーどを みせる じかん",
       values: { normal: "ふつう", slow: "ゆっくり", manual: "さわるまで" },
     },
-    first: { title: "さいしょに めくる ひと", values: {}, number: (seat) => `${seat}ばんめ` },
+    first: { title: "さいしょに めくる ひと" },
     peek: {
       title: "はじめに ぜんぶ みせる",
       values: { none: "なし" },
       number: (seconds) => `${seconds}びょう`,
     },
     layout: { title: "ならべかた", values: { grid: "きちんと", scattered: "ばらばら" } },
-  },
-  unavailable: {
-    "needs-playing-cards": (value) => `「${value}」は、とらんぷの ときに えらべます。`,
-    "needs-one-seat": () => "ひとりで あそぶ ときに えらべます。",
-    "deck-too-short": () => "この かーどでは、もう ふやせません。",
+    faceup: { title: "かーどの むき", values: { no: "うらむき", yes: "おもてむきの まま" } },
+    numbers: { title: "かーどの ばんごう", values: { no: "つけない", yes: "つける" } },
   },
   unplayable: "その かーどは、くみが たりないので あそべません。",
 
   faces: { cards: "とらんぷ", letters: "えいごの もじ", pictures: "え" },
+  faceUpNote: "おもてむき",
+  numbersNote: "ばんごう つき",
   paceNote: { slow: "ゆっくり", manual: "さわって つぎへ" },
   peekNote: (seconds) => `はじめに ${seconds}びょう みる`,
   triesNote: (tries) => `はずせる かず ${tries}`,

@@ -1,2 +1,22 @@
 /** @type {typeof import("../ja/sitting.js").sitting} */
-export const sitting = {};
+export const sitting = {
+  offer: "まえと おなじ",
+  last: "まえと おなじで あそぶ",
+  justRight: "ろぼ（ぴったり）",
+  evensUp: "はんで おまかせ",
+  tally: (wins) => wins.map((count) => `${count}しょう`).join(" − "),
+  wins: (name, count) => `${name} ${count}しょう`,
+
+  change: (name, rule) => `いい しょうぶに なるように、こんどから ${name}は ${rule}。`,
+  tries: (count) =>
+    count === 1 ? "1かい はずすと こうたい します" : `${count}かい はずすまで めくれます`,
+  again: { yes: "そろったら つづけて めくれます", no: "そろっても こうたい します" },
+
+  promoted: (name, rank) => `${name}は ${rank}に あがったよ！`,
+  nextOpponent: (rank) => `つぎの あいては ${rank}だよ。`,
+
+  rules: {
+    title: "はんで",
+    text: "はんでは、なまえの そばに いつも でて います。はーとが ある ひとは、その かずだけ はずすまで めくれます。「そろっても こうたい」の ひとは、そろっても つぎの ひとの ばんに なります。「おまかせ」は、としと これまでの おぼえかたで はんでを きめます。さが ついた ときだけ ひとつずつ かえて、はじめる まえに おしらせ します。さいしょに めくる ひとは、まいかい かわります。",
+  },
+};

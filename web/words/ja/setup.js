@@ -2,7 +2,13 @@
 /** @typedef {(text: string) => string} Named */
 
 export const setup = {
+  tile: "みんなで遊ぶ",
+  tileDetail: "1〜4人・カードを選ぶ",
   title: "ゲームの設定",
+  atOnce: "すぐにふたりで対戦",
+  earlier: "これまでの設定で遊ぶ",
+  /** @type {Named} */
+  keepScore: (tally) => `勝ち数を引きつぐ（${tally}）`,
   start: "スタート",
 
   seats: "だれが遊ぶ？",
@@ -13,16 +19,21 @@ export const setup = {
   human: "ひと",
   computer: "コンピューター",
   ranks: "コンピューター（級・段）",
-  /** @type {Named} */
-  justRight: (rank) => `ぴったり（${rank}）`,
   name: "名前（なくてもOK）",
   namesUsed: "前に使った名前",
+  /** @type {Named} */
+  sameName: (name) => `同じ名前の人がいるので、「${name}」になります。`,
+  /** @type {(most: number, name: string) => string} */
+  longName: (most, name) => `名前は${most}文字までなので、「${name}」になります。`,
   inexactMaster:
     "この人数やルールでは、名人は最善手を計算しません。見たカードを全部覚えて、取れるペアをすぐに取ります。",
 
   cards: "どのカード？",
-  kinds: { cards: "トランプ", letters: "ABC", pictures: "イラスト", deck: "いろいろ" },
-  whichDeck: "カードの種類",
+  /** @type {Record<string, string>} */
+  kinds: { cards: "トランプ", letters: "アルファベット", pictures: "イラスト" },
+  changeCards: "変える",
+  ownDecks: "自分のカード",
+  toLibrary: "カードを作る・直す",
   size: "枚数",
   fewer: "減らす",
   more: "増やす",
@@ -35,9 +46,9 @@ export const setup = {
   /** @type {Named} */
   askAge: (name) => `${name}は？`,
   ages: { "small-child": "小さな子", child: "子ども", adult: "おとな" },
-  answerFirst: "まだ級のない人について、教えてください。",
-  /** @type {(name: string, rank: string) => string} */
-  ranked: (name, rank) => `${name}（${rank}）`,
+  /** @type {Named} */
+  answerFirst: (names) => `ハンデを決めるので、${names}の年ごろを選んでください。`,
+  evenUpNote: "いい勝負のあいだは、このままです。差がついたら、ひとつずつ変えてお知らせします。",
   /** @type {(name: string, tries: string, again: boolean) => string} */
   handicapOf: (name, tries, again) =>
     `${name}は${[tries !== "1" && `${tries}回はずすまで続けられます`, !again && "ペアを取ったら交代します"].filter(Boolean).join("が、")}。`,
@@ -63,12 +74,7 @@ export const setup = {
       title: "はずれたカードを見せる時間",
       values: { normal: "ふつう", slow: "ゆっくり", manual: "タップするまで" },
     },
-    first: {
-      title: "最初にめくる人",
-      values: {},
-      /** @type {Named} */
-      number: (seat) => `${seat}人目`,
-    },
+    first: { title: "最初にめくる人" },
     peek: {
       title: "はじめに全部見せる",
       values: { none: "なし" },
@@ -76,16 +82,14 @@ export const setup = {
       number: (seconds) => `${seconds}秒`,
     },
     layout: { title: "並べ方", values: { grid: "きちんと", scattered: "ばらばら" } },
-  },
-  /** By the engine's cause. @type {Record<string, Named>} */
-  unavailable: {
-    "needs-playing-cards": (value) => `「${value}」は、トランプのときに選べます。`,
-    "needs-one-seat": () => "ひとりで遊ぶときに選べます。",
-    "deck-too-short": () => "このカードでは、これ以上増やせません。",
+    faceup: { title: "カードの向き", values: { no: "裏向き", yes: "表向きのまま" } },
+    numbers: { title: "カードの番号", values: { no: "つけない", yes: "つける" } },
   },
   unplayable: "そのカードは、一緒に配れるペアが2つ以上ないので遊べません。",
 
   faces: { cards: "トランプ", letters: "アルファベット", pictures: "イラスト" },
+  faceUpNote: "表向き",
+  numbersNote: "番号つき",
   paceNote: { slow: "ゆっくり", manual: "タップで次へ" },
   /** @type {Named} */
   peekNote: (seconds) => `はじめに${seconds}秒見る`,

@@ -1,1 +1,26 @@
-export const sitting = {};
+export const sitting = {
+  offer: "前回の設定で",
+  last: "前回の設定で遊ぶ",
+  justRight: "CPU（ぴったり）",
+  evensUp: "ハンデおまかせ",
+  /** @type {(wins: number[]) => string} */
+  tally: (wins) => wins.map((count) => `${count}勝`).join(" − "),
+  /** @type {(name: string, count: number) => string} */
+  wins: (name, count) => `${name} ${count}勝`,
+
+  /** @type {(name: string, rule: string) => string} */
+  change: (name, rule) => `いい勝負になるように、今回から${name}は${rule}。`,
+  /** @type {(count: number) => string} */
+  tries: (count) => (count === 1 ? "1回はずすと交代します" : `${count}回はずすまで続けられます`),
+  again: { yes: "ペアを取ったら続けられます", no: "ペアを取っても交代します" },
+
+  /** @type {(name: string, rank: string) => string} */
+  promoted: (name, rank) => `${name}は${rank}に上がりました！`,
+  /** @type {(rank: string) => string} */
+  nextOpponent: (rank) => `次の相手は${rank}です。`,
+
+  rules: {
+    title: "ハンデ",
+    text: "ハンデは、それぞれの名前のそばにいつも出ています。ハートがある人は、その数だけはずすまで続けてめくれます。「ペアでも交代」の人は、ペアを取っても次の人の番になります。「おまかせ」は、年ごろとこれまでの覚え方からハンデを決めます。いい勝負のあいだは変えず、差がついたときだけひとつずつ変えて、始める前にお知らせします。最初にめくる人は、毎回交代します。",
+  },
+};
