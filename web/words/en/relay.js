@@ -1,0 +1,14 @@
+/** @type {typeof import("../ja/relay.js").relay} */
+export const relay = {
+  address: "Relay address",
+  use: "Use this",
+  badAddress: "That is not a relay’s address. It should begin with wss://.",
+  through: (host) => `This connects through the relay ${host}, which cannot read what passes.`,
+  troubles: {
+    connecting: () => "Connecting…",
+    unreachable: (host) => `Cannot reach ${host}. Trying again…`,
+    silent: (host) => `No answer from ${host}. Trying again…`,
+    refused: (host) => `${host} refused the connection. It may be full, or not open to everyone.`,
+    insecure: (host) => `An https page cannot connect to ${host} by ws://. It needs a wss:// address.`,
+  },
+};
