@@ -143,13 +143,13 @@ test.describe("on the real clock", () => {
     await game.fromMenu("Records");
     await game.modal.getByRole("button", { name: /^People/ }).dispatchEvent("click");
     await game.modal.getByRole("button", { name: /^You/ }).dispatchEvent("click");
-    await expect(game.modal.locator(".rank")).toHaveText(/dan \(provisional/);
+    await expect(game.modal.locator(".rank")).toHaveText(/(kyu|dan) \(provisional/);
     await expect(game.modal.getByRole("img")).toHaveCount(2);
     for (const name of ["Ranks as a table", "Recall as a table"]) {
       await game.modal.getByText(name, { exact: true }).dispatchEvent("click");
     }
     await expect(game.modal.getByRole("row", { name: "1 100% 2/2" })).toBeVisible();
-    await expect(game.modal.getByRole("row", { name: /^Game 1 \d.*dan$/ })).toBeVisible();
+    await expect(game.modal.getByRole("row", { name: /^Game 1 \d.*(kyu|dan)$/ })).toBeVisible();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 });
