@@ -15,20 +15,11 @@ function releasedPart(today, released) {
   );
 }
 
-/** The one correction: the release called the last pair lucky, though it cannot be missed. */
-function correct(review, today) {
-  const last = review.turns.length - 1;
-  if (review.turns[last].verdict !== "lucky" || today.turns[last]?.verdict === "lucky") return;
-  review.turns[last].verdict = today.turns[last]?.verdict;
-  review.seats[review.turns[last].seat].lucky--;
-}
-
 for (const { name, calls } of JSON.parse(brotliDecompressSync(readFileSync(TRANSCRIPT)))) {
   test(`as released: ${name}`, () => {
     const engine = new Engine();
     for (const [step, [method, args, released]] of calls.entries()) {
       const today = call(Engine, engine, method, args);
-      if (method === "review" && !released.error) correct(released, today);
       const where = `call ${step}: ${method}(${args})`.slice(0, 200);
       assert.deepEqual({ [where]: releasedPart(today, released) }, { [where]: released });
     }

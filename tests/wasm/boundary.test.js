@@ -17,6 +17,12 @@ test("an argument that is no count gives an error value and changes nothing", ()
     assertRefused(engine, () => engine.flip(bad), "bad-argument");
     assertRefused(engine, () => engine.advance(bad), "bad-argument");
     assertRefused(engine, () => engine.start("", bad), "bad-argument");
+    assertRefused(engine, () => engine.pickFor(0, bad), "bad-argument");
+    assertRefused(engine, () => engine.pickFor(bad, 1), "not-your-turn");
+    assertRefused(engine, () => engine.startRows("deck=a", 1, [1, bad]), "bad-argument");
+    assertRefused(engine, () => Engine.standings([1, bad]), "bad-argument");
+    assertRefused(engine, () => Engine.rounds([1, 2, 3, 4], [1, bad], 8), "bad-argument");
+    assertRefused(engine, () => Engine.nextCards([bad], 24), "bad-argument");
   }
   assertRefused(engine, () => engine.flip(24), "bad-argument");
   engine.advance(60_000);
@@ -29,6 +35,9 @@ test("an argument that is no text gives an error value and changes nothing", () 
     assertRefused(engine, () => engine.start(bad, 1), "bad-argument");
     assertRefused(engine, () => engine.load(bad), "bad-argument");
     assertRefused(engine, () => Engine.check(bad), "bad-argument");
+    assertRefused(engine, () => Engine.inspect(bad), "bad-argument");
+    assertRefused(engine, () => Engine.edit(bad, "deal", null), "bad-argument");
+    assertRefused(engine, () => Engine.mark("faceup=yes", 1, [], bad), "bad-argument");
   }
   assertRefused(engine, () => engine.load("神経衰弱\0\ud800"), "not-a-save");
 });
@@ -47,6 +56,7 @@ test("huge text is refused without being copied in", async () => {
   const [engine, before, huge] = [new Engine(), memoryBytes(), "x".repeat(50_000_000)];
   assert.equal(engine.load(huge).error, "too-large");
   assert.equal(engine.start(huge, 1).error, "too-long");
+  assert.equal(Engine.mark("faceup=yes", 1, [], huge).error, "too-large");
   assert.equal(memoryBytes(), before);
 });
 

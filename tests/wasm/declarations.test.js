@@ -11,6 +11,7 @@ function* samples() {
     "players=easy,master&cards=12",
     "daily=2026-12-25",
     "pace=manual&deal=1",
+    "faceup=yes&numbers=yes&time=30&cards=8",
     "players=9dan,1kyu&cards=6&tries=2&again=no&peek=3&layout=scattered",
   ]) {
     const engine = started(query);
@@ -18,6 +19,9 @@ function* samples() {
     yield ["Returned<'view'>", engine.view()];
     yield ["Returned<'think'>", engine.think()];
     for (const card of [0, 0, 1, 2, -1]) yield ["Returned<'flip'>", engine.flip(card)];
+    for (const seat of [0, 1]) yield ["Returned<'pickFor'>", engine.pickFor(seat, 3)];
+    yield ["Returned<'showNumbers'>", engine.showNumbers(true)];
+    yield ["Returned<'fastForward'>", engine.fastForward()];
     yield ["Returned<'dismiss'>", engine.dismiss()];
     finishThinking(engine);
     yield ["Returned<'advance'>", engine.advance(1e9)];
@@ -30,6 +34,11 @@ function* samples() {
     yield ["Returned<'viewTurn'>", engine.viewTurn(0)];
     yield ["Returned<'viewAt'>", engine.viewAt(0)];
     yield ["Returned<'pairsByMisses'>", engine.pairsByMisses()];
+    for (const method of ["summary", "evidence", "handIn"])
+      yield [`Returned<'${method}'>`, engine[method]()];
+    yield ["Returned<'sticker'>", engine.sticker([1])];
+    yield ["ReturnType<typeof Engine.mark>", Engine.mark(query, 1, [], engine.handIn())];
+    yield ["ReturnType<typeof Engine.inspect>", Engine.inspect(engine.save())];
     yield ["Returned<'replayCode'>", engine.replayCode()];
     for (const code of [engine.replayCode(), ""]) yield ["Returned<'race'>", engine.race(code)];
     yield ["Returned<'view'>", engine.view()];
@@ -46,6 +55,8 @@ function* samples() {
   }
   const methods = Object.keys(Engine.prototype).map((name) => [name, true]);
   yield ["Record<keyof Engine, true>", Object.fromEntries(methods)];
+  const statics = Object.keys(Engine).map((name) => [name, true]);
+  yield ["Record<Exclude<keyof typeof Engine, 'prototype'>, true>", Object.fromEntries(statics)];
 }
 
 test("the declarations describe the module", () => {

@@ -70,3 +70,22 @@ test("the samples of the newer rules and of a race open", () => {
     { ms: 50_900, turns: 20, pairs: 12, cleared: true, save: "" },
   );
 });
+
+test("the sample face-up game opens, and its hand-in is marked alike", () => {
+  const [save, handIn] = fixtureLines("hand-in-v1.txt");
+  const [query, deal, rows, code] = handIn.split(" ");
+  const { dealtRows, turns, elapsed } = Engine.inspect(save);
+  const { evidence, ...run } = Engine.mark(query, Number(deal), dealtRows, code);
+  assert.equal(`${dealtRows}`, rows);
+  assert.deepEqual(run, { cleared: true, pairs: 4, misses: 1, turns, ms: elapsed });
+  assert.deepEqual(evidence, [
+    { number: 3, verdict: "hard", misses: 1, mistakenFor: [12] },
+    { number: 12, verdict: "hard", misses: 1, mistakenFor: [3] },
+    { number: 7, verdict: "known", misses: 0, mistakenFor: [] },
+    { number: 20, verdict: "unproven", misses: 0, mistakenFor: [] },
+  ]);
+});
+
+test("an edit keeps the rest of a query, whatever its script", () => {
+  assert.equal(Engine.edit("題=神経衰弱&Cards=8", "cards", "12"), "題=神経衰弱&cards=12");
+});
