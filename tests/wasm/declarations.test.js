@@ -55,7 +55,9 @@ function* samples() {
   }
   const methods = Object.keys(Engine.prototype).map((name) => [name, true]);
   yield ["Record<keyof Engine, true>", Object.fromEntries(methods)];
-  const statics = Object.keys(Engine).map((name) => [name, true]);
+  const statics = Object.keys(Engine)
+    .filter((name) => typeof Engine[name] === "function")
+    .map((name) => [name, true]);
   yield ["Record<Exclude<keyof typeof Engine, 'prototype'>, true>", Object.fromEntries(statics)];
 }
 
