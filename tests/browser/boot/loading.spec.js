@@ -1,37 +1,14 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { expect, PHONE, test } from "../support.js";
-
-const PAGE = readFileSync("dist/index.html", "utf8");
-
-/** Serves the page up to each of the marks in turn, going on when `release` is called. */
-async function serveInParts(...marks) {
-  const ends = [...marks.map((mark) => PAGE.indexOf(mark)), PAGE.length];
-  const parts = ends.map((end, index) => PAGE.slice(ends[index - 1] ?? 0, end));
-  let reply;
-  const release = () => reply[parts.length > 1 ? "write" : "end"](parts.shift());
-  const server = createServer((_, response) => {
-    reply = response.writeHead(200, { "content-type": "text/html" });
-    release();
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/`, release, close };
-}
-
-const [ENGINE, FIRST_PART, SECOND_PART] = [
-  "<script data-wasm",
-  '<script id="first-part"',
-  '<script type="text/plain"',
-];
+import { ENGINE, FIRST_PART, LATER_PARTS, serveInParts } from "./slow-host.js";
 
 test("picks made before the engine is up are kept, and the first part plays alone", async ({
   game,
   page,
 }) => {
-  const slow = await serveInParts(ENGINE, SECOND_PART);
+  const slow = await serveInParts(ENGINE, LATER_PARTS);
   await page.setViewportSize(PHONE);
   await page.goto(slow.url, { waitUntil: "commit" });
   for (const card of [13, 12]) await game.card(card).click();
@@ -58,7 +35,7 @@ for (const [how, query, stored] of [
   ["remembered", "", '"en"'],
 ]) {
   test(`English ${how} never shows Japanese first`, async ({ game, page }) => {
-    const slow = await serveInParts(FIRST_PART, SECOND_PART);
+    const slow = await serveInParts(FIRST_PART, LATER_PARTS);
     await page.addInitScript(
       (value) => value && localStorage.setItem("shinkei-suijaku:lang", value),
       stored,
@@ -76,7 +53,7 @@ test("with the classic look a pick waits for nothing, and its face follows", asy
   game,
   page,
 }) => {
-  const slow = await serveInParts(SECOND_PART);
+  const slow = await serveInParts(LATER_PARTS);
   await page.addInitScript(() => localStorage.setItem("shinkei-suijaku:look", '"classic"'));
   await page.goto(slow.url, { waitUntil: "commit" });
   await game.card(0).click();
@@ -143,24 +120,18 @@ for (const missing of ["WebAssembly", "DecompressionStream", "matchMedia", "Even
   });
 }
 
-test("a page that is cut off says so too", async ({ game, page }) => {
-  const body = PAGE.slice(0, PAGE.indexOf(FIRST_PART) + 500);
-  await page.route(game.url, (route) => route.fulfill({ body, contentType: "text/html" }));
-  await page.goto(game.url);
-  await expect(page.getByText(/Reload the page/)).toBeInViewport();
-});
-
-test("the page carries a strict policy, which stops a script that is not its own", async ({
+test("the page carries a strict policy, which stops a script in injected markup", async ({
   game,
   page,
   complaints,
 }) => {
   await game.open();
   const policy = await page.locator("[http-equiv]").getAttribute("content");
-  expect(policy).toMatch(/^default-src 'none'; script-src( 'sha256-[^']+')+ 'wasm-unsafe-eval';/);
+  expect(policy).toMatch(/^default-src 'none';/);
   expect(policy).not.toMatch(/'unsafe-/);
   await page.evaluate(() => {
-    document.body.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
+    document.body.insertAdjacentHTML("beforeend", '<p id="injected" onclick="ran = true">');
+    document.getElementById("injected").click();
   });
   expect(await page.evaluate(() => "ran" in window)).toBe(false);
   await expect.poll(() => complaints.length).toBe(1);

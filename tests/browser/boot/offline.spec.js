@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
 import { launchOptions } from "../../../scripts/harness/chromium.js";
 import { serve } from "../../../scripts/lib/server.js";
+import { hashOf } from "../../../scripts/server/site.js";
 import { expect, Game, pairsOf, test } from "../support.js";
 
 // Only the whole browser can say whether it would install the page.
@@ -19,6 +19,31 @@ async function sharedHost(page, root) {
   const host = await serve(root);
   return { host, folder, game: new Game(page, `${host.url}games/cards/`) };
 }
+
+/** What the build would write for a page that differs a little. */
+function nextRelease() {
+  const [page, worker] = ["index.html", "sw.js"].map((name) =>
+    readFileSync(`dist/${name}`, "utf8"),
+  );
+  const next = page.replace("<title>", '<meta name="release-b"><title>');
+  return { "index.html": next, "sw.js": worker.replaceAll(hashOf(page), hashOf(next)) };
+}
+
+function upload(folder, files) {
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+}
+
+/** Has the browser look for a new worker, and gives the state that it ends in. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+    return worker.state;
+  });
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -82,7 +107,7 @@ test("after another app clears the caches, one visit brings offline play back", 
   await expect(game.clock).toHaveText("60");
 });
 
-test("a new release leaves an open game alone, and arrives on a later visit", async ({
+test("a new release is kept only once it is whole, and leaves an open game alone", async ({
   page,
   context,
 }, info) => {
@@ -93,28 +118,16 @@ test("a new release leaves an open game alone, and arrives on a later visit", as
   await controlled(page);
   await game.pick(...order.slice(0, 4));
 
-  const mark = {
-    name: "mark",
-    enforce: "post",
-    generateBundle: {
-      order: "post",
-      handler(_, { "index.html": html }) {
-        html.source = html.source.replace("<title>", '<meta name="release-b"><title>');
-      },
-    },
-  };
-  await build({
-    logLevel: "error",
-    plugins: [mark],
-    build: { outDir: folder, emptyOutDir: false },
-  });
-  await page.evaluate(async () => {
-    const changed = new Promise((done) =>
-      navigator.serviceWorker.addEventListener("controllerchange", done),
-    );
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-  });
+  const next = nextRelease();
+  upload(folder, { ...next, "index.html": next["index.html"].slice(0, 100_000) });
+  expect(await update(page)).toBe("redundant");
+  const meanwhile = new Game(await context.newPage(), game.url);
+  await meanwhile.open("cards=4");
+  expect(await release(meanwhile)).toBe(0);
+  await meanwhile.page.close();
+
+  upload(folder, next);
+  await expect.poll(() => update(page)).toBe("activated");
   await game.pick(...order.slice(4, 8));
   await expect(game.score(1)).toHaveText("4");
   expect(await release(game)).toBe(0);
@@ -125,4 +138,27 @@ test("a new release leaves an open game alone, and arrives on a later visit", as
   expect(await release(later)).toBe(1);
   await later.button("続きから").click();
   await expect(later.score(1)).toHaveText("4");
+});
+
+test("it takes over from the worker of 5e2d15a, and drops the page that one kept", async ({
+  page,
+}, info) => {
+  const { host, folder, game } = await sharedHost(page, info.outputPath());
+  upload(folder, {
+    "index.html": `<link rel="icon" href="data:,"><h1>Old</h1>
+      <script>navigator.serviceWorker.register("sw.js")</script>`,
+    "sw.js": readFileSync("tests/fixtures/release/sw-5e2d15a.js"),
+  });
+  await page.goto(game.url);
+  await controlled(page);
+  const [oldCache] = await page.evaluate(() => caches.keys());
+
+  cpSync("dist", folder, { recursive: true });
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("Old");
+  expect(await update(page)).toBe("activated");
+  expect(await page.evaluate((name) => caches.has(name), oldCache)).toBe(false);
+  host.close();
+  await game.open("mode=time-attack");
+  await expect(game.clock).toHaveText("60");
 });
