@@ -58,14 +58,15 @@ async function assemble(bundle) {
     head: `${policyFor([early, engine, main], [style])}<style>${style}</style>${script(early)}`,
     board: boardMarkup(duel),
     scripts: [
-      script(engine, ` data-wasm="${wasm}"`),
+      script(wasm, ' id="wasm" type="text/plain"'),
+      script(engine),
       "<div hidden>",
       script(main, ' id="first-part"'),
       ...later.map(({ name, code }) => script(code, ` type="text/plain" data-part="${name}"`)),
       "<br></div>",
     ].join(""),
   });
-  const others = { engine: engine + wasm, "page and style": page.split("<script data-wasm")[0] };
+  const others = { engine: engine + wasm, "page and style": page.split('<script id="wasm"')[0] };
   return { page, shares: sharesOf([...first, ...later], others) };
 }
 

@@ -22,4 +22,6 @@ async function startEngine(binary) {
   };
 }
 
-window.boot.started = unpackWasm(document.currentScript).then(startEngine);
+window.boot.started = unpackWasm(`${document.getElementById("wasm")?.textContent}`).then(
+  startEngine,
+);

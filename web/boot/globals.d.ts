@@ -1,5 +1,6 @@
 interface Window {
-  guard: { dismiss(): void };
+  /** It fires "downloadstop" at the window when `isDownloading` turns false. */
+  guard: { isDownloading(): boolean; dismiss(): void };
   /** What the build's chunks call. */
   parts: {
     define(name: string, part: Part): void;

@@ -37,14 +37,14 @@ const arrival = (name) =>
     const observer = new MutationObserver(look);
     function look() {
       const isHere = defined.has(name) || textOf(name) !== null;
-      if (!isHere && document.readyState === "loading") return;
+      if (!isHere && window.guard.isDownloading()) return;
       observer.disconnect();
-      document.removeEventListener("readystatechange", look);
+      removeEventListener("downloadstop", look);
       if (isHere) resolve(undefined);
-      else reject(new Error(`The page's download ended before ${name}.`));
+      else reject(new Error(`The page's download ended before ${name}.`, { cause: "cut off" }));
     }
     observer.observe(shelf, { childList: true });
-    document.addEventListener("readystatechange", look);
+    addEventListener("downloadstop", look);
     look();
   });
 

@@ -23,26 +23,37 @@ const PLAYABLE = {
   "in the last part": PAGE.lastIndexOf("</script>") - 5,
 };
 
+const SOON = { intervals: [20] };
+
+async function stopped(page) {
+  const isDownloading = async () => {
+    await page.clock.runFor(7000);
+    return page.evaluate(() => window.guard.isDownloading());
+  };
+  await expect.poll(isDownloading, SOON).toBe(false);
+}
+
 /** Opens the page, and ends or resets its download at a byte. */
 async function openCut(page, how, byte, address = "") {
   const host = await serveInParts(byte);
   await page.goto(host.url + address, { waitUntil: "commit" });
   // A reset discards what the browser has not read yet.
-  await page.waitForFunction((name) => window[name], byte < LATER_PARTS ? "guard" : "parts", {
-    polling: 20,
-  });
+  const last = byte < LATER_PARTS ? "guard" : "parts";
+  await expect.poll(() => page.evaluate((name) => name in window, last), SOON).toBe(true);
   host[how]();
-  await page.waitForFunction(() => document.readyState !== "loading", null, { polling: 20 });
+  await stopped(page);
   host.close();
 }
 
-test.use({ now: null });
 test.afterEach(({ complaints }) => {
-  expect(complaints.splice(0).filter((text) => !text.includes("net::ERR_"))).toEqual([]);
+  const ofTheCut = /net::ERR_|rel=expect|inline style/;
+  expect(complaints.splice(0).filter((text) => !ofTheCut.test(text))).toEqual([]);
 });
 
 for (const how of ["end", "reset"]) {
-  test(`a download's ${how} before the game can start says to reload`, async ({ page }) => {
+  test(`a download's ${how} before the game can start says to reload`, async ({
+    game: { page },
+  }) => {
     for (const [where, byte] of Object.entries(TOO_EARLY)) {
       await openCut(page, how, byte);
       await expect(page.getByText(/Reload the page/), where).toBeInViewport();
@@ -65,6 +76,31 @@ for (const how of ["end", "reset"]) {
     }
   });
 }
+
+test("a download that was only slow goes on, and the page takes back what it said", async ({
+  game,
+  page,
+}) => {
+  const host = await serveInParts(ENGINE + 500, ENGINE + 5000, ENGINE + 10_000);
+  const received = () => page.locator("#wasm").textContent();
+  await page.goto(host.url, { waitUntil: "commit" });
+  for (let trickle = 0; trickle < 2; trickle++) {
+    const before = await received();
+    host.release();
+    await expect.poll(received, SOON).not.toBe(before);
+    await game.wait(4000);
+  }
+  await expect(page.locator("#failure")).toHaveCount(0);
+  await game.wait(2000);
+  await expect(page.getByText(/Reload the page/)).toBeInViewport();
+
+  host.release();
+  await game.card(0).click();
+  await game.press("メニュー");
+  await expect(game.modal).toBeVisible();
+  await expect(page.locator("#failure")).toHaveCount(0);
+  host.close();
+});
 
 test("a link whose feature was cut off gives a game, and says to reload", async ({
   game,

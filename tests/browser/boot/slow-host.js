@@ -6,7 +6,7 @@ export const PAGE = readFileSync("dist/index.html");
 
 /** Where each piece of the page begins, in bytes. */
 export const [ENGINE, FIRST_PART, LATER_PARTS] = [
-  "<script data-wasm",
+  '<script id="wasm"',
   '<script id="first-part"',
   '<script type="text/plain"',
 ].map((mark) => PAGE.indexOf(mark));
@@ -21,7 +21,7 @@ export async function serveInParts(...stops) {
   let reply;
   const release = () => reply[parts.length > 1 ? "write" : "end"](parts.shift());
   const server = createServer((request, response) => {
-    if (request.url.includes("favicon")) return response.writeHead(204).end();
+    if (request.url.split("?")[0] !== "/") return response.writeHead(204).end();
     reply = response.writeHead(200, { "content-type": "text/html" });
     release();
   });
