@@ -81,20 +81,21 @@ test("a download that was only slow goes on, and the page takes back what it sai
   game,
   page,
 }) => {
-  const host = await serveInParts(ENGINE + 500, ENGINE + 5000, ENGINE + 10_000);
-  const received = () => page.locator("#wasm").textContent();
-  await page.goto(host.url, { waitUntil: "commit" });
-  for (let trickle = 0; trickle < 2; trickle++) {
-    const before = await received();
+  const host = await serveInParts(...Array.from({ length: 200 }, (_, n) => ENGINE + 100 * (n + 1)));
+  const trickle = () => {
     host.release();
-    await expect.poll(received, SOON).not.toBe(before);
+    return page.evaluate(() => document.getElementById("wasm")?.text.length ?? 0);
+  };
+  await page.goto(host.url, { waitUntil: "commit" });
+  for (let round = 0; round < 2; round++) {
+    await expect.poll(trickle, SOON).toBeGreaterThan(await trickle());
     await game.wait(4000);
   }
   await expect(page.locator("#failure")).toHaveCount(0);
-  await game.wait(2000);
+  await stopped(page);
   await expect(page.getByText(/Reload the page/)).toBeInViewport();
 
-  host.release();
+  host.finish();
   await game.card(0).click();
   await game.press("メニュー");
   await expect(game.modal).toBeVisible();

@@ -24,8 +24,10 @@ test("picks made before the engine is up are kept, and the first part plays alon
   await game.press("もう一回");
 
   await game.press("メニュー");
-  await expect(game.modal).toHaveCount(0);
+  await expect(game.notice).toContainText("読み込み直");
   slow.release();
+  await page.waitForLoadState();
+  await game.press("メニュー");
   await expect(game.modal.getByRole("heading", { level: 2 })).toHaveText("メニュー");
   slow.close();
 });

@@ -15,7 +15,7 @@ export const [ENGINE, FIRST_PART, LATER_PARTS] = [
 export const endOf = (part) =>
   PAGE.indexOf(">", PAGE.indexOf("</script><", PAGE.indexOf(`data-part="./${part}"`)) + 9) + 1;
 
-/** Serves the page up to each of these bytes in turn. `release` goes on, and `end` and `reset` give up. */
+/** Serves the page up to each of these bytes in turn. `release` and `finish` go on; `end` and `reset` give up. */
 export async function serveInParts(...stops) {
   const parts = [...stops, PAGE.length].map((end, at) => PAGE.subarray(stops[at - 1] ?? 0, end));
   let reply;
@@ -29,6 +29,7 @@ export async function serveInParts(...stops) {
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
     release,
+    finish: () => reply.end(Buffer.concat(parts)),
     end: () => reply.end(),
     reset: () => reply.socket.resetAndDestroy(),
     close: () => server.close().closeAllConnections(),
