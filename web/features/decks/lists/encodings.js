@@ -44,8 +44,12 @@ export const isGarbled = (text) => /[\ufffd\p{Co}\x80-\x9f]/u.test(text);
 export const isDoubtful = (encoding, text) =>
   isGarbled(text) || (REGIONAL.includes(encoding) && !/[ぁ-ヶ]/.test(text));
 
-/** The first words that depend on the encoding, as each regional one reads them. @param {ListFile} file */
+/** The first words that depend on the encoding, as each likely one reads them. @param {ListFile} file */
 export function samplesOf({ bytes }) {
   const [sample = ""] = /[^\t\r\n,;]{0,12}[\x80-\xff][^\t\r\n,;]{0,24}/.exec(bytes) ?? [];
-  return REGIONAL.map((encoding) => ({ encoding, text: textOf({ bytes: sample, encoding }) }));
+  return ["UTF-8", ...REGIONAL].map((encoding) => {
+    // A long one may end in the middle of a character.
+    const text = textOf({ bytes: sample, encoding }).slice(0, sample.length > 24 ? -1 : undefined);
+    return { encoding, text };
+  });
 }
