@@ -35,12 +35,11 @@ test("a reading covers the word that it spells", () => {
 test("a face-up round is as large as its longest words allow", () => {
   const fitting = (...sides) => pairsThatFit([["犬", "dog"], sides]);
   assert.equal(fitting("🍎", { photo: "…" }), 8);
-  assert.equal(fitting("図書館", "library"), 8);
-  assert.equal(fitting("大切", "important"), 7);
-  assert.equal(fitting("冷蔵庫[れいぞうこ]", "refrigerator"), 7);
-  assert.equal(fitting("環境", "environmental"), 5);
-  assert.equal(fitting("あ".repeat(60), "a"), 3);
-  assert.equal(fitting("a".repeat(80), "a"), 2);
+  assert.equal(fitting("環境", "environmental"), 8);
+  assert.equal(fitting("冷蔵庫[れいぞうこ]", "refrigerator"), 8);
+  assert.equal(fitting("冷蔵庫[れいぞうこ]に牛乳[ぎゅうにゅう]がある", "a"), 5);
+  assert.equal(fitting("a\nb\nc\nd", "a"), 6);
+  assert.equal(fitting("あ".repeat(80), "a"), 3);
   assert.equal(pairsThatFit([["犬", "dog"]], 6), 6);
-  assert.equal(pairsThatFit([["環境", "environmental"]], 8, { width: 1200, height: 600 }), 8);
+  assert.equal(pairsThatFit([["あ".repeat(80), "a"]], 8, { width: 1200, height: 600 }), 8);
 });

@@ -133,8 +133,3 @@ export async function loadBuiltIn(id) {
   const rows = /** @type {Row[] | undefined} */ (await BY_ID.get(id)?.load());
   return rows && { id, lineage: id, revised: 0, title: "", rows, languages: ["", ""] };
 }
-
-/** @deprecated Use `loadBuiltIn`. @param {string} id */
-export const builtInDeck = (id) => (isBuiltIn(id) ? loadBuiltIn(id) : undefined);
-/** @deprecated Use `BUILT_IN_GROUPS`. @type {Deck[]} */
-export const BUILT_IN = [];

@@ -4,18 +4,8 @@ import { rubyParts } from "./ruby.js";
 import { isWord } from "./sides.js";
 import { READABLE, READABLE_WITH_RUBY } from "./sizes.js";
 
-/** What a phone of 360×640 leaves for the cards. */
-const PHONE = { width: 330, height: 440 };
-/** The engine's grids for 2 to 8 pairs, as they stand on an upright phone: across, and down. */
-export const GRIDS = [
-  [2, 2],
-  [2, 3],
-  [2, 4],
-  [2, 5],
-  [3, 4],
-  [3, 5],
-  [4, 4],
-];
+/** What a phone of 360×640 leaves for the cards, which lie in two columns there. */
+const PHONE = { width: 334, height: 480 };
 const GAP = 7;
 const REM = 16;
 const LINE = 1.15;
@@ -53,9 +43,10 @@ function measure(text) {
 function fits({ pieces, line }, width, height) {
   let [lines, used] = [1, 0];
   for (const piece of pieces) {
-    if (piece > width) return false;
-    if (piece < 0 || used + piece > width) [lines, used] = [lines + 1, 0];
+    if (piece < 0 || (used > 0 && used + piece > width)) [lines, used] = [lines + 1, 0];
     used += Math.max(0, piece);
+    // A word that is wider than any card breaks.
+    for (; used > width; used -= width) lines++;
   }
   return lines * line <= height;
 }
@@ -67,10 +58,11 @@ function fits({ pieces, line }, width, height) {
  */
 export function pairsThatFit(rows, most = 8, room = PHONE) {
   const texts = rows.flat().filter(isWord).map(measure);
-  const tooSmall = GRIDS.findIndex(([across, down]) => {
-    const [width, height] = [room.width / across - GAP, room.height / down - GAP];
-    const margin = 0.1 * Math.min(width, height) + 3;
-    return !texts.every((text) => fits(text, width - margin, height - margin));
-  });
-  return Math.max(2, Math.min(most, 1 + (tooSmall < 0 ? GRIDS.length : tooSmall)));
+  const width = room.width / 2 - GAP;
+  for (let pairs = most; pairs > 2; pairs--) {
+    const height = room.height / pairs - GAP;
+    const margin = 0.1 * Math.min(width, height);
+    if (texts.every((text) => fits(text, width - margin - 3, height - margin))) return pairs;
+  }
+  return 2;
 }
