@@ -20,10 +20,10 @@ export const lists = {
     semicolons: "“;” ends a row",
     html: "Read it as HTML",
   },
-  front: "First card",
-  back: "Second card",
+  front: "Card 1",
+  back: "Card 2",
   column: (column) => `Column ${column}`,
-  useAsBack: "Use instead",
+  useAsBack: "Use as card 2",
 
   ask: {
     encoding: "The file's encoding is unclear. Which of these looks right?",

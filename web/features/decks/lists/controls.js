@@ -68,6 +68,5 @@ export function controlsView({ file }, { reading }, choose) {
   return html`<div class="list-controls">
     ${separatorControls(reading.separator, choose)}
     ${file && picker(said.encoding, ENCODINGS, file.encoding, String, (encoding) => choose({ encoding }))}
-    ${switches}
-  </div>`;
+  </div><div class="list-controls">${switches}</div>`;
 }

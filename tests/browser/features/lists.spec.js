@@ -1,0 +1,88 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, test } from "../support.js";
+
+test.use({ viewport: PHONE });
+
+const previewed = (page) =>
+  page
+    .locator("[data-deck-row]")
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.querySelectorAll("[data-side]")].map(({ value }) => value).join("="),
+      ),
+    );
+
+async function paste(game, list) {
+  await game.open("lang=en#decks");
+  await game.page.locator("[data-deck-text]").fill(list);
+}
+
+const answer = (game, name) =>
+  game.page.locator(".list-question").getByRole("button", { name }).dispatchEvent("click");
+
+test("each question is one tap to answer, and the answers outlast a reload", async ({
+  game,
+  page,
+}) => {
+  await paste(game, "Wort,Lesung,Sinn\n山,やま,Berg\n川,かわ,Fluss");
+  await answer(game, "Sinn");
+  await answer(game, "Yes, a heading");
+  await expect(page.locator(".list-asking")).toBeFocused();
+  await game.reload();
+  await expect.poll(() => previewed(page)).toEqual(["山=Berg", "川=Fluss"]);
+  await expect(page.locator(".list-question")).toHaveCount(0);
+  await page.getByRole("button", { name: "Lesung" }).dispatchEvent("click");
+  expect(await previewed(page)).toEqual(["山=やま", "川=かわ"]);
+
+  await page.locator("[data-deck-text]").fill("a is 1\nb is 2");
+  await page.getByLabel("Or type one").pressSequentially(" is ");
+  expect(await previewed(page)).toEqual(["a=1", "b=2"]);
+  await page.locator("[data-deck-text]").fill("#html:true\ncaf&eacute; &hearts;\t&lt;b&gt;");
+  expect(await previewed(page)).toEqual(["café ♥=<b>"]);
+});
+
+test("a file in a doubtful encoding offers its own words to choose from", async ({
+  game,
+  page,
+}) => {
+  await paste(game, "");
+  const buffer = Buffer.from("niño,boy\nsol,sun\nmar,sea", "latin1");
+  await page.locator("[data-deck-file]").setInputFiles({ name: "a.csv", mimeType: "", buffer });
+  await expect(game.modal).toContainText("Check the file's encoding");
+  expect(await previewed(page)).toEqual(["sol=sun", "mar=sea"]);
+  await answer(game, "niño");
+  expect(await previewed(page)).toEqual(["niño=boy", "sol=sun", "mar=sea"]);
+  await expect(page.getByLabel("Encoding", { exact: false }).last()).toHaveValue("Windows-1252");
+});
+
+test("rows are corrected key by key, emptied and removed", async ({ game, page }) => {
+  await paste(game, `a,1\nb,${"x".repeat(81)}\nc,1\nd\ne,5`);
+  await expect(game.modal).toContainText("Rows with “1” are never dealt together.");
+  await page.getByLabel("Row 2, second card").fill("");
+  await page.keyboard.type("two, or 2");
+  await page.getByLabel("Row 4, first card").fill("");
+  await page.getByLabel("Row 1, first card").focus();
+  expect(await previewed(page)).toEqual(["a=1", "b=two, or 2", "c=1", "e=5"]);
+  await game.press("Remove row 1");
+  expect(await previewed(page)).toEqual(["b=two, or 2", "c=1", "e=5"]);
+  await game.press("Undo");
+  await expect(page.locator("[data-deck-text]")).toHaveValue('a,1\nb,"two, or 2"\nc,1\ne,5');
+});
+
+test.describe("with the real clock, which axe needs", () => {
+  test.use({ now: null });
+
+  test("a wide sheet with a question has no axe violations, and does not widen its screen", async ({
+    game,
+    page,
+  }) => {
+    await paste(
+      game,
+      `Title\nNo,word,reading,meaning\n1,山,やま,hill\n2,川,かわ,${"x".repeat(81)}`,
+    );
+    const axe = new AxeBuilder({ page }).setLegacyMode().include(".list-preview");
+    expect((await axe.analyze()).violations.map(({ id }) => id)).toEqual([]);
+    const { x, width } = await page.locator(".list-sheet").boundingBox();
+    expect(x + width).toBeLessThan(PHONE.width);
+  });
+});
