@@ -74,7 +74,10 @@ function rowListeners(list, change) {
     /** @param {Event} event */
     click(event) {
       const { field, index } = placeOf(event);
-      if (field.matches("button")) remove(index);
+      if (!field.matches("button")) return;
+      // Safari's buttons take no focus, and a field that kept it would keep its text too.
+      field.focus();
+      remove(index);
     },
   };
 }

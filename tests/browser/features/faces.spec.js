@@ -1,0 +1,232 @@
+import { loadBuiltIn } from "../../../web/features/decks/built-in/index.js";
+import { makeDeck } from "../../../web/features/decks/deck.js";
+import { pairsThatFit } from "../../../web/features/decks/faces/room.js";
+import { encodeDeck } from "../../../web/features/decks/link.js";
+import { expect, PHONE, test } from "../support.js";
+
+const fragmentOf = async (rows, languages) =>
+  `#deck=${await encodeDeck(makeDeck("Test", rows, languages))}`;
+
+const smallestText = (within) =>
+  within
+    .locator(".label, rt")
+    .evaluateAll((parts) =>
+      Math.min(...parts.map((part) => Number.parseFloat(getComputedStyle(part).fontSize))),
+    );
+
+/** Turns every card of a game at the manual pace, and then takes the pairs. Returns the faces. */
+const clear = (page, rows) =>
+  page.evaluate((pairs) => {
+    const cards = [...document.querySelectorAll("[data-card]")];
+    cards.sort((a, b) => a.dataset.card - b.dataset.card);
+    const faces = [];
+    for (let at = 0; at < cards.length; at += 2) {
+      for (const index of [at, at + 1]) {
+        cards[index].click();
+        faces[index] = cards[index].dataset.face;
+      }
+      if (cards[at].dataset.state === "up") cards[at].click();
+    }
+    for (const [front, back] of pairs) {
+      for (const index of [faces.indexOf(front), faces.lastIndexOf(back)]) cards[index]?.click();
+    }
+    return faces;
+  }, rows);
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE, reducedMotion: "reduce" });
+
+  const LONG = Array.from({ length: 27 }, (_, row) => [
+    `${"冷蔵庫[れいぞうこ]に牛乳があります。".repeat(1 + (row % 3))}${row}`,
+    `${"internationalization is a word ".repeat(1 + (row % 2))}${row}`,
+  ]);
+
+  for (const layout of ["grid", "scattered"]) {
+    test(`long text is whole, readable and on screen, and takes no taps: ${layout}`, async ({
+      game,
+      page,
+    }) => {
+      await game.open(`cards=54&pace=manual&deal=1&layout=${layout}${await fragmentOf(LONG)}`);
+      const faults = await page.evaluate(async () => {
+        const cards = [...document.querySelectorAll("[data-card]")];
+        const statusEnd = document.querySelector(".status").getBoundingClientRect().bottom;
+        const found = [];
+        const linesOf = (card) => {
+          const range = document.createRange();
+          range.selectNodeContents(card.querySelector(".label > *"));
+          return range.getBoundingClientRect();
+        };
+        const linesOfFirstWord = (card) => {
+          const range = document.createRange();
+          range.selectNodeContents(card.querySelector(".label > *"));
+          range.setEnd(range.startContainer.firstChild, card.textContent.indexOf(" "));
+          return range.getClientRects().length;
+        };
+        for (let at = 0; at < cards.length; at += 2) {
+          const pair = cards.slice(at, at + 2);
+          for (const card of pair) card.click();
+          await null;
+          const [a, b] = pair.map(linesOf);
+          if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
+            found.push(`${at} overlaps`);
+          for (const card of pair) {
+            const [text, box] = [
+              linesOf(card),
+              card.querySelector(".label").getBoundingClientRect(),
+            ];
+            const sizes = [...card.querySelectorAll(".label, rt")].map((part) =>
+              Number.parseFloat(getComputedStyle(part).fontSize),
+            );
+            if (Math.min(...sizes) < 14) found.push(`${at} is small`);
+            if (text.left < box.left || text.right > box.right) found.push(`${at} spills`);
+            if (
+              box.left < 0 ||
+              box.top < statusEnd ||
+              box.right > innerWidth ||
+              box.bottom > innerHeight
+            )
+              found.push(`${at} is off screen`);
+            if (card.textContent.startsWith("inter") && linesOfFirstWord(card) > 1)
+              found.push(`${at} breaks a word`);
+          }
+          for (const card of cards) {
+            const { x, y, width, height } = card.getBoundingClientRect();
+            const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+            if (hit.closest(".face")) found.push(`${at} takes a tap`);
+          }
+          if (pair[0].dataset.state === "up") pair[0].click();
+        }
+        return found;
+      });
+      expect(faults).toEqual([]);
+    });
+  }
+
+  test("a pair just found can be read, and then goes back into its cards", async ({
+    game,
+    page,
+  }) => {
+    const rows = LONG.slice(0, 12);
+    await game.open(`cards=24&deal=1&pace=manual${await fragmentOf(rows)}`);
+    const faces = await clear(page, []);
+    await game.reload();
+    await game.pick(...rows[1].map((side) => faces.indexOf(side)));
+    await expect(game.cards("matched").locator(".grown")).toHaveCount(2);
+    await game.wait(1500);
+    for (const card of await game.cards("matched").all()) {
+      const [outer, inner] = [await card.boundingBox(), await card.locator(".label").boundingBox()];
+      expect(inner.width <= outer.width && inner.height <= outer.height).toBe(true);
+    }
+
+    const card = game.cards("matched").last();
+    expect(await smallestText(card)).toBeLessThan(14);
+    await card.dispatchEvent("click");
+    expect(await smallestText(card)).toBeGreaterThanOrEqual(14);
+    await game.wait(4000);
+    await expect(page.locator(".grown")).toHaveCount(0);
+  });
+
+  test("face up, a round of the reckoned size has every word readable in its card", async ({
+    game,
+    page,
+  }) => {
+    for (const rows of [
+      (await loadBuiltIn("hyakunin-isshu")).rows,
+      LONG.filter((_, row) => row % 6 === 0),
+    ]) {
+      const cards = 2 * Math.min(rows.length, pairsThatFit(rows));
+      await game.open(`faceup=yes&deal=1&cards=${cards}${await fragmentOf(rows)}`);
+      await expect(game.cards("open").locator(".readable")).toHaveCount(cards);
+      await game.pick(0);
+      expect(await smallestText(page.locator("#board"))).toBeGreaterThanOrEqual(14);
+      await expect(page.locator(".grown")).toHaveCount(0);
+    }
+  });
+});
+
+test("cards are read aloud by local voices only, each in its language", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.said = [];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.speak = ({ text, voice }) => window.said.push(`${voice.lang} ${text}`);
+    speechSynthesis.getVoices = () => [
+      { lang: "fr-FR", localService: false },
+      { lang: "ko-KR", localService: false },
+      { lang: "en-US", localService: true },
+      { lang: "ja-JP", localService: true },
+    ];
+  });
+  const rows = [
+    ["漢字[かんじ]", "kanji"],
+    ["🍎", "사과"],
+  ];
+  await game.open(`lang=en&pace=manual${await fragmentOf(rows)}`);
+  await game.pick(0);
+  await page.locator("#menu").dispatchEvent("click");
+  expect(await page.evaluate(() => window.said)).toEqual([]);
+  await page
+    .getByRole("switch", { name: "Read aloud", includeHidden: true })
+    .dispatchEvent("click");
+  await game.reload();
+  await clear(page, []);
+  expect((await page.evaluate(() => window.said)).sort()).toEqual([
+    "en-US apple",
+    "en-US kanji",
+    "ja-JP かんじ",
+  ]);
+  await expect(game.notice).toContainText("no Korean voice");
+});
+
+test("pictures have their names, which stand in for them where there is no emoji font", async ({
+  game,
+  page,
+}) => {
+  await game.open("lang=en&faces=pictures&cards=12");
+  await game.pick(0);
+  await expect(game.card(0).locator("small")).toHaveText(
+    await game.card(0).getAttribute("data-face"),
+  );
+  await expect(game.card(0).locator("small")).toBeVisible();
+
+  await page.addInitScript(() => {
+    OffscreenCanvasRenderingContext2D.prototype.fillText = function () {
+      this.strokeRect(2, 2, 10, 10);
+    };
+  });
+  await game.reload();
+  await game.pick(0);
+  await expect(game.card(0)).toHaveText(await game.card(0).getAttribute("data-face"));
+});
+
+test("on paper a side keeps its language, 6 and 9 are underlined, and the sheet fits", async ({
+  game,
+  page,
+}) => {
+  await game.open("#decks");
+  await page.locator("[data-deck-text]").fill("骨头,6\n直角,9\n今天,7");
+  await page.getByLabel("1枚目の言語").selectOption("zh");
+  await game.press("くばる");
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute("data-printed", "");
+  });
+  await game.press("印刷");
+  await page.locator("[data-printed]").waitFor();
+  await page.emulateMedia({ media: "print" });
+  await page.setViewportSize({ width: 600, height: 850 });
+  const cards = page.locator("#sheets section > div");
+  const printed = await cards.locator(".side").evaluateAll((sides) =>
+    sides.map((side) => {
+      const { fontFamily, borderBottomStyle } = getComputedStyle(side);
+      return `${side.textContent} ${side.lang} ${/JP/.test(fontFamily)} ${borderBottomStyle}`;
+    }),
+  );
+  expect(printed.slice(0, 2)).toEqual(["骨头 zh false none", "6 ja true solid"]);
+  expect(printed.map((card) => card.endsWith("solid")).slice(3)).toEqual([true, false, false]);
+  const { x, width, height } = await cards.nth(3).boundingBox();
+  expect(x + width).toBeLessThanOrEqual(600);
+  expect(height).toBeCloseTo(width, 0);
+  await expect(page.locator("#sheets li")).toHaveCount(3);
+  await expect(page.locator("main")).toBeHidden();
+});
