@@ -164,11 +164,9 @@ test("cards are read aloud by local voices only, each in its language", async ({
   ];
   await game.open(`lang=en&pace=manual${await fragmentOf(rows)}`);
   await game.pick(0);
-  await page.locator("#menu").dispatchEvent("click");
+  await game.fromMenu(/^Sound/);
   expect(await page.evaluate(() => window.said)).toEqual([]);
-  await page
-    .getByRole("switch", { name: "Read aloud", includeHidden: true })
-    .dispatchEvent("click");
+  await page.getByRole("switch", { name: "Read aloud" }).dispatchEvent("click");
   await game.reload();
   await clear(page, []);
   expect((await page.evaluate(() => window.said)).sort()).toEqual([
