@@ -1,2 +1,37 @@
 /** @type {typeof import("../ja/study.js").study} */
-export const study = {};
+export const study = {
+  today: "Today’s words",
+  about: "A few minutes a day: the words you are about to forget, and then a few new ones.",
+  rules:
+    "All the cards show, and you pick the two that belong together. A word paired with no wrong try is known, and comes back when you are about to forget it. The last two pairs of a round do not count, since they can be found without knowing them.",
+  otherDecks: "Choose or make other cards",
+  learner: "Who is learning",
+  work: (due, fresh) =>
+    [due && `${due} to review`, fresh && `${fresh} new`].filter(Boolean).join(", "),
+  doneToday: "Done for today",
+  faceUp: "Play face up",
+  faceUpDetail: "Every card shows",
+  known: (known, all) => `${known} of ${all} known`,
+  learning: (count) => `${count} in progress`,
+  seeWords: "See each word",
+  hardestFirst: "The hardest come first.",
+  noneMet: "Words appear here once you have played them face up.",
+  verdicts: { known: "Known", hard: "Hard", unproven: "In progress" },
+  due: (days) => (days < 1 ? "due now" : days === 1 ? "due tomorrow" : `due in ${days} days`),
+  newWords: "New words",
+  howToPlay: "Next, pick the two cards that belong together.",
+  start: "Start",
+  round: (round, rounds) => `Today’s words ${round}/${rounds}`,
+  goOn: "Next",
+  finished: "Well done!",
+  learnt: "Newly learnt",
+  kept: "Still known",
+  stillHard: "Not quite yet",
+  comeBack: (days) => (days === 1 ? "Come back tomorrow." : `Come back in ${days} days.`),
+  more: "Learn more",
+  faceDown: "Play these words face down",
+  listen: "Play by ear",
+  practise: "Practise the ones I missed",
+  drills: { missed: "Missed words", listening: "By ear", faceDown: "Today’s words, face down" },
+  notSaved: "Your progress cannot be saved. It will last until this page closes.",
+};

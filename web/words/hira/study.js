@@ -1,2 +1,49 @@
 /** @type {typeof import("../ja/study.js").study} */
-export const study = {};
+export const study = {
+  today: "きょうの ことば",
+  about:
+    "まいにち すこしずつ。わすれそうな ことばを おさらいして、あたらしい ことばを おぼえるよ。",
+  rules:
+    "おもてむきの かーどから、なかまの 2まいを えらぶよ。まちがえずに とれた ことばは 「おぼえた」に なって、わすれそうな ころに また でるよ。さいごの 2くみは かぞえないよ。",
+  otherDecks: "ほかの かーどを えらぶ・つくる",
+  learner: "おぼえる ひと",
+  work: (due, fresh) =>
+    [due && `おさらい ${due}こ`, fresh && `あたらしい ことば ${fresh}こ`]
+      .filter(Boolean)
+      .join("と "),
+  doneToday: "きょうの ぶんは おわったよ",
+  faceUp: "おもてむきで あそぶ",
+  faceUpDetail: "みながら なかまを さがす",
+  known: (known, all) => `${all}この うち ${known}こ おぼえた`,
+  learning: (count) => `れんしゅうちゅう ${count}こ`,
+  seeWords: "ことばの きろくを みる",
+  hardestFirst: "にがてな じゅんに ならんで いるよ。",
+  noneMet: "「きょうの ことば」や おもてむきで あそぶと、ここに ことばが ならぶよ。",
+  verdicts: { known: "おぼえた", hard: "にがて", unproven: "れんしゅうちゅう" },
+  due: (days) =>
+    days < 1
+      ? "こんど また でるよ"
+      : days === 1
+        ? "あした おさらい"
+        : `あと ${days}にちで おさらい`,
+  newWords: "あたらしい ことば",
+  howToPlay: "この あと、なかまの 2まいを えらぶよ。",
+  start: "はじめる",
+  round: (round, rounds) => `きょうの ことば ${round}/${rounds}`,
+  goOn: "つぎへ",
+  finished: "よく がんばったね！",
+  learnt: "あたらしく おぼえた",
+  kept: "おぼえて いた",
+  stillHard: "あと すこし",
+  comeBack: (days) => (days === 1 ? "つづきは また あした。" : `つぎは ${days}かい ねてから。`),
+  more: "もっと やる",
+  faceDown: "おなじ ことばを うらむきで",
+  listen: "きいて さがす",
+  practise: "まちがえた ことばを れんしゅう",
+  drills: {
+    missed: "まちがえた ことば",
+    listening: "きいて さがす",
+    faceDown: "きょうの ことばを うらむきで",
+  },
+  notSaved: "ことばの きろくを のこせないよ。がめんを とじると きえるよ。",
+};

@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Engine } from "../../tests/wasm/module.js";
+import { makeDeck } from "../../web/features/decks/deck.js";
+import { encodeDeck } from "../../web/features/decks/link.js";
+import { wordOf } from "../../web/features/study/history.js";
+import { medians, ratioRow, shown, slowCpu } from "./lab.js";
+import { timeTap } from "./play.js";
+import { FORGETTING, faultless } from "./study/learners.js";
+import { Learner, recalledAfter, roundsToMeetAll } from "./study/simulation.js";
+
+/** @import { Lab, Row } from "./lab.js" */
+
+const WORDS = 300;
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const COURSE = { days: 30, rounds: 5 };
+const DAY = 24 * 60 * 60_000;
+/** The days ago on which each word of a year's history was asked. */
+const YEAR = [365, 364, 361, 352, 330, 280, 200, 199, 195, 180];
+const VISITS = 7;
+
+/** @returns {Row[]} */
+export function simulatedRows() {
+  const engine = new Engine();
+  /** @param {import("./study/learners.js").Kind} kind */
+  const learners = (kind) => SEEDS.map((seed) => new Learner(engine, kind, { words: WORDS, seed }));
+  const rounds = Math.max(...learners(faultless).map(roundsToMeetAll));
+  const recall = Object.entries(FORGETTING).map(([name, kind]) => {
+    const [scheduled, random] = [true, false].map((isScheduled) => {
+      const recalled = learners(kind).map((one) => recalledAfter(one, { ...COURSE, isScheduled }));
+      return recalled.reduce((sum, words) => sum + words) / SEEDS.length;
+    });
+    const measured = `${(scheduled / random).toFixed(2)} × (${scheduled.toFixed(0)} words against ${random.toFixed(0)})`;
+    return /** @type {Row} */ ([
+      `Simulated recall after 30 days: ${name}`,
+      measured,
+      "≥ 1.3 ×",
+      scheduled >= 1.3 * random,
+    ]);
+  });
+  return [
+    [`Rounds for a faultless learner to meet ${WORDS} words`, `${rounds}`, "≤ 60", rounds <= 60],
+    ...recall,
+  ];
+}
+
+/** Runs in the page. @param {{ person: string, lineage: string }} history */
+function storeHistory(history) {
+  localStorage.setItem("shinkei-suijaku:studied", JSON.stringify(history.lineage));
+  const opening = indexedDB.open("shinkei-suijaku:study");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("histories");
+  return new Promise((resolve) => {
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("histories", "readwrite");
+      transaction.objectStore("histories").put(history, [history.person, history.lineage]);
+      transaction.oncomplete = () => resolve(opening.result.close());
+    };
+  });
+}
+
+/**
+ * From the tap on the menu's tile until the first round shows.
+ * @param {Lab} lab
+ * @param {string} url
+ * @param {{ decks: number, words: number, asked: number[] }} library `asked` is in days ago.
+ */
+const timeToStart = (lab, url, { decks, words, asked }) =>
+  lab.coldPage({ slow: false }, async (page, devtools) => {
+    const known = asked.map((days) => Date.now() - days * DAY);
+    for (let number = 0; number < decks; number++) {
+      /** @type {[string, string][]} */
+      const rows = Array.from({ length: words }, (_, row) => [`word ${row}`, `語 ${row}`]);
+      const deck = makeDeck(`Deck ${number}`, rows);
+      await page.goto(`${url}?n=${number}#deck=${await encodeDeck(deck)}`);
+      await shown(page, ".arranged");
+      await sleep(300);
+      const history = rows.map((sides) =>
+        wordOf(sides, { known: known.slice(0, -1), hard: known.slice(-1) }),
+      );
+      await page.evaluate(storeHistory, { person: "", lineage: deck.lineage, words: history });
+    }
+    await slowCpu(devtools);
+    const { ms } = await medians(async () => {
+      await page.goto("about:blank");
+      await page.goto(url);
+      await shown(page, ".arranged");
+      await timeTap(page, devtools, "#menu", "dialog.menu");
+      await page
+        .getByRole("button", { name: "今日の単語" })
+        .evaluate((tile) => tile.setAttribute("id", "study"));
+      await sleep(700);
+      return { ms: await timeTap(page, devtools, "#study", "[data-state=open]") };
+    }, VISITS);
+    return ms;
+  });
+
+/**
+ * @param {Lab} lab
+ * @param {string} url
+ * @returns {Promise<Row[]>}
+ */
+export async function study(lab, url) {
+  const small = await timeToStart(lab, url, { decks: 1, words: 20, asked: [2, 1] });
+  const large = await timeToStart(lab, url, { decks: 20, words: 1000, asked: YEAR });
+  return [
+    ...simulatedRows(),
+    ratioRow("Today's words, with 20 decks of 1,000 and a year's history", large, small, 1.2),
+  ];
+}

@@ -1,0 +1,91 @@
+import AxeBuilder from "@axe-core/playwright";
+import { finishRound, match, mistake, numberedDeck, openPairs } from "../face-up.js";
+import { expect, NOON, PHONE, test } from "../support.js";
+
+test.use({ viewport: PHONE });
+
+const tap = (game, name) => game.modal.getByRole("button", { name }).first().dispatchEvent("click");
+
+async function openDeck(game, count) {
+  await game.open(`lang=en${await numberedDeck(count)}`);
+  await game.fromMenu("Unit 1");
+}
+
+async function readNewWords(game, count) {
+  await expect(game.modal.getByRole("listitem")).toHaveCount(count);
+  await game.press("Start");
+}
+
+test("today's words are shown, asked, asked again if missed, and waiting tomorrow", async ({
+  game,
+  page,
+}) => {
+  await openDeck(game, 30);
+  await expect(game.modal).toContainText("0 of 30 known");
+  await tap(game, "Today’s words");
+  await readNewWords(game, 8);
+  await mistake(game, 1, 2);
+  await match(game, 3);
+
+  await game.reload();
+  await expect(game.cards("matched")).toHaveCount(2);
+  await finishRound(game);
+  await readNewWords(game, 2);
+  expect(await openPairs(game)).toEqual(expect.arrayContaining([1, 2, 9, 10]));
+  await finishRound(game);
+  await expect(game.modal).toContainText("6 of 30 known");
+  await expect(game.modal).toContainText("Come back tomorrow.");
+
+  await game.press("Play these words face down");
+  await expect(game.cards("down")).toHaveCount(16);
+
+  await page.clock.setSystemTime(NOON.getTime() + 86_400_000);
+  await game.open("lang=en");
+  await game.fromMenu("Today’s words");
+  await expect(game.cards("open")).toHaveCount(16);
+  expect(Math.max(...(await openPairs(game)))).toBeLessThan(11);
+});
+
+test("a face-up game counts, lists the hardest first, and offers what was missed", async ({
+  game,
+  page,
+}) => {
+  await openDeck(game, 8);
+  await tap(game, "Play face up");
+  await expect(game.cards("open")).toHaveCount(16);
+  await mistake(game, 5, 6);
+  await finishRound(game);
+  await game.button("Practise the ones I missed").waitFor();
+  await game.press("Practise the ones I missed");
+  await expect(game.cards("open")).toHaveCount(8);
+  expect(await openPairs(game)).toEqual(expect.arrayContaining([5, 6]));
+
+  await game.fromMenu("Unit 1");
+  await tap(game, "4 of 8 known");
+  await expect(game.modal.getByRole("listitem").first()).toContainText(/word 5.*Hard/s);
+  await page.clock.resume();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.getByLabel("Who is learning").fill("Mia");
+  await page.keyboard.press("Tab");
+  await expect(game.modal).toContainText("0 of 8 known");
+});
+
+test("with a voice, one side of a round can be only heard", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.said = [];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => [{ name: "Kyoko", lang: "ja-JP", localService: true }];
+    speechSynthesis.speak = ({ text }) => window.said.push(text);
+  });
+  await openDeck(game, 8);
+  await tap(game, "0 of 8 known");
+  await game.press("Play by ear");
+  await expect(game.cards("open")).toHaveCount(16);
+  await expect(page.locator("#board")).not.toContainText("語");
+  await match(game, 3);
+  expect(await page.evaluate(() => window.said)).toEqual(["語 3"]);
+});

@@ -1,0 +1,64 @@
+// A person's progress with a deck: read by row, and added to by every face-up game played alone.
+import { showNotice } from "../../ui/notice.js";
+import { words } from "../../words/language.js";
+import { fingerprint, isText } from "../decks/index.js";
+import { idsOf, personsOf } from "../people/index.js";
+import { align, merge, withRound } from "./history.js";
+import { dayOf } from "./memory.js";
+import { workOf } from "./plan.js";
+import { changeWords, readWords } from "./storage.js";
+
+/** @import { Table } from "../../table/index.js" */
+/** @import { Deck } from "../decks/index.js" */
+/** @import { Sides } from "./history.js" */
+
+/** @param {Deck} deck */
+const textsOf = ({ rows }) =>
+  /** @type {Sides[]} */ (
+    rows.map((row) => row.map((side) => (isText(side) ? side : fingerprint(side.photo))))
+  );
+
+/** Reading waits for this, so that it never misses the round just played. @type {Promise<unknown>} */
+let noting = Promise.resolve();
+
+/**
+ * @param {string} person
+ * @param {Deck} deck
+ */
+export async function progressOf(person, deck) {
+  await noting;
+  const histories = await Promise.all(idsOf(person).map((id) => readWords(id, deck.lineage)));
+  const { byRow } = align(histories.length > 1 ? merge(...histories) : histories[0], textsOf(deck));
+  const memories = byRow.map((word) => word?.memory);
+  return {
+    byRow,
+    memories,
+    known: memories.filter((memory) => memory?.verdict === "known").length,
+    met: memories.filter(Boolean).length,
+    work: workOf(memories, dayOf(Date.now())),
+  };
+}
+
+/** @typedef {Awaited<ReturnType<typeof progressOf>>} Progress */
+
+/**
+ * Notes what the game that has just ended says of its words.
+ * @param {Table} table
+ */
+export function noteGame({ game, engine }) {
+  const { view, activity, typedNames } = game;
+  const deck = /** @type {Deck | undefined} */ (game.deck);
+  const isOwn = view.scores.length === 1 && view.origin !== "retry" && !activity?.isGuest;
+  if (!deck || deck.isPart || !isOwn || view.setup.faceup !== "yes") return;
+  const [person] = personsOf(view.setup.players, typedNames);
+  const evidence = engine.evidence();
+  if (person === null || "error" in evidence) return;
+  // Today's words count as met even so, or they would be shown as new again.
+  const verdicts = evidence
+    .filter(({ verdict }) => verdict !== "unproven" || activity?.kind === "today")
+    .map(({ number, verdict }) => ({ row: number - 1, verdict }));
+  const now = Date.now();
+  noting = changeWords(person, deck.lineage, (kept) =>
+    withRound(kept, textsOf(deck), verdicts, now),
+  ).then((isStored) => isStored || showNotice(() => words.study.notSaved));
+}

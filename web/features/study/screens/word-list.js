@@ -1,0 +1,59 @@
+import { html, nothing } from "lit-html";
+import { note } from "../../../ui/controls.js";
+import { Loaded, Paged } from "../../../ui/lists.js";
+import { openScreen } from "../../../ui/screens.js";
+import { words } from "../../../words/language.js";
+import { titleOf } from "../../decks/index.js";
+import { learner, namesFor } from "../learner.js";
+import { dayOf } from "../memory.js";
+import { byHardness } from "../plan.js";
+import { progressOf } from "../progress.js";
+import { learnerField } from "./learner-field.js";
+import { knownView, listenButton, pairView } from "./parts.js";
+
+/** @import { Word } from "../history.js" */
+
+const FIRST_WORDS = 30;
+
+/** @param {Word} word */
+function standingOf({ memory, answers }) {
+  const { verdicts, due } = words.study;
+  const days = memory.due - dayOf(Date.now());
+  const details = [
+    answers.hard.length > 0 ? words.decks.misses(answers.hard.length) : [],
+    due(days),
+  ].flat();
+  return html`<small><b data-verdict=${memory.verdict}>${verdicts[memory.verdict]}</b> ${details.join(words.dot)}</small>`;
+}
+
+/**
+ * Every word that has been met, the hardest first.
+ * @param {import("../../../table/index.js").Table} table
+ * @param {import("../../decks/index.js").Deck} deck
+ */
+export function showWordList(table, deck) {
+  const progress = new Loaded(() => progressOf(learner(), deck));
+  const list = new Paged("word-pairs", FIRST_WORDS);
+  const rows = () => [
+    ...new Set([...byHardness(progress.value?.memories ?? []), ...deck.rows.keys()]),
+  ];
+  openScreen({
+    kind: "study word-list",
+    title: () => titleOf(deck),
+    shown: progress.reload,
+    content: () => [
+      learnerField(progress.reload),
+      progress.view((loaded) => [
+        knownView(loaded),
+        note(loaded.met > 0 ? words.study.hardestFirst : words.study.noneMet),
+        loaded.met > 0
+          ? list.view(byHardness(loaded.memories), (row) => [
+              pairView(deck, row),
+              standingOf(/** @type {Word} */ (loaded.byRow[row])),
+            ])
+          : nothing,
+      ]),
+    ],
+    actions: () => listenButton(table, deck, namesFor(learner()), rows),
+  });
+}

@@ -1,0 +1,76 @@
+// Today's words: one round after another, until the plan is done.
+import { newId, timeOfId } from "../../platform/ids.js";
+import { words } from "../../words/language.js";
+import { sidesOf } from "../decks/index.js";
+import { roundSize } from "./drill.js";
+import { lastStudied, namesFor } from "./learner.js";
+import { nextRound, planOf } from "./plan.js";
+import { progressOf } from "./progress.js";
+import { dealRound, deckOn, leadingOn, reopenRound } from "./rounds.js";
+import { showNewWords } from "./screens/new-words.js";
+import { showSummary } from "./screens/summary.js";
+
+/** @import { Host, Table } from "../../table/index.js" */
+/** @import { Deck } from "../decks/index.js" */
+/** @import { Plan } from "./plan.js" */
+
+/** @typedef {import("./rounds.js").Round & { kind: "today", person: string, plan: Plan, fresh: number[] }} Today */
+
+/**
+ * Deals a plan's next round, or says how it went. With no plan it makes one.
+ * @param {Table} table
+ * @param {Deck} deck
+ * @param {string} person
+ * @param {{ plan?: Plan, progress?: import("./progress.js").Progress }} known
+ */
+export async function study(table, deck, person, { plan, progress } = {}) {
+  const before = table.game.activity;
+  progress ??= await progressOf(person, deck);
+  if (table.game.activity !== before) return;
+  lastStudied.set(deck.lineage);
+  const now = Date.now();
+  const room = (/** @type {number[]} */ rows) => roundSize(rows.map((row) => deck.rows[row]));
+  plan ??= planOf(progress.memories, room, now);
+  const round = nextRound(progress.memories, { sides: sidesOf(deck), room }, plan, now);
+  if (!round) {
+    const more = () => study(table, deck, person);
+    return showSummary(table, { deck, progress, since: plan.began, more });
+  }
+  /** @type {Today} */
+  const today = { feature: "study", kind: "today", id: newId(), person, ...round };
+  if (await dealRound(table, today, deck, namesFor(person))) introduce(table, today);
+}
+
+/** @param {Table} table @param {Today} today */
+function introduce(table, { fresh }) {
+  if (fresh.length > 0 && !table.kept.hasBegun) showNewWords(deckOn(table), fresh);
+}
+
+/**
+ * @param {Table} table
+ * @param {Today} today
+ */
+export async function reopenToday(table, today) {
+  const { memories } = await progressOf(today.person, deckOn(table));
+  const wasPlayed = today.rows.every((row) => (memories[row]?.asked ?? 0) > timeOfId(today.id));
+  await reopenRound(table, today);
+  if (wasPlayed) await study(table, deckOn(table), today.person, { plan: today.plan });
+  else introduce(table, today);
+}
+
+/**
+ * @param {Table} table
+ * @param {Today} today
+ * @returns {Host}
+ */
+export function hostToday(table, today) {
+  const { person, plan } = today;
+  const goOn = () => study(table, deckOn(table), person, { plan });
+  return {
+    ...leadingOn(table, goOn),
+    label: () => words.study.round(plan.played, Math.max(plan.played, plan.rounds)),
+    reset: () => dealRound(table, { ...today, id: newId() }),
+    again: goOn,
+    isUnrecorded: true,
+  };
+}
