@@ -1,9 +1,13 @@
 // A file's bytes as text. The bytes are kept, so that a wrong encoding can be put right.
-import Encoding from "encoding-japanese";
+import { isSJIS, isUTF8, isUTF16BE, isUTF16LE } from "encoding-japanese/src/encoding-detect.js";
 
-/** Those that the library recognises, in the order to try, with the browser's names for them. */
-const RECOGNISED = { UTF8: "UTF-8", UTF16LE: "UTF-16LE", UTF16BE: "UTF-16BE", SJIS: "Shift_JIS" };
-const NAMES = /** @type {(keyof typeof RECOGNISED)[]} */ (Object.keys(RECOGNISED));
+/** Those that the library recognises, in the order to try. */
+const RECOGNISED = {
+  "UTF-8": isUTF8,
+  "UTF-16LE": isUTF16LE,
+  "UTF-16BE": isUTF16BE,
+  Shift_JIS: isSJIS,
+};
 
 /** What Excel saves in Japan, western Europe, China, Taiwan, Korea, central Europe and Russia. */
 export const REGIONAL = [
@@ -15,7 +19,7 @@ export const REGIONAL = [
   "Windows-1250",
   "Windows-1251",
 ];
-export const ENCODINGS = [...new Set([...Object.values(RECOGNISED), ...REGIONAL])];
+export const ENCODINGS = [...new Set([...Object.keys(RECOGNISED), ...REGIONAL])];
 
 /** @typedef {{ bytes: string, encoding: string }} ListFile Its bytes are a character each. */
 
@@ -24,9 +28,9 @@ export const ENCODINGS = [...new Set([...Object.values(RECOGNISED), ...REGIONAL]
  * @returns {ListFile}
  */
 export function fileOf(bytes) {
-  const name = /** @type {keyof typeof RECOGNISED} */ (Encoding.detect(bytes, NAMES));
+  const [encoding = "Windows-1252"] = Object.entries(RECOGNISED).find(([, is]) => is(bytes)) ?? [];
   const characters = Array.from(bytes, (byte) => String.fromCharCode(byte));
-  return { bytes: characters.join(""), encoding: RECOGNISED[name] ?? "Windows-1252" };
+  return { bytes: characters.join(""), encoding };
 }
 
 /** @param {ListFile} file */
