@@ -15,7 +15,8 @@ import {
 } from "../../../../web/features/decks/storage/library.js";
 import { freshStorage, photo } from "./library-support.js";
 
-const wordsIn = (value) => JSON.stringify(value).match(/wd\d+/g) ?? [];
+/** Not those in the name that a draft has for its deck. */
+const wordsIn = (value) => JSON.stringify(value, (key, inner) => key === "origin" ? undefined : inner).match(/wd\d+/g) ?? [];
 const textOf = ({ title, rows }) => JSON.stringify([title, rows]);
 const pick = (items, choice) => items[choice % items.length];
 

@@ -132,11 +132,12 @@ export class Editing {
   /** Undefined if storage would not take it, and the draft then stays. */
   async save() {
     const { draft } = this;
-    const { deck } = previewOf(draft);
+    const { deck, unusable } = previewOf(draft);
     const isOwn = this.hasChanges && !(draft.origin && isAsOpened(draft));
     const saved = await saveToLibrary({ deck, isOwn, list: draft.list }, editedBy(draft));
     if (!saved) return undefined;
-    await this.#drop();
+    // The library may have had these cards already, from a list without this one's unusable rows.
+    if (unusable.length === 0 || saved.entry.list?.text === draft.list.text) await this.#drop();
     /** What was typed is an unfinished draft again. */
     const undo = async () => (await undoChange(saved)) && this.restore(draft).then(() => true);
     return { outcome: saved.outcome, deck: saved.entry.deck, undo };

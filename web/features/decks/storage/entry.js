@@ -122,5 +122,6 @@ export function placeSaved(entries, saved, base) {
   }
   const same = replaced ?? (base ? family : entries).find((entry) => entry.deck.id === deck.id);
   if (!same) return added(entries, saved);
-  return { outcome: "known", entry: isOwn ? { ...same, isOwn, list: list ?? same.list } : same };
+  const typed = same === replaced ? list : (same.list ?? list);
+  return { outcome: "known", entry: isOwn ? { ...same, isOwn, list: typed } : same };
 }
