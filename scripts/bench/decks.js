@@ -19,21 +19,42 @@ async function paste(rows) {
   return (await window.nextPaint()) - start;
 }
 
+/** Runs in the page: gives the time until a paste of this many copies is refused. @param {[string, number]} list */
+async function refuse([piece, copies]) {
+  const field = /** @type {HTMLTextAreaElement} */ (document.querySelector("[data-deck-text]"));
+  const data = piece.repeat(copies);
+  const start = performance.now();
+  const event = new InputEvent("beforeinput", {
+    cancelable: true,
+    inputType: "insertFromPaste",
+    data,
+  });
+  if (field.dispatchEvent(event)) throw new Error("The list went into the field.");
+  return (await window.nextPaint()) - start;
+}
+
 /**
  * @param {Lab} lab
  * @param {string} url
  * @returns {Promise<Row[]>}
  */
 export async function decks(lab, url) {
-  const { preview } = await medians(
+  const { preview, line, rows } = await medians(
     () =>
       lab.coldPage({ slow: true }, async (page) => {
         await page.goto(`${url}#decks`);
         await shown(page, "[data-deck-text]");
         await sleep(500);
-        return { preview: await page.evaluate(paste, ROWS) };
+        /** @param {[string, number]} list */
+        const refusal = (list) => page.evaluate(refuse, list);
+        const [line, rows] = [await refusal(["a b ", 200_000]), await refusal(["a,b\n", 500_000])];
+        return { line, rows, preview: await page.evaluate(paste, ROWS) };
       }),
     5,
   );
-  return [timeRow("Previewing a pasted list of 1,000 rows", preview, 1000)];
+  return [
+    timeRow("Previewing a pasted list of 1,000 rows", preview, 1000),
+    timeRow("Refusing one pasted line of 800 kB", line, 1000),
+    timeRow("Refusing a pasted 2 MB of short rows", rows, 1000),
+  ];
 }

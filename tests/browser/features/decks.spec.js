@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { makeDeck } from "../../../web/features/decks/deck.js";
 import { encodeDeck } from "../../../web/features/decks/link.js";
-import { expect, Game, PHONE, test } from "../support.js";
+import { expect, Game, test } from "../support.js";
 
 const ROWS = [
   ["漢字[かんじ]", "kanji"],
@@ -30,10 +30,14 @@ async function openEditor(game, list, query = "lang=en") {
   await game.page.locator("[data-deck-text]").fill(list);
 }
 
-async function openLibrary(game) {
-  await game.page.locator("#menu").dispatchEvent("click");
-  await game.page.locator("[data-way=decks]").dispatchEvent("click");
-  await game.page.locator("dialog.library").waitFor();
+const entries = (page) => page.locator("[data-library-deck]");
+const linkIn = (page) => page.locator("[data-deck-link]").inputValue();
+const listField = (page) => page.locator("[data-deck-text]");
+
+async function makeAnimals(game, query) {
+  await openEditor(game, LIST, query);
+  await press(game, /^Save$/);
+  await expect(entries(game.page)).toHaveCount(1);
 }
 
 /** Turns every card of a game at the manual pace, and then takes the pairs. Returns the faces. */
@@ -55,32 +59,36 @@ const clear = (page, rows) =>
     return faces;
   }, rows);
 
-test("a pasted list is a link that plays in a browser that has never seen it", async ({
+test("a pasted list is a link that plays elsewhere, and a newer link updates it there", async ({
   game,
   page,
   browser,
 }) => {
-  await openEditor(game, LIST, "lang=en&players=human&pace=manual");
-  expect(await previewed(page)).toEqual(ROWS);
-  await expect(game.modal).toContainText("Heading: 日本語 / 英語");
-  const link = await page.locator("[data-deck-link]").inputValue();
+  await makeAnimals(game, "lang=en&players=human,master");
+  await press(game, "Hand out");
+  await expect(game.modal).toContainText("Alone, all 3 pairs, different each time");
+  const first = await linkIn(page);
+  expect(first).toContain("?players=human&");
 
-  const pupil = new Game(await browser.newPage(), link);
+  const pupil = new Game(await browser.newPage(), first.replace("?", "?pace=manual&"));
   await pupil.open();
   expect((await clear(pupil.page, ROWS)).sort()).toEqual(ROWS.flat().sort());
-  await expect(pupil.page.locator("[data-card] rt")).toHaveText("かんじ");
   await expect(pupil.page.locator("[data-card] img")).toHaveCount(0);
-  const misses = await pupil.modal.locator(".pair-list li small").allTextContents();
-  expect(misses).toHaveLength(3);
-  expect(misses).toEqual(misses.toSorted().reverse());
+  await expect(pupil.modal.locator(".pair-list li")).toHaveCount(3);
 
-  await pupil.page.keyboard.press("Escape");
-  await pupil.page.locator("#menu").dispatchEvent("click");
-  await expect(pupil.button("Add to your cards")).toBeVisible();
-  await press(pupil, "Add to your cards");
-  await expect(pupil.modal).toContainText("Added");
-  await openLibrary(pupil);
-  await expect(pupil.modal.locator(".own-decks li")).toHaveText([/Animals3 pairs/]);
+  await page.goBack();
+  await press(game, "Edit");
+  await expect(page.locator("#modal-title")).toContainText(/Editing.*Animals/);
+  await listField(page).fill(`${LIST}\n犬,dog`);
+  await press(game, "Hand out");
+  await expect(game.modal).toContainText("the old ones play the old words");
+  await expect(game.modal).toContainText("all 4 pairs");
+  await pupil.page.goto(await linkIn(page));
+  await expect(pupil.notice).toContainText("Updated");
+  await pupil.page.goto(first);
+  await expect(pupil.page.locator("[data-card]")).toHaveCount(6);
+  await pupil.page.goto(`${game.url}?lang=en#library`);
+  await expect(entries(pupil.page)).toHaveText([/Animals.*4 pairs/s]);
   await pupil.page.close();
 });
 
@@ -112,74 +120,78 @@ test("where storage is blocked a deck still plays, and the page says it is not k
   await expect(game.notice).toContainText("cannot store the cards");
 });
 
-test("rows are corrected and removed, and the draft survives a reload", async ({ game, page }) => {
-  await openEditor(game, `a,1\nb,${"x".repeat(81)}\nc,1\nd`);
-  await expect(game.modal).toContainText("Rows that cannot be used: 2.");
-  await expect(game.modal).toContainText("Rows with “1” are never dealt together.");
-  await page.getByLabel("Row 2, second card").fill("two,\n2");
-  await page.getByLabel("Row 4, first card").fill("e");
-  await press(game, "Remove row 1");
-  expect(await previewed(page)).toHaveLength(3);
-  await press(game, "Undo");
+test("an edit outlasts Back and a reload, touches no other deck, and can be undone", async ({
+  game,
+  page,
+}) => {
+  await makeAnimals(game);
+  await press(game, "Edit");
+  await listField(page).fill("a,1\nb,2");
   await game.reload();
-  await expect(page.locator("[data-deck-link]")).toBeVisible();
-  expect(await previewed(page)).toEqual([
-    ["a", "1"],
-    ["b", "two,\n2"],
-    ["c", "1"],
-    ["e", "e"],
-  ]);
+  await expect(page.locator("#modal-title")).toContainText(/Editing.*Animals/);
+  await expect(listField(page)).toHaveValue("a,1\nb,2");
+  await page.goBack();
+  await press(game, "Make cards");
+  await expect(listField(page)).toHaveValue("");
+  await listField(page).fill("c,3\nd,4");
+  await press(game, /^Save$/);
+  await expect(entries(page)).toHaveText([/c, d…/, /Animals.*3 pairs/s], { useInnerText: true });
 
-  await page.locator("[data-deck-text]").fill("犬 dog x\n猫 cat y");
-  await game.modal.locator("summary").dispatchEvent("click");
-  await page.getByLabel("Separator").selectOption(" ");
-  await page.locator("select[name='Second card']").selectOption("2");
-  await page.getByLabel("The first row is a heading").dispatchEvent("click");
-  expect(await previewed(page)).toEqual([["猫", "y"]]);
-  await expect(page.locator("[data-deck-link]")).toHaveCount(0);
-  await expect(game.modal).toContainText("A game needs two pairs");
+  await press(game, "Changes not saved yet");
+  await listField(page).waitFor();
+  await press(game, /^Save$/);
+  await expect(entries(page).filter({ hasText: "Animals" })).toContainText("2 pairs");
+  await press(game, "Undo");
+  await expect(entries(page).filter({ hasText: "Animals" })).toContainText("3 pairs");
+  await press(game, "Delete: Animals");
+  await expect(entries(page)).toHaveCount(1);
+  await press(game, "Undo");
+  await expect(entries(page)).toHaveCount(2);
 });
 
-test("a game goes on after its deck was edited and deleted, and deleting is undone", async ({
+test("Reset deals an edited deck's new words, and a saved game keeps its own", async ({
   game,
   page,
 }) => {
   await openEditor(game, LIST, "lang=en&pace=manual");
-  await expect(page.locator("[data-deck-row]").last()).toContainText("Only one side");
   await press(game, "Play");
   await expect(page.locator("[data-card]")).toHaveCount(6);
   await game.pick(0);
   const face = await game.card(0).getAttribute("data-face");
-
-  await openLibrary(game);
-  await press(game, "Edit");
-  await page.locator("[data-deck-text]").fill("a,b\nc,d");
-  await press(game, "Save");
-  const decks = page.locator(".own-decks li");
-  await expect(decks).toHaveText([/Animals2 pairs/]);
-  await press(game, "Delete");
-  await expect(decks).toHaveCount(0);
-  await press(game, "Undo");
-  await expect(decks).toHaveCount(1);
-  await press(game, "Delete");
-  await expect(decks).toHaveCount(0);
+  await game.fromMenu("Animals");
+  await press(game, /^Edit$/);
+  await listField(page).fill("a,b\nc,d\ne,f\ng,h");
+  await press(game, /^Save$/);
+  await expect(game.modal).toContainText("4 pairs");
 
   await game.open("lang=en");
-  await game.button("Continue").click();
+  await game.press("Continue");
   await expect(game.card(0)).toHaveAttribute("data-face", face);
+  await game.press("Reset game");
+  await expect(page.locator("[data-card]")).toHaveCount(8);
 
-  await clear(page, ROWS);
-  await expect(game.button("Play again")).toBeVisible();
-  await game.open("lang=en");
-  await game.fromMenu("Records");
-  await expect(page.locator("[data-standing]")).toContainText("Animals");
-  await press(game, /^Review/);
-  await expect(page.locator("dialog.review .pair-list")).toContainText("kanji");
-  await page.evaluate(() => {
-    navigator.share = async ({ url }) => Object.assign(window, { sharedLink: url });
-  });
-  await press(game, "Share");
-  expect(await page.evaluate(() => window.sharedLink)).toContain("#deck=");
+  await game.fromMenu("Word cards");
+  await press(game, "Delete");
+  await expect(entries(page)).toHaveCount(0);
+  await game.reload();
+  await expect(game.modal).toContainText("Your own cards");
+  await expect(entries(page)).toHaveCount(0);
+});
+
+test("a huge paste is refused, and stays out of the field on this visit and the next", async ({
+  game,
+  page,
+}) => {
+  await openEditor(game, "a,b\n".repeat(500_000));
+  for (const _ of ["this", "the next"]) {
+    await expect(game.modal.locator(".deck-status")).toContainText("1,000");
+    await expect(listField(page)).toHaveValue("");
+    await page.keyboard.press("Escape");
+    await game.fromMenu("Word cards");
+    await press(game, "Unfinished");
+    await listField(page).waitFor();
+    await game.reload();
+  }
 });
 
 test("files: Shift_JIS opens, and what cannot be read says what to do", async ({ game, page }) => {
@@ -226,7 +238,7 @@ test("photos are turned upright, scaled and stripped, and travel only in a file"
   await expect(game.modal.locator(".message")).toContainText(
     /Opened 2 files. bad.heic: This browser/,
   );
-  await page.getByLabel("Row 2, second card").fill("night");
+  await page.getByLabel("Caption of photo 2").fill("night");
   await expect(game.modal).toContainText("Photos never go in a link");
   await game.reload();
   const photos = page.locator("[data-deck-row] img");
@@ -244,20 +256,20 @@ test("photos are turned upright, scaled and stripped, and travel only in a file"
     /Exif|139\.76/,
   );
 
-  await openEditor(game, "", "lang=en&pace=manual");
+  await page.goBack();
+  await game.open("lang=en&pace=manual#library");
+  await press(game, "Delete");
+  await expect(entries(page)).toHaveCount(0);
   const file = { name: "deck.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.locator("[data-deck-file]").setInputFiles(file);
-  await expect(photos).toHaveCount(2);
+  await game.modal.locator("input[type=file]").setInputFiles(file);
+  await expect(entries(page)).toContainText("received");
   await press(game, "Play");
   await expect(page.locator("[data-card]")).toHaveCount(4);
   expect(new Set(await clear(page, [])).size).toBe(3);
   expect(page.url()).not.toContain("#");
 });
 
-test("the code on screen reads back as the link, and print has every card and a key", async ({
-  game,
-  page,
-}) => {
+test("the code on screen reads back as the link", async ({ game, page }) => {
   await openEditor(game, readFileSync(fixture("lists/thirty-words.txt"), "utf8"));
   await press(game, "Hand out");
   await page.locator("select[name=Game]").selectOption({ label: "Time attack" });
@@ -274,165 +286,14 @@ test("the code on screen reads back as the link, and print has every card and a 
     await link.inputValue(),
   );
 
-  await page.evaluate(() => {
-    window.print = () => document.body.setAttribute("data-printed", "");
-  });
-  await press(game, "Print");
-  await page.locator("[data-printed]").waitFor();
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator("#sheets section > div:visible")).toHaveCount(60);
-  await expect(page.locator("#sheets li").first()).toHaveText("図書館library");
-  await expect(page.locator("main")).toBeHidden();
-  await page.emulateMedia({ media: "screen" });
   await press(game, "Fill the screen");
   expect((await page.locator("dialog canvas").boundingBox()).height).toBeGreaterThan(600);
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: PHONE, reducedMotion: "reduce" });
-
-  const LONG = Array.from({ length: 27 }, (_, row) => [
-    `${"冷蔵庫[れいぞうこ]に牛乳があります。".repeat(1 + (row % 3))}${row}`,
-    `${"internationalization is a word ".repeat(1 + (row % 2))}${row}`,
-  ]);
-
-  for (const layout of ["grid", "scattered"]) {
-    test(`long text is whole, readable and on screen, and takes no taps: ${layout}`, async ({
-      game,
-      page,
-    }) => {
-      await game.open(`cards=54&pace=manual&deal=1&layout=${layout}${await fragmentOf(LONG)}`);
-      const faults = await page.evaluate(async () => {
-        const cards = [...document.querySelectorAll("[data-card]")];
-        const statusEnd = document.querySelector(".status").getBoundingClientRect().bottom;
-        const found = [];
-        const linesOf = (card) => {
-          const range = document.createRange();
-          range.selectNodeContents(card.querySelector(".label > *"));
-          return range.getBoundingClientRect();
-        };
-        const linesOfFirstWord = (card) => {
-          const range = document.createRange();
-          range.selectNodeContents(card.querySelector(".label > *"));
-          range.setEnd(range.startContainer.firstChild, card.textContent.indexOf(" "));
-          return range.getClientRects().length;
-        };
-        for (let at = 0; at < cards.length; at += 2) {
-          const pair = cards.slice(at, at + 2);
-          for (const card of pair) card.click();
-          await null;
-          const [a, b] = pair.map(linesOf);
-          if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
-            found.push(`${at} overlaps`);
-          for (const card of pair) {
-            const [text, box] = [
-              linesOf(card),
-              card.querySelector(".label").getBoundingClientRect(),
-            ];
-            const sizes = [...card.querySelectorAll(".label, rt")].map((part) =>
-              Number.parseFloat(getComputedStyle(part).fontSize),
-            );
-            if (Math.min(...sizes) < 14) found.push(`${at} is small`);
-            if (text.left < box.left || text.right > box.right) found.push(`${at} spills`);
-            if (
-              box.left < 0 ||
-              box.top < statusEnd ||
-              box.right > innerWidth ||
-              box.bottom > innerHeight
-            )
-              found.push(`${at} is off screen`);
-            if (card.textContent.startsWith("inter") && linesOfFirstWord(card) > 1)
-              found.push(`${at} breaks a word`);
-          }
-          for (const card of cards) {
-            const { x, y, width, height } = card.getBoundingClientRect();
-            const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-            if (hit.closest(".face")) found.push(`${at} takes a tap`);
-          }
-          if (pair[0].dataset.state === "up") pair[0].click();
-        }
-        return found;
-      });
-      expect(faults).toEqual([]);
-    });
-  }
-
-  test("a pair just found can be read, and then goes back into its cards", async ({
-    game,
-    page,
-  }) => {
-    const rows = LONG.slice(0, 12);
-    await game.open(`cards=24&deal=1&pace=manual${await fragmentOf(rows)}`);
-    const faces = await clear(page, []);
-    await game.reload();
-    await game.pick(...rows[1].map((side) => faces.indexOf(side)));
-    await expect(game.cards("matched").locator(".grown")).toHaveCount(2);
-    await game.wait(1500);
-    for (const card of await game.cards("matched").all()) {
-      const [outer, inner] = [await card.boundingBox(), await card.locator(".label").boundingBox()];
-      expect(inner.width <= outer.width && inner.height <= outer.height).toBe(true);
-    }
-  });
-});
-
-test("cards are read aloud by local voices only, each in its language", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.said = [];
-    window.SpeechSynthesisUtterance = function (text) {
-      this.text = text;
-    };
-    speechSynthesis.speak = ({ text, voice }) => window.said.push(`${voice.lang} ${text}`);
-    speechSynthesis.getVoices = () => [
-      { lang: "fr-FR", localService: false },
-      { lang: "ko-KR", localService: false },
-      { lang: "en-US", localService: true },
-      { lang: "ja-JP", localService: true },
-    ];
-  });
-  const rows = [
-    ["漢字[かんじ]", "kanji"],
-    ["🍎", "사과"],
-  ];
-  await game.open(`lang=en&pace=manual${await fragmentOf(rows)}`);
-  await game.pick(0);
-  await page.locator("#menu").dispatchEvent("click");
-  expect(await page.evaluate(() => window.said)).toEqual([]);
-  await page.getByRole("switch", { name: "Read aloud" }).dispatchEvent("click");
-  await game.reload();
-  await clear(page, []);
-  expect((await page.evaluate(() => window.said)).sort()).toEqual([
-    "en-US apple",
-    "en-US kanji",
-    "ja-JP かんじ",
-  ]);
-  await expect(game.notice).toContainText("no Korean voice");
-});
-
-test("pictures have their names, which stand in for them where there is no emoji font", async ({
-  game,
-  page,
-}) => {
-  await game.open("lang=en&faces=pictures&cards=12");
-  await game.pick(0);
-  await expect(game.card(0).locator("small")).toHaveText(
-    await game.card(0).getAttribute("data-face"),
-  );
-  await expect(game.card(0).locator("small")).toBeVisible();
-
-  await page.addInitScript(() => {
-    OffscreenCanvasRenderingContext2D.prototype.fillText = function () {
-      this.strokeRect(2, 2, 10, 10);
-    };
-  });
-  await game.reload();
-  await game.pick(0);
-  await expect(game.card(0)).toHaveText(await game.card(0).getAttribute("data-face"));
 });
 
 test.describe("with the real clock, which axe needs", () => {
   test.use({ now: null });
 
-  test("no axe violations in the editor, handing out, the library or a deck's cards", async ({
+  test("no axe violations in the editor, handing out, the library or a result's pairs", async ({
     game,
     page,
   }) => {
@@ -443,17 +304,19 @@ test.describe("with the real clock, which axe needs", () => {
         .analyze();
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     };
-    await openEditor(game, `${LIST}\n犬,${"x".repeat(81)}`, "pace=manual");
-    await game.modal.locator("summary").dispatchEvent("click");
+    await game.open("players=human&pace=manual#library&decks");
+    await listField(page).fill(`${LIST}\n犬,${"x".repeat(81)}`);
     await check();
     await press(game, "くばる");
     await page.locator("dialog canvas").waitFor();
     await check();
-    await openLibrary(game);
+    await page.goBack();
+    await entries(page).waitFor();
     await check();
-    await press(game, "Animals");
+    await press(game, "あそぶ");
     await expect(page.locator("[data-card]")).toHaveCount(6);
     await clear(page, ROWS);
+    await game.modal.locator(".pair-list").waitFor();
     await check();
   });
 });

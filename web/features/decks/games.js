@@ -1,7 +1,7 @@
 // The games that a deck can be played in.
 import { Engine } from "../../engine/index.js";
 import { sidesOf } from "./deck.js";
-import { newestOf } from "./find.js";
+import { findDeck, newestOf } from "./find.js";
 
 /** @import { Deck } from "./deck.js" */
 
@@ -17,12 +17,17 @@ export function queryWith(deck, query) {
 }
 
 /**
- * The same game with its deck as the library now has it.
+ * The same game with its deck as the library now has it. One of the usual size stays so, though the
+ * deck has grown or shrunk.
  * @param {import("../../table/index.js").Choice} choice
  */
 export async function withNewestDeck(choice) {
   const { setup } = Engine.check(choice.query);
-  const version = choice.deck ?? (setup?.faces === "deck" && setup.deck);
-  const deck = version && (await newestOf(version));
-  return deck ? { ...choice, deck, query: Engine.edit(choice.query, "deck", deck.id) } : choice;
+  if (setup?.faces !== "deck") return choice;
+  const old = choice.deck ?? (await findDeck(setup.deck));
+  const deck = await newestOf(old ?? setup.deck);
+  if (!deck) return choice;
+  const isResized = old && old.id !== deck.id && queryWith(old, setup.query) === setup.query;
+  const query = Engine.edit(choice.query, "deck", deck.id);
+  return { ...choice, deck, query: isResized ? Engine.edit(query, "cards", null) : query };
 }

@@ -34,7 +34,7 @@ export { fingerprint } from "./fingerprint.js";
 export { queryWith, withNewestDeck, withNewestDeck as renew } from "./games.js";
 export { deckFromJson, deckToJson } from "./json.js";
 export { sideName, titleOf } from "./names.js";
-export { pairList };
+export { pairList as reviewSection };
 
 const screens = () => import("./screens.js");
 

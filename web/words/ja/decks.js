@@ -30,7 +30,7 @@ export const decks = {
     added: (/** @type {string} */ title) => `「${title}」を保存しました。`,
     known: (/** @type {string} */ title) => `「${title}」は保存されています。`,
     updated: (/** @type {string} */ title) =>
-      `「${title}」を保存しました。リンクとQRコードは新しくなりました。前のものでは、前のことばが出ます。`,
+      `「${title}」を保存しました。リンクとQRコードは新しくなり、前のものは前のことばのままです。`,
     beside: (/** @type {string} */ title) =>
       `「${title}」には内容のちがう版があったため、両方を残しました。`,
   },

@@ -16,7 +16,9 @@ import {
 import { freshStorage, photo } from "./library-support.js";
 
 /** Not those in the name that a draft has for its deck. */
-const wordsIn = (value) => JSON.stringify(value, (key, inner) => key === "origin" ? undefined : inner).match(/wd\d+/g) ?? [];
+const wordsIn = (value) =>
+  JSON.stringify(value, (key, inner) => (key === "origin" ? undefined : inner)).match(/wd\d+/g) ??
+  [];
 const textOf = ({ title, rows }) => JSON.stringify([title, rows]);
 const pick = (items, choice) => items[choice % items.length];
 
@@ -132,7 +134,12 @@ const IN_EDITOR = {
     const { draft } = tab.editing;
     const { deck } = previewOf(draft);
     if (deck.rows.length < 2) return;
-    const old = (await libraryEntries()).find((entry) => entry.deck.id === editedBy(draft));
+    // A new deck takes the place of nothing but the file that it was made from.
+    const old = (await libraryEntries()).find((entry) =>
+      editedBy(draft)
+        ? entry.deck.id === editedBy(draft)
+        : !entry.isOwn && entry.deck.lineage === deck.lineage,
+    );
     // Saving an edit gives up the rows that it has taken out.
     world.discard(wordsIn(old ?? "").filter((word) => !wordsIn(draft).includes(word)));
     const isThere = !old && world.library.includes(textOf(deck));
@@ -163,5 +170,5 @@ test("only Save, Delete and Undo change the library, and nothing typed is lost",
       }
     },
   );
-  await fc.assert(property, { seed: 17, numRuns: Number(process.env.RUNS ?? 150) });
+  await fc.assert(property, { seed: 17, numRuns: Number(process.env.DECK_RUNS ?? 150) });
 });

@@ -56,7 +56,7 @@ function listField(editor) {
     ${note(isWhole || isRefused ? said.listHint : said.onlyTheStart)}`;
 }
 
-/** Where the rows come from. @param {Editor} editor */
+/** The title, and where the rows come from. @param {Editor} editor */
 export function sourceView(editor) {
   const said = words.decks;
   const { draft, hasChanges } = editor.editing;
@@ -70,7 +70,7 @@ export function sourceView(editor) {
   const [label, done] = isEdit(draft) ? [said.discard, said.discarded] : [said.clear, said.cleared];
   const discard = () => editor.edit((editing) => editing.discard(), done);
   return html`<div @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${drop}>
-    ${listField(editor)}
+    ${titleView(editor)}${listField(editor)}
     <div class="choices">
       ${chooser(said.openFile, editor.open, { isHook: true })}
       ${chooser(said.addPhotos, editor.open, { accept: "image/*" })}
@@ -80,7 +80,7 @@ export function sourceView(editor) {
 }
 
 /** @param {Editor} editor */
-export const titleView = ({ editing, change }) =>
+const titleView = ({ editing, change }) =>
   html`<label>${words.decks.name}<input dir="auto" maxlength=${LIMITS.characters} .value=${live(previewOf(editing.draft).title)}
     @input=${(/** @type {Event} */ event) => change({ title: fieldOf(event).value })}></label>`;
 

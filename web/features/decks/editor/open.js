@@ -1,6 +1,7 @@
 // The ways into the editor.
 import { newId } from "../../../platform/ids.js";
 import { newestOf } from "../find.js";
+import { singly } from "../library/controls.js";
 import { blankDraft, draftOfDeck, isEdit } from "./draft.js";
 import { Editing } from "./editing.js";
 import { Editor } from "./screen.js";
@@ -23,15 +24,14 @@ function thisTab() {
  * @param {Table} table
  * @param {Parameters<typeof Editing.open>[1]} [wanted]
  */
-export const openEditor = async (table, wanted) =>
-  new Editor(table, await Editing.open(thisTab(), wanted));
+const open = async (table, wanted) => new Editor(table, await Editing.open(thisTab(), wanted));
 
 /**
  * One that the library lacks, since it was deleted or is a game's own, begins a new deck.
  * @param {Table} table
  * @param {import("../deck.js").Deck} version
  */
-export async function editDeck(table, version) {
+async function edit(table, version) {
   const deck = (await newestOf(version)) ?? version;
   const editing = await Editing.open(thisTab(), { edit: deck.id });
   return new Editor(
@@ -46,3 +46,6 @@ export async function editDeck(table, version) {
  */
 export const makeFromFiles = (table, files) =>
   new Editor(table, new Editing(thisTab(), blankDraft())).open(files);
+
+export const editDeck = singly(edit);
+export const openEditor = singly(open);

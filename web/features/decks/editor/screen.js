@@ -12,7 +12,7 @@ import { openHandOut } from "../library/hand-out.js";
 import { LinkField } from "../library/link-field.js";
 import { sheetView } from "../lists/sheet.js";
 import { editedBy, isEdit, previewOf } from "./draft.js";
-import { languagesView, photosView, sourceView, titleView } from "./fields.js";
+import { languagesView, photosView, sourceView } from "./fields.js";
 import { openFiles } from "./open-files.js";
 import { errorText, savedText, statusText } from "./status.js";
 
@@ -43,7 +43,7 @@ export class Editor {
           ? words.decks.editing(isolated(`${draft.origin?.name}`))
           : words.decks.make;
       },
-      mark: ["decks", editedBy(editing.draft)].filter(Boolean).join("&"),
+      mark: () => ["decks", editedBy(editing.draft)].filter(Boolean).join("&"),
       content: () => this.#content(),
       actions: () => [
         button(words.decks.save, () => this.#finish()),
@@ -93,8 +93,8 @@ export class Editor {
     const status = [statusText(draft, query !== undefined), isKept ? "" : words.decks.draftNotKept];
     const copyButton = button(words.decks.saveAndCopy, () => this.#saveAndCopy());
     return html`${sourceView(this)}
-      <div class="naming">
-        ${titleView(this)}${languagesView(this)}${query ? this.#link.view(deck, query, copyButton) : nothing}
+      <div class="afterwards">
+        ${languagesView(this)}${query ? this.#link.view(deck, query, copyButton) : nothing}
       </div>
       <div class="preview">
         <p class="deck-status" role="status">${status.join(" ").trim()}</p>
@@ -113,7 +113,7 @@ export class Editor {
 
   /**
    * Saves the deck and goes on with it, or says why it makes no game yet.
-   * @param {(deck: Deck) => Promise<Screen | boolean>} [next] It opens a screen, or deals.
+   * @param {(deck: Deck) => Promise<Screen | boolean | undefined>} [next] It opens a screen, or deals.
    */
   async #finish(next, remark = "") {
     const { draft } = this.editing;

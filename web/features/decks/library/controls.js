@@ -34,7 +34,10 @@ export function sayWithUndo(done, undo) {
     const isUndone = (await undo()) !== false;
     showNotice(() => (isUndone ? words.decks.undone : words.decks.notUndone));
   }
-  showNotice(() => html`${done()} ${button(words.decks.undo, take, "undo")}`);
+  showNotice(
+    () =>
+      html`<span class="undoable"><span>${done()}</span>${button(words.decks.undo, take)}</span>`,
+  );
 }
 
 /**
@@ -66,3 +69,22 @@ export function followLibrary(reload) {
   libraryEvents.addEventListener("change", reload);
   return { shown: reload, closed: () => libraryEvents.removeEventListener("change", reload) };
 }
+
+let isOpening = false;
+
+/**
+ * A screen that waits for storage opens once, however often it is asked for meanwhile.
+ * @template {unknown[]} A
+ * @template R
+ * @param {(...given: A) => Promise<R>} open
+ * @returns {(...given: A) => Promise<R | undefined>}
+ */
+export const singly =
+  (open) =>
+  async (...given) => {
+    if (isOpening) return undefined;
+    isOpening = true;
+    return open(...given).finally(() => {
+      isOpening = false;
+    });
+  };

@@ -8,7 +8,7 @@ import { editDeck } from "../editor/open.js";
 import { deckOf, newestOf } from "../find.js";
 import { titleOf } from "../names.js";
 import { pairView } from "../pair-list.js";
-import { followLibrary, playDeck } from "./controls.js";
+import { followLibrary, playDeck, singly } from "./controls.js";
 import { openHandOut } from "./hand-out.js";
 
 /** @import { Table } from "../../../table/index.js" */
@@ -21,7 +21,7 @@ const FIRST_ROWS = 6;
  * @param {Table} table
  * @param {Deck} version
  */
-export async function openDeck(table, version) {
+async function open(table, version) {
   const whole = (version.isPart && (await deckOf(version.lineage))) || version;
   let deck = whole;
   /** @type {() => Promise<unknown[]>} */
@@ -54,3 +54,5 @@ export async function openDeck(table, version) {
     ...followLibrary(extras.reload),
   });
 }
+
+export const openDeck = singly(open);

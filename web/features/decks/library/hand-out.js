@@ -19,7 +19,7 @@ import { queryWith } from "../games.js";
 import { picker } from "../lists/controls.js";
 import { titleOf } from "../names.js";
 import { printDeck } from "../print/sheets.js";
-import { ALONE } from "./controls.js";
+import { ALONE, singly } from "./controls.js";
 import { LinkField } from "./link-field.js";
 
 /** @import { Setup } from "../../../engine/engine.js" */
@@ -128,9 +128,12 @@ class HandOut {
       said.share(pairs, all),
       this.deal ? said.sameForAll : said.differentEachTime,
     ];
+    const phrases = parts.map(
+      (part, index) => html`<span>${part}${index < parts.length - 1 ? words.comma : ""}</span>`,
+    );
     const rules =
       isCurrent || setup.time !== "none" ? html`<small>${setupDetails(setup)}</small>` : nothing;
-    return html`<p class="promise" role="status"><small>${said.eachGets}</small>${parts.join(words.comma)}${rules}</p>`;
+    return html`<p class="promise" role="status"><small>${said.eachGets}</small>${phrases}${rules}</p>`;
   }
 
   /**
@@ -168,10 +171,12 @@ class HandOut {
  * @param {Table} table
  * @param {Deck} version
  */
-export async function openHandOut(table, version) {
+async function handOut(table, version) {
   const deck = (await newestOf(version)) ?? version;
   const outcome = await receiveDeck(deck);
   const { screen } = new HandOut(table, deck);
   if (outcome === "failed") say(words.decks.notSaved);
   return screen;
 }
+
+export const openHandOut = singly(handOut);

@@ -13,7 +13,7 @@ import { titleOf } from "../names.js";
 import { dropUnusedPhotos } from "../storage/copies.js";
 import { libraryEntries, removeFromLibrary, undoChange } from "../storage/library.js";
 import { builtInShelves } from "./built-in.js";
-import { chooser, followLibrary, playDeck, sayWithUndo } from "./controls.js";
+import { chooser, followLibrary, playDeck, sayWithUndo, singly } from "./controls.js";
 import { openDeck } from "./deck-screen.js";
 import { openHandOut } from "./hand-out.js";
 import { openInLibrary } from "./open-files.js";
@@ -96,7 +96,7 @@ async function freeRoom(table) {
 }
 
 /** A person's own decks and the built-in ones, each a tap from a game. @param {Table} table */
-export async function openLibrary(table) {
+async function open(table) {
   const load = async () => ({ entries: await libraryEntries(), drafts: await keptDrafts() });
   const shelf = new Loaded(load);
   const details = new Loaded(() => detailsOf(table, shelf.value?.entries ?? []));
@@ -134,3 +134,5 @@ export async function openLibrary(table) {
   });
   freeRoom(table);
 }
+
+export const openLibrary = singly(open);

@@ -78,7 +78,8 @@ export const removeFromLibrary = (id) =>
 export async function undoChange({ before, entry }) {
   const undone = await change((entries) => {
     const current = entries.find(({ id }) => id === (entry ?? before)?.id);
-    return current?.deck.id === entry?.deck.id ? { before: current, entry: before } : undefined;
+    const isSame = current?.deck.id === entry?.deck.id && current?.list?.text === entry?.list?.text;
+    return isSame ? { before: current, entry: before } : undefined;
   });
   return undone !== undefined;
 }
