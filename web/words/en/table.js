@@ -72,7 +72,7 @@ export const table = {
     tally: (wins) => `Wins: ${wins.join(" – ")}`,
     cleared: "Cleared!",
     timeUp: "Time’s up",
-    passes: "Pair ends turn",
+    passes: "1 pair a turn",
     wrongPair: "Wrong pair! Short wait",
     dismiss: "Tap to continue",
     pairs: "Pairs",
