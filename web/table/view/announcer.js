@@ -1,3 +1,4 @@
+import { nextTask } from "../../platform/tasks.js";
 import { byId, fill, node } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 import { scoreLine, statusLine } from "../../words/phrases.js";
@@ -14,7 +15,8 @@ export function announce(...sentences) {
     .filter(Boolean)
     .join(words.stop)
     .replace(/([！!])[。.]/g, "$1");
-  if (text) fill(byId("announcer"), node("p", {}, text));
+  // Setting a sentence in type takes longer than drawing a card, so the card goes first.
+  if (text) nextTask().then(() => fill(byId("announcer"), node("p", {}, text)));
 }
 
 /** @param {Game} game */

@@ -3,9 +3,9 @@ import { isUsingPointer } from "../../ui/presses.js";
 import { language, words } from "../../words/language.js";
 import { announce } from "./announcer.js";
 import { drawCard } from "./card.js";
-import { cardAfterKey, layoutOf, positionOf } from "./layout.js";
-import { isOwnersGame } from "./owners-games.js";
+import { cardAfterKey, layoutOf, positionOf, twoColumnsOf } from "./layout.js";
 import { listenToDigits } from "./typing.js";
+import { isOwnersGame } from "./variants.js";
 
 /** @import { Card, View } from "../../engine/engine.js" */
 /** @import { Faces } from "../table.js" */
@@ -77,13 +77,14 @@ export class Board {
    * @param {Record<number, string>} marks Cards to point out, by number.
    */
   draw(view, faces, marks = {}) {
-    const layout = layoutOf(view, uprightPhone.matches);
+    const { numbers, faceup } = view.setup;
+    const isFaceUp = faceup === "yes";
+    const isList = isFaceUp && faces.isWordy && uprightPhone.matches;
+    const layout = (isList && twoColumnsOf(view)) || layoutOf(view, uprightPhone.matches);
     const arrangement = JSON.stringify([layout, view.askew]);
     if (arrangement !== this.#arrangement) this.#arrange(layout, view);
     const hasNewFaces = faces !== this.#faces;
     [this.#arrangement, this.#faces] = [arrangement, faces];
-    const { numbers, faceup } = view.setup;
-    const isFaceUp = faceup === "yes";
     this.#hasNumbers = numbers === "yes";
     const classes = [
       "board arranged",

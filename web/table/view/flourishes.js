@@ -3,7 +3,7 @@ import { node, setStyle, symbol } from "../../ui/dom.js";
 
 const SUITS = ["spades", "hearts", "diamonds", "clubs"];
 const CONFETTI_PIECES = 40;
-const FLIGHT_MS = 800;
+const FLIGHT_MS = 650;
 /** To cross the window. */
 const RIPPLE_MS = 900;
 

@@ -2,6 +2,7 @@ import { byId, fill, node, setAttributes, setStyle, setText } from "../../ui/dom
 import { words } from "../../words/language.js";
 import { fitStatus } from "./room.js";
 import { Seat } from "./seat.js";
+import { isVariant } from "./variants.js";
 
 /** @import { View } from "../../engine/engine.js" */
 
@@ -47,7 +48,7 @@ export function drawStatusBar(view, names, status, detail) {
   }
   if (alone) gauge.drawGauge(view);
 
-  const isFull = !alone && (!view.setup.isClassic || view.setup.numbers === "yes");
+  const isFull = !alone && isVariant(view);
   setAttributes(bar, { "data-seats": names.length });
   bar.classList.toggle("full", isFull);
   setStyle(bar, { "--help-lines": Math.max(...seats.map(({ helpLines }) => helpLines)) || "" });

@@ -7,12 +7,12 @@ import { statusLine } from "../../words/phrases.js";
 import { announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
 import { clearSky, confetti, flyPair, ripple } from "./flourishes.js";
-import { isOwnersGame } from "./owners-games.js";
 import { showPanel } from "./panel.js";
 import { followPlay, freeRoom, listenForRoom } from "./room.js";
 import { playEvents, wakeSound } from "./sound.js";
 import { drawStatusBar, scoreOf } from "./status-bar.js";
 import { drawToolbar } from "./toolbar.js";
+import { isOwnersGame, isVariant, styleVariants } from "./variants.js";
 
 /** @import { GameEvent } from "../../engine/engine.js" */
 /** @import { Game, Offer } from "../table.js" */
@@ -58,6 +58,7 @@ export class TableView {
    */
   draw(game, { offers, label = "", marks, status = statusLine(game), bar = nothing }) {
     const { view, names, faces } = game;
+    if (isVariant(view)) styleVariants();
     this.board.draw(view, faces, marks);
     drawToolbar(view, offers);
     render(bar, byId("aside"));
