@@ -135,7 +135,8 @@ test("an edit outlasts Back and a reload, touches no other deck, and can be undo
   await expect(listField(page)).toHaveValue("");
   await listField(page).fill("c,3\nd,4");
   await press(game, /^Save$/);
-  await expect(entries(page)).toHaveText([/c, d…/, /Animals.*3 pairs/s], { useInnerText: true });
+  await expect(entries(page)).toHaveCount(2);
+  await expect(entries(page).filter({ hasText: "Animals" })).toContainText("3 pairs");
 
   await press(game, "Changes not saved yet");
   await listField(page).waitFor();

@@ -1,4 +1,5 @@
 // A deck on its way to the table, and in a link.
+import { Engine } from "../../engine/index.js";
 import { linkTo } from "../../platform/address.js";
 import { isAvailable } from "../../platform/store.js";
 import { showNotice } from "../../ui/notice.js";
@@ -8,6 +9,7 @@ import { isBuiltIn } from "./built-in/index.js";
 import { sidesOf } from "./deck.js";
 import { facesOf } from "./faces/faces.js";
 import { findDeck, keepDeck, receiveDeck } from "./find.js";
+import { sizedFor } from "./games.js";
 import { decodeDeck, encodeDeck, plainPayload } from "./link.js";
 import { titleOf } from "./names.js";
 
@@ -61,14 +63,28 @@ async function receive(deck) {
   showNotice(() => words.decks.received[outcome](isolated(titleOf(deck))));
 }
 
+/**
+ * A face-up game with no size of its own takes the one that its words allow.
+ * @param {import("../../platform/address.js").Address} address
+ * @param {Deck} [linked]
+ */
+async function sizeOfLink({ query, names }, linked) {
+  const { setup } = Engine.check(linked ? Engine.edit(query, "deck", linked.id) : query);
+  if (setup?.faces !== "deck" || setup.faceup !== "yes" || names.includes("cards"))
+    return undefined;
+  const deck = linked ?? (await findDeck(setup.deck));
+  return deck ? { query: sizedFor(deck, Engine.edit(query, "deck", deck.id)) } : undefined;
+}
+
 /** @type {Hooks["readLink"]} */
-export async function readLink({ fragment, isReload }) {
-  if (!fragment.has("deck")) return undefined;
-  const { deck, error } = await deckOfLink(fragment.get("deck") ?? "");
+export async function readLink(address) {
+  const payload = address.fragment.get("deck");
+  if (payload === null) return sizeOfLink(address);
+  const { deck, error } = await deckOfLink(payload);
   if (!deck) return error;
   // A reload would bring back a deck that has been deleted since.
-  if (!isReload) receive(deck);
-  return { deck };
+  if (!address.isReload) receive(deck);
+  return { deck, ...(await sizeOfLink(address, deck)) };
 }
 
 /** @type {Hooks["cardsFor"]} */

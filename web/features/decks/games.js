@@ -1,9 +1,19 @@
 // The games that a deck can be played in.
 import { Engine } from "../../engine/index.js";
 import { sidesOf } from "./deck.js";
+import { pairsThatFit } from "./faces/room.js";
 import { findDeck, newestOf } from "./find.js";
 
 /** @import { Deck } from "./deck.js" */
+
+/**
+ * Face up, a game is only as large as lets every word be read.
+ * @param {Deck} deck
+ * @param {import("../../engine/engine.js").Setup} setup
+ */
+function readableCards({ rows }, { faceup, cards }) {
+  return faceup === "yes" ? `${2 * pairsThatFit(rows, Number(cards) / 2)}` : cards;
+}
 
 /**
  * A setup with this deck for its cards, as many as a deck's game has.
@@ -12,8 +22,21 @@ import { findDeck, newestOf } from "./find.js";
  * @returns {string | undefined} Undefined if the deck is too short to play.
  */
 export function queryWith(deck, query) {
-  const anySize = Engine.edit(query, "cards", null);
-  return Engine.choose(anySize, "deck", deck.id, sidesOf(deck)).setup?.query;
+  const sides = sidesOf(deck);
+  const { setup } = Engine.choose(Engine.edit(query, "cards", null), "deck", deck.id, sides);
+  return (
+    setup && Engine.choose(setup.query, "cards", readableCards(deck, setup), sides).setup?.query
+  );
+}
+
+/**
+ * The query with the size of that deck's game, and all else as it is.
+ * @param {Deck} deck
+ * @param {string} query
+ */
+export function sizedFor(deck, query) {
+  const { setup } = Engine.check(queryWith(deck, query) ?? query);
+  return setup ? Engine.edit(query, "cards", setup.cards) : query;
 }
 
 /**
@@ -29,5 +52,5 @@ export async function withNewestDeck(choice) {
   if (!deck) return choice;
   const isResized = old && old.id !== deck.id && queryWith(old, setup.query) === setup.query;
   const query = Engine.edit(choice.query, "deck", deck.id);
-  return { ...choice, deck, query: isResized ? Engine.edit(query, "cards", null) : query };
+  return { ...choice, deck, query: isResized ? sizedFor(deck, query) : query };
 }
