@@ -35,7 +35,7 @@ function pictureOf(sides) {
       .slice(0, MOST_LETTERS)
       .map(({ segment }) => segment);
     const width = letters.reduce((sum, letter) => sum + (letter < "\u2700" ? 0.7 : 1), 0);
-    return html`<span><i .style=${`--width:${width}`}>${letters}</i></span>`;
+    return html`<span><i ?data-emoji=${/^\p{Emoji_Presentation}/u.test(side)} .style=${`--width:${width}`}>${letters}</i></span>`;
   });
   return html`<span class="cover" data-suits=${sides === PLAIN_COVERS.cards || nothing} aria-hidden="true" translate="no">${cards}</span>`;
 }

@@ -1,6 +1,6 @@
 // What the setup holds until Start. Which choices go together is the engine's to say.
 import { Engine } from "../../engine/index.js";
-import { sidesOf } from "../decks/index.js";
+import { pairsThatFit, sidesOf } from "../decks/index.js";
 import { JUST_RIGHT, namesOf, playersValue, setupOf } from "../sitting/index.js";
 import { Seating } from "./seating.js";
 
@@ -50,8 +50,8 @@ export class Draft {
     this.setup = /** @type {Setup} */ (Engine.check(wishes.query).setup);
     /** @type {Deck | undefined} */
     this.deck = deck;
-    if (this.setup.faces === "deck" && !(deck && this.choose("deck", deck.id)))
-      this.choose("faces", "cards");
+    if (this.setup.faces === "deck" && !(deck && this.#set("deck", deck.id)))
+      this.#set("faces", "cards");
     this.settle();
   }
 
@@ -87,7 +87,18 @@ export class Draft {
    * @param {string} value
    * @param {Deck} [deck] The one that the value names.
    */
-  choose(name, value, deck = this.deck) {
+  choose(name, value, deck) {
+    if (!this.#set(name, value, deck)) return false;
+    if (this.deck && this.setup.faceup === "yes" && (name === "deck" || name === "faceup")) {
+      // Every word has to be read at once.
+      const cards = Math.min(Number(this.setup.cards), 2 * pairsThatFit(this.deck.rows));
+      this.#set("cards", `${cards}`);
+    }
+    return true;
+  }
+
+  /** @type {Draft["choose"]} */
+  #set(name, value, deck = this.deck) {
     const { setup } = Engine.choose(this.setup.query, name, value, deck && sidesOf(deck));
     if (setup) [this.setup, this.deck] = [setup, setup.faces === "deck" ? deck : undefined];
     return Boolean(setup);
@@ -96,7 +107,7 @@ export class Draft {
   /** After any change: brings the setup into line with who sits where. */
   settle() {
     const { players } = this.seating;
-    this.choose("players", playersValue(players));
+    this.#set("players", playersValue(players));
     const options = Engine.options(this.setup.query, this.deck && sidesOf(this.deck));
     if (!("error" in options)) this.options = options;
     const isByHand = players.length > 1 && !this.evensUp;
@@ -104,7 +115,7 @@ export class Draft {
       const help = players.map(
         (_, seat) => (isByHand && this.seating.traitsOf(seat)[name]) || this.options[name].default,
       );
-      this.choose(name, help.join());
+      this.#set(name, help.join());
     }
   }
 

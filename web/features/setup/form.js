@@ -60,6 +60,7 @@ export class Form {
     redrawScreen();
     const question = document.querySelector(`[name="age-${this.plan.strangers[0]}"]`);
     question?.closest("details")?.setAttribute("open", "");
+    document.querySelector(".setup .chosen")?.scrollIntoView({ block: "nearest" });
     /** @type {HTMLElement | null} */ (question)?.focus();
   }
 

@@ -31,10 +31,6 @@ function verdict({ plan, names }) {
   return plan.enough ? sentence || setup.noneNeeded : sentence + setup.notEnough;
 }
 
-/** What holds Start up, once it has. @param {Form} form */
-export const openQuestion = (form) =>
-  form.isAsking && form.plan?.strangers.length ? verdict(form) : "";
-
 /** @param {Form} form @param {number} seat */
 function helpByHand(form, seat) {
   const { seating, setup, valuesOf } = form.draft;
@@ -65,7 +61,7 @@ export function handicap(form) {
         )
       : nothing,
     seats.map((seat) => (draft.evensUp ? ageQuestion : helpByHand)(form, seat)),
-    html`<p class="chosen" role="status">${draft.evensUp ? verdict(form) : ""}</p>`,
+    html`<p class="chosen" role="status" ?data-holds-up=${form.isAsking && form.plan?.strangers.length}>${draft.evensUp ? verdict(form) : ""}</p>`,
     draft.evensUp ? note(setup.evenUpNote) : nothing,
   ]);
 }

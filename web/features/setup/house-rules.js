@@ -15,8 +15,9 @@ function rule(form, name) {
   const phrases = /** @type {Partial<Record<OptionName, RuleWords>>} */ (words.setup.rules)[name];
   const values = draft.valuesOf(name);
   if (!phrases || values.length < 2) return nothing;
+  const order = Object.keys(phrases.values ?? {});
   return segments(name, phrases.title, {
-    values,
+    values: [...new Set([...order.filter((value) => values.includes(value)), ...values])],
     chosen: `${draft.setup[name]}`,
     label: (value) =>
       name === "first"

@@ -6,7 +6,7 @@ import { openScreen } from "../../ui/screens.js";
 import { newestOf } from "../decks/index.js";
 import { cards, size } from "./cards.js";
 import { Draft } from "./draft.js";
-import { handicap, openQuestion } from "./handicap.js";
+import { handicap } from "./handicap.js";
 import { houseRules } from "./house-rules.js";
 import { seats } from "./seats.js";
 import "./setup.css";
@@ -55,10 +55,7 @@ export function openForm(form, frame) {
       size(form),
       html`<div class="folds">${handicap(form)}${houseRules(form)}${frame.below?.() ?? nothing}</div>`,
     ],
-    actions: () => [
-      html`<p class="question" role="alert">${openQuestion(form)}</p>`,
-      button(frame.button(), start, "primary"),
-    ],
+    actions: () => button(frame.button(), start, "primary"),
     staysOpen: true,
     shown: form.namesUsed.reload,
   });

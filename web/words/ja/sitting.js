@@ -1,5 +1,5 @@
 export const sitting = {
-  offer: "前回の設定で",
+  offer: "前と同じ",
   last: "前回の設定で遊ぶ",
   justRight: "CPU（ぴったり）",
   evensUp: "ハンデおまかせ",

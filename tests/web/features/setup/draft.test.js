@@ -1,64 +1,96 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { makeDeck } from "../../../../web/features/decks/deck.js";
-import { Draft, JUST_RIGHT } from "../../../../web/features/setup/draft.js";
-import { Engine, playByMemory, started } from "../../../wasm/module.js";
+import { beforeEach, test } from "node:test";
+import { makeDeck } from "../../../../web/features/decks/index.js";
+import { setAge } from "../../../../web/features/people/index.js";
+import { Draft, wishesOf } from "../../../../web/features/setup/draft.js";
+import { plainSitting } from "../../../../web/features/sitting/index.js";
+import { Engine } from "../../../wasm/module.js";
+import { freshBrowser } from "../../simulated-browser.js";
 
-const draftOf = (query, names = []) =>
-  new Draft(Engine, { setup: Engine.check(query).setup, names }, () => {});
+const draftOf = (query, ...names) =>
+  new Draft(wishesOf(plainSitting(Engine.check(query).setup, names)));
+const deckOf = (rows, side = (row) => `${row}`) =>
+  makeDeck(
+    "",
+    Array.from({ length: rows }, (_, row) => [`q${side(row)}`, `a${side(row)}`]),
+  );
 
-/** Someone who forgot nothing in three games. */
-function champion(name) {
-  const recalls = [1, 2, 3].map((deal) => {
-    const engine = started("players=human", deal);
-    playByMemory(engine);
-    return Engine.recalls(engine.save())[0];
-  });
-  return { name, recalls };
+function type(draft, ...names) {
+  for (const [seat, name] of names.entries()) {
+    draft.seating.typed[seat] = name;
+    draft.seating.claim(seat);
+    draft.settle();
+  }
 }
 
-test("the just-right computer follows whoever is named", () => {
-  const [draft, sakura] = [draftOf(""), champion("さくら")];
-  draft.learn({ people: [sakura] });
-  draft.seat(["human", JUST_RIGHT]);
-  const forStranger = draft.setup.players[1];
-  assert.equal(forStranger, Engine.rankOf([]).opponent);
-  draft.name(0, " さくら ");
-  assert.equal(draft.setup.players[1], Engine.rankOf(sakura.recalls).opponent);
-  assert.notEqual(draft.setup.players[1], forStranger);
+beforeEach(() => freshBrowser());
+
+test("help follows a person to another seat, and is not left to a newcomer", () => {
+  const draft = draftOf("tries=3,1&again=yes,no", "さくら", "ママ");
+  type(draft, "ママ", "さくら");
+  assert.equal(draft.setup.query, "tries=1,3&again=no,yes");
+  type(draft, "ママ", "パパ");
+  assert.equal(draft.setup.query, "again=no,yes");
 });
 
-test("evening up asks only about people with no rank, and follows the seats", () => {
-  const draft = draftOf("", ["たろう", "ママ"]);
-  draft.learn({ people: [champion("ママ")] });
-  draft.evenUp(true);
-  assert.deepEqual(draft.ranks.map(Boolean), [false, true]);
-  assert.equal(draft.handicap, undefined);
-
-  draft.learn({ ages: ["small-child"] });
-  assert.ok(draft.setup.tries[0] > draft.setup.tries[1]);
-  draft.seat(["human", "human", "10kyu"]);
-  assert.ok(draft.setup.tries[2] > draft.setup.tries[1]);
-
-  draft.evenUp(false);
-  assert.equal(draft.setup.query, "players=human,human,10kyu");
+test("what was said of an unnamed seat goes to the name that is then typed there", () => {
+  const draft = draftOf("tries=3,1");
+  draft.seating.note(0, { age: "small-child" });
+  setAge("ママ", "adult");
+  type(draft, "さくら", "ママ");
+  type(draft, "ママ", "さくら");
+  assert.equal(draft.setup.query, "tries=1,3");
+  assert.deepEqual(
+    draft.request.seats.map(({ age }) => age),
+    ["adult", "small-child"],
+  );
 });
 
-test("a handicap set by hand is kept, and ends the evening up", () => {
-  const draft = draftOf("players=easy,hard");
-  draft.evenUp(true);
-  draft.choose("tries", ["1", "4"]);
-  draft.choose("cards", "12");
-  assert.deepEqual([draft.evensUp, draft.setup.tries], [false, ["1", "4"]]);
+test("evening up sets help by hand aside, and gives it back", () => {
+  const draft = draftOf("tries=3,1");
+  for (const [wantsEven, query] of [
+    [true, ""],
+    [false, "tries=3,1"],
+  ]) {
+    draft.wantsEven = wantsEven;
+    draft.settle();
+    assert.equal(draft.request.query, query);
+  }
 });
 
-test("a deck sets the size, one that cannot be dealt changes nothing, and other cards drop it", () => {
-  const draft = draftOf("first=2");
-  const rowsOf = (text) => text.split(" ").map((row) => [...row]);
-  const [short, clashing] = [makeDeck("", rowsOf("aA bB cC")), makeDeck("", rowsOf("aA bA"))];
-  draft.choose("deck", short.id, short);
-  assert.equal(draft.choose("deck", clashing.id, clashing), "deck-too-short");
-  assert.deepEqual([draft.deck, draft.setup.query], [short, `deck=${short.id}&cards=6`]);
-  draft.choose("faces", "letters");
-  assert.deepEqual([draft.deck, draft.setup.deck], [undefined, "none"]);
+test("one name in several seats is told apart, within the limit", () => {
+  const draft = draftOf("players=human,human,human,human");
+  const long = "あ".repeat(20);
+  type(draft, "ゆう", "ゆう ", long, `${long}い`);
+  assert.deepEqual(draft.seating.names, ["ゆう", "ゆう2", long, `${"あ".repeat(19)}2`]);
+  assert.equal(new Set(draft.seating.persons).size, 4);
+});
+
+test("only what goes with the rest is on offer", () => {
+  const draft = draftOf("mode=time-attack");
+  assert.ok(draft.valuesOf("time").includes("90"));
+  draft.seating.resize(2);
+  draft.settle();
+  assert.deepEqual(draft.valuesOf("time"), ["none"]);
+  assert.deepEqual(draft.valuesOf("match"), ["rank"]);
+});
+
+test("a deck sets the sizes, and one that is too short or gone is not taken", () => {
+  const draft = draftOf("");
+  const [short, five] = [deckOf(1), deckOf(5)];
+  assert.equal(draft.choose("deck", short.id, short), false);
+  assert.equal(draft.choose("deck", five.id, five), true);
+  draft.settle();
+  assert.equal(draft.valuesOf("cards").at(-1), "10");
+  assert.equal(new Draft(draft.toJSON()).setup.faces, "cards");
+});
+
+test("face up, long words make a smaller game, and nothing is evened up", () => {
+  const draft = draftOf("");
+  const deck = deckOf(20, (row) => `${row} ${"a long sentence ".repeat(4)}`);
+  draft.wantsEven = true;
+  draft.choose("deck", deck.id, deck);
+  draft.choose("faceup", "yes");
+  assert.ok(Number(draft.setup.cards) < 16);
+  assert.equal(draft.request.evensUp, false);
 });

@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { expect, pairsOf, test } from "../support.js";
+
+const tallyIn = (page) => page.locator("#status-bar").getByText(/\d勝 − \d勝/);
+const gamesIn = async (page) =>
+  (await tallyIn(page).textContent()).match(/\d/g).reduce((a, b) => +a + +b);
+
+test("the score goes on through a reload, Continue, Reset and a night", async ({ game, page }) => {
+  await game.open("cards=6&faces=letters&deal=1");
+  await game.pick(...pairsOf("cards=6&faces=letters&deal=1"));
+  await game.press("もう一回");
+  await expect(tallyIn(page)).toHaveText("1勝 − 0勝");
+  await expect(game.status).toHaveText("プレイヤー2の番");
+  await game.press("ゲームをリセット");
+  await game.pick(0);
+  await game.reload();
+  await game.press("続きから");
+  await expect(game.cards("up")).toHaveCount(1);
+  await game.playToEnd();
+  await expect.poll(() => gamesIn(page)).toBe(2);
+
+  await game.reload();
+  await expect(game.status).toHaveText("プレイヤー1の番");
+  await expect.poll(() => gamesIn(page)).toBe(2);
+  await game.open();
+  await expect(game.cards("down")).toHaveCount(54);
+  await game.wait(100);
+  await game.press("前と同じ");
+  await expect(game.cards("down")).toHaveCount(6);
+  await expect.poll(() => gamesIn(page)).toBe(2);
+});
+
+test("Reset on the owner's duel starts over, with player 1 to move", async ({ game, page }) => {
+  await game.open("deal=1");
+  await game.pick(...pairsOf("deal=1"));
+  await game.press("もう一回");
+  await expect(game.status).toHaveText("プレイヤー2の番");
+  await game.press("ゲームをリセット");
+  await expect(game.status).toHaveText("プレイヤー1の番");
+  await expect(tallyIn(page)).toHaveCount(0);
+});
+
+test("a change of handicap is said before the first pick", async ({ game, page }) => {
+  const [family] = JSON.parse(readFileSync("tests/fixtures/sittings-v1.json", "utf8"));
+  const rout = { games: 4, wins: [0, 4] };
+  const sitting = { ...family, score: { ...family.score, all: rout, lately: rout } };
+  await game.open();
+  await page.evaluate(
+    (text) => localStorage.setItem("shinkei-suijaku:sittings", text),
+    JSON.stringify([sitting]),
+  );
+  await game.fromMenu("前回の設定で遊ぶ");
+  await expect(game.notice).toContainText(/^いい勝負になるように、今回から(さくら|プレイヤー2)は/);
+  await expect(tallyIn(page)).toHaveText("0勝 − 4勝");
+});
