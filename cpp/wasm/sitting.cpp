@@ -6,7 +6,7 @@
 namespace shinkei {
 namespace {
 
-constexpr int kMostGames = 1'000'000'000;
+constexpr int kLongestTally = 1'000'000'000;
 
 // Undefined, where there is nothing to have fields.
 val fieldOf(const val& object, const char* key) {
@@ -14,7 +14,7 @@ val fieldOf(const val& object, const char* key) {
 }
 
 bool read(const val& from, int seats, Tally& tally) {
-  const std::optional<std::uint32_t> games = wholeNumber(fieldOf(from, "games"), kMostGames);
+  const std::optional<std::uint32_t> games = wholeNumber(fieldOf(from, "games"), kLongestTally);
   const val wins = fieldOf(from, "wins");
   if (!games || lengthOf(wins, kMostSeats) != seats) return false;
   tally.games = static_cast<int>(*games);

@@ -12,6 +12,7 @@ test("the score goes on through a reload, Continue, Reset and a night", async ({
   await expect(tallyIn(page)).toHaveText("1勝 − 0勝");
   await expect(game.status).toHaveText("プレイヤー2の番");
   await game.press("ゲームをリセット");
+  await game.wait(100);
   await game.pick(0);
   await game.reload();
   await game.press("続きから");
