@@ -1,4 +1,3 @@
-import { nextTask } from "../../platform/tasks.js";
 import { byId, fill, node } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 import { scoreLine, statusLine } from "../../words/phrases.js";
@@ -15,8 +14,7 @@ export function announce(...sentences) {
     .filter(Boolean)
     .join(words.stop)
     .replace(/([！!])[。.]/g, "$1");
-  // Setting a sentence in type takes longer than drawing a card, so the card goes first.
-  if (text) nextTask().then(() => fill(byId("announcer"), node("p", {}, text)));
+  if (text) fill(byId("announcer"), node("p", {}, text));
 }
 
 /** @param {Game} game */

@@ -76,8 +76,6 @@ export const table = {
     jointWin: (names) => `${names.join("と")}の勝ち！`,
     /** @type {(name: string, score: string) => string} */
     score: (name, score) => `${name} ${score}`,
-    /** @type {Counted} */
-    gamesWon: (count) => `${count}勝`,
     draw: "引き分け！",
     ready: "めくるとスタート",
     readyToPeek: "タップでスタート",
@@ -93,8 +91,6 @@ export const table = {
     race: "相手の記録と競争！",
     /** @type {Counted} */
     rival: (pairs) => `相手は${pairs}ペア`,
-    /** @type {(wins: number[]) => string} */
-    tally: (wins) => wins.map((count) => `${count}勝`).join(" − "),
     cleared: "クリア！",
     timeUp: "時間切れ",
     passes: "ペアでも交代",
