@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Engine } from "../../tests/wasm/module.js";
 import { makeDeck } from "../../web/features/decks/deck.js";
 import { encodeDeck } from "../../web/features/decks/link.js";
 import { wordOf } from "../../web/features/study/history.js";
 import { medians, ratioRow, shown, slowCpu } from "./lab.js";
 import { timeTap } from "./play.js";
+import { watchPlay } from "./probes.js";
 import { FORGETTING, faultless } from "./study/learners.js";
 import { Learner, recalledAfter, roundsToMeetAll } from "./study/simulation.js";
 
@@ -18,8 +18,9 @@ const DAY = 24 * 60 * 60_000;
 const YEAR = [365, 364, 361, 352, 330, 280, 200, 199, 195, 180];
 const VISITS = 7;
 
-/** @returns {Row[]} */
-export function simulatedRows() {
+/** @returns {Promise<Row[]>} */
+async function simulatedRows() {
+  const { Engine } = await import("../lib/engine.js");
   const engine = new Engine();
   /** @param {import("./study/learners.js").Kind} kind */
   const learners = (kind) => SEEDS.map((seed) => new Learner(engine, kind, { words: WORDS, seed }));
@@ -78,6 +79,7 @@ const timeToStart = (lab, url, { decks, words, asked }) =>
       );
       await page.evaluate(storeHistory, { person: "", lineage: deck.lineage, words: history });
     }
+    await page.addInitScript(watchPlay);
     await slowCpu(devtools);
     const { ms } = await medians(async () => {
       await page.goto("about:blank");
@@ -102,7 +104,7 @@ export async function study(lab, url) {
   const small = await timeToStart(lab, url, { decks: 1, words: 20, asked: [2, 1] });
   const large = await timeToStart(lab, url, { decks: 20, words: 1000, asked: YEAR });
   return [
-    ...simulatedRows(),
+    ...(await simulatedRows()),
     ratioRow("Today's words, with 20 decks of 1,000 and a year's history", large, small, 1.2),
   ];
 }

@@ -3,12 +3,12 @@ import { svg } from "lit-html";
 import { card, path, scene } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
-import { facesOf } from "../decks/index.js";
+import { facesOf, titleOf } from "../decks/index.js";
 import { hostDrill, practiseMissed } from "./drill.js";
 import { learners } from "./learner.js";
 import { noteGame } from "./progress.js";
 import { deckOn, reopenRound } from "./rounds.js";
-import { openToday, tileDetail } from "./screens/decks.js";
+import { openToday, waitingDeck } from "./screens/decks.js";
 import { forget, mergeBackup, writeBackup } from "./storage.js";
 import { hostToday, reopenToday } from "./today.js";
 
@@ -19,7 +19,6 @@ export { leadingOn } from "./rounds.js";
 export {
   deckSection as deckActions,
   deckSmallPrint as deckDetail,
-  openToday as open,
 } from "./screens/decks.js";
 
 /** @param {Activity} round @returns {round is import("./today.js").Today} */
@@ -34,6 +33,9 @@ export function start(table) {
     table.amend({ faces: facesOf(deckOn(table), { spoken: activity.spoken ? 1 : 0 }) });
   });
 }
+
+/** @type {Hooks["open"]} */
+export const open = (table) => openToday(table);
 
 /** @type {Hooks["host"]} */
 export const host = (table, round) =>
@@ -55,20 +57,23 @@ export function ending(table) {
 const letter = (text) => svg`<text y="6" font-size="17" font-weight="700">${text}</text>`;
 
 /** @type {Hooks["menu"]} */
-export const menu = (table) => [
-  {
-    group: "learn",
-    order: 1,
-    title: words.study.today,
-    detail: tileDetail(),
-    art: scene(
-      card(22, -6, letter("あ")),
-      card(68, 6, letter("a")),
-      path("ink", "m39 25 4 5 8-10"),
-    ),
-    take: () => openToday(table),
-  },
-];
+export function menu(table) {
+  const waiting = waitingDeck();
+  return [
+    {
+      group: "learn",
+      order: 1,
+      title: words.study.today,
+      detail: waiting.then((found) => (found ? titleOf(found.deck) : "")),
+      art: scene(
+        card(22, -6, letter("あ")),
+        card(68, 6, letter("a")),
+        path("ink", "m39 25 4 5 8-10"),
+      ),
+      take: () => openToday(table, waiting),
+    },
+  ];
+}
 
 /** @type {Hooks["rules"]} */
 export const rules = () => [words.study.today, words.study.rules];

@@ -42,11 +42,6 @@ export async function waitingDeck() {
   return found && found.progress.work.due + found.progress.work.fresh > 0 ? found : undefined;
 }
 
-export async function tileDetail() {
-  const waiting = await waitingDeck();
-  return waiting ? titleOf(waiting.deck) : "";
-}
-
 /** Those that have been studied, and then the rest of the library. */
 async function decksToStudy() {
   const studied = (await Promise.all(idsOf(learner()).map(lineagesOf))).flat();
@@ -59,8 +54,8 @@ async function decksToStudy() {
 }
 
 /** Starts the deck that is waiting, or else asks which. @param {Table} table */
-export async function openToday(table) {
-  const waiting = await waitingDeck();
+export async function openToday(table, found = waitingDeck()) {
+  const waiting = await found;
   if (waiting) return study(table, waiting.deck, learner(), { progress: waiting.progress });
   const decks = new Loaded(decksToStudy);
   openScreen({
