@@ -22,7 +22,7 @@ export const FEATURES = {
   race: { load: () => import("./race/index.js"), links: ["race"] },
   records: { load: () => import("./records/index.js") },
   daily: { load: () => import("./daily/index.js") },
-  room: { load: () => import("./room/index.js"), links: ["room"] },
+  room: { load: () => import("./room/index.js"), links: ["room", "relay"] },
   classroom: {
     load: () => import("./classroom/index.js"),
     links: ["class", "teacher", "handin"],
@@ -35,7 +35,7 @@ export const FEATURES = {
   study: { load: () => import("./study/index.js"), games: ({ faceup }) => faceup === "yes" },
   "big-screen": {
     load: () => import("./big-screen/index.js"),
-    games: ({ isClassic, numbers }) => numbers === "yes" || (!isClassic && innerWidth >= 960),
+    games: ({ isClassic }) => !isClassic && innerWidth >= 960,
   },
   review: { load: () => import("./review/index.js") },
   share: { load: () => import("./share/index.js") },

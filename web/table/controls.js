@@ -53,10 +53,9 @@ function keepFocus(table) {
       if (isLost && !isScreenOpen()) table.tableView.board.focus();
     });
   screenEvents.addEventListener("toggle", rescue);
-  addEventListener(
-    "click",
-    ({ target }) => target instanceof HTMLButtonElement && !target.checkVisibility?.() && rescue(),
-  );
+  addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement && !target.isConnected) rescue();
+  });
 }
 
 /** @param {GameTable} table */

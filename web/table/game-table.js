@@ -191,6 +191,7 @@ export class GameTable {
     if (this.#aside) return this.#aside.draw();
     this.tableView.draw(this.game, {
       offers: this.#offers(),
+      status: this.host.status?.(),
       label: this.label(),
       bar: this.host.bar?.(),
     });

@@ -87,6 +87,8 @@ export type Trouble = () => string;
 
 /** How a feature runs the games of its activity. What it leaves out works as in any game. */
 export interface Host {
+  /** In place of whose turn it is. */
+  status?(): string | undefined;
   /** The small print under the status. */
   label?(): string;
   /** In place of Continue, the review and もう一回. Null offers nothing. */

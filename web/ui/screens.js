@@ -89,7 +89,9 @@ export class Screen {
   say(message) {
     this.#message = message || nothing;
     this.redraw();
-    if (message) this.#element.querySelector(".message")?.scrollIntoView({ block: "nearest" });
+    const line = this.#element.querySelector(".message");
+    const isBelowView = message && Number(line?.getBoundingClientRect().bottom) > innerHeight;
+    if (isBelowView) line?.scrollIntoView({ block: "nearest" });
   }
 
   bringToFront() {

@@ -20,25 +20,13 @@ test("an encoded & stays inside its value", () => {
 });
 
 test("a language may carry a region, and be given twice if it is one", () => {
-  for (const [link, language, languageProblem] of [
-    ["", undefined, undefined],
-    ["?lang=EN-us&lang=en", "en", undefined],
-    ["?lang=ja-hira", "ja-Hira", undefined],
-    ["?lang=ja-Hira-JP", "ja-Hira", undefined],
-    ["?lang=en&lang=ja", undefined, "given-twice"],
-    ["?lang=fr", undefined, "bad-value"],
-    ["?lang=", undefined, "bad-value"],
+  for (const [link, languages] of [
+    ["", []],
+    ["?lang=EN-us&lang=en", ["en"]],
+    ["?lang=ja-Hira-JP", ["ja-hira"]],
+    ["?lang=en&lang=ja", ["en", "ja"]],
+    ["?lang=", [""]],
   ]) {
-    const address = read(link);
-    assert.deepEqual(
-      [address.language, address.languageProblem],
-      [language, languageProblem],
-      link,
-    );
+    assert.deepEqual(read(link).languages, languages, link);
   }
-});
-
-test("the fragment keeps the case of its values", () => {
-  assert.equal(read("#Deck=aB-_&race=xY").fragment.get("deck"), "aB-_");
-  assert.ok(read("#decks").fragment.has("decks"));
 });

@@ -13,11 +13,18 @@ const MOST_BYTES = 200_000_000;
 /** @param {Blob} file */
 export const fitsImport = (file) => file.size <= MOST_BYTES;
 
-// Both sum the values rather than the file's text, so that an editor may lay the file out anew.
+// These sum the values rather than the file's text, so that an editor may lay the file out anew.
 /** @param {Result[]} results */
 const checksumOf = (results) => hashOf(JSON.stringify(results, REQUIRED_FIELDS));
-/** @param {unknown} value Trimmed results, or the rest. */
-const fullChecksumOf = (value) => hashOf(JSON.stringify(value));
+/** @param {Result[]} results Trimmed. */
+const fullChecksumOf = (results) => hashOf(JSON.stringify(results));
+/** @type {(key: string, value: any) => unknown} */
+const inOrder = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+/** @param {unknown} more */
+const moreChecksumOf = (more) => hashOf(JSON.stringify(more, inOrder));
 
 /** @param {unknown} part */
 const isEmpty = (part) => Object.keys(part ?? {}).length === 0;
@@ -36,7 +43,7 @@ export function recordsFile(stored, parts = {}) {
     checksum: checksumOf(results),
     fullChecksum: hasOptional ? fullChecksumOf(results) : undefined,
     results,
-    ...(!isEmpty(more) && { more, moreChecksum: fullChecksumOf(more) }),
+    ...(!isEmpty(more) && { more, moreChecksum: moreChecksumOf(more) }),
   };
   return new File([JSON.stringify(content)], `${FORMAT}.json`, { type: "application/json" });
 }
@@ -65,6 +72,6 @@ export async function readRecordsFile(file) {
   const isWhole =
     checksum === checksumOf(results) &&
     (fullChecksum === undefined || fullChecksum === fullChecksumOf(results)) &&
-    moreChecksum === (more && fullChecksumOf(more));
+    moreChecksum === (more && moreChecksumOf(more));
   return isWhole ? { results, more: { ...more } } : { error: "damaged" };
 }

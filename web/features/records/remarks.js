@@ -12,7 +12,7 @@ import { duration } from "../../words/phrases.js";
  */
 function againstBest(view, id, best) {
   const { receipt } = words.records;
-  if (view.origin === "numbered") return receipt.noBest;
+  if (view.origin === "numbered") return view.rival ? "" : receipt.noBest;
   if (!best?.result) return "";
   const { result, clears } = best;
   if (result.id === id) return clears > 1 ? receipt.newBest : receipt.firstClear;

@@ -15,8 +15,10 @@ export function groupOf({ setup, daily, relaxed, lineage }) {
   if (daily) return relaxed ? "relaxed" : "daily";
   if (!lineage) return `?${setup}`;
   const key = `${lineage} ${setup}`;
-  if (!groupsOfEditedDecks.has(key))
-    groupsOfEditedDecks.set(key, `?${Engine.edit(setup, "deck", lineage)}`);
+  if (!groupsOfEditedDecks.has(key)) {
+    const first = Engine.check(`${Engine.edit(setup, "deck", lineage)}`).setup;
+    groupsOfEditedDecks.set(key, `?${first?.recordsQuery ?? setup}`);
+  }
   return `${groupsOfEditedDecks.get(key)}`;
 }
 

@@ -1,2 +1,16 @@
 /** @type {typeof import("../ja/child.js").child} */
-export const child = {};
+export const child = {
+  title: "ちいさい こと",
+  choose: "どの えで あそぶ？",
+  sound: "おとと よみあげ",
+  who: "だれが あそぶ？ しーるは どうぶつごとに たまります。",
+  book: "しーるちょう",
+  bookOf: (name) => `${name}の しーるちょう`,
+  done: "できた！",
+  next: "つぎへ",
+  back: "あそびに もどる",
+  forParents: "おとなの ひとへ",
+  about:
+    "4まいから はじまり、じょうずに なると ふえ、むずかしい ときは へります。1かい おわるごとに しーるが もらえます。",
+  leave: "おわって めにゅーを ひらく",
+};

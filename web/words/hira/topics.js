@@ -12,6 +12,7 @@ export { menu } from "./menu.js";
 export { opponents } from "./opponents.js";
 export { race } from "./race.js";
 export { records } from "./records.js";
+export { relay } from "./relay.js";
 export { review } from "./review.js";
 export { room } from "./room.js";
 export { rules } from "./rules.js";

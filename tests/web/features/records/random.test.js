@@ -136,7 +136,7 @@ async function checkRecords(seen) {
   for (const ending of endings) {
     seen.add(ending.status);
     const isStored = finished.some((result) => isOf(ending, result));
-    // A tab without its second part says nothing, and a twin may have ended in just the same way.
+    // A tab without the records says nothing, and a twin may have ended in just the same way.
     const twin = endings.some((other) => other !== ending && other.game === ending.game);
     if (ending.status === "recorded") assert.ok(isStored, "said to be recorded, but is not");
     else if (ending.status && !twin) assert.ok(!isStored, `said ${ending.status}, but is recorded`);

@@ -54,7 +54,11 @@ export async function importRecords(table, file) {
     const counts = await records.import(results, showProgress);
     for (const { key, merge } of await backupsOf(table)) if (key in more) await merge(more[key]);
     showNotice(() => importText(counts));
-  } catch {
-    showNotice(() => words.records.noRoom);
+  } catch (error) {
+    // A feature that cannot read its part names the cause.
+    const cause = /** @type {import("../file.js").FileError} */ (
+      /** @type {Error} */ (error).message
+    );
+    showNotice(() => words.records.errors[cause] ?? words.records.noRoom);
   }
 }
