@@ -8,14 +8,16 @@ import { basename, dirname } from "node:path";
  * or a result opens comes after these.
  */
 const AHEAD = [
-  "web/words/ja/",
-  "web/features/decks/index.js",
-  "web/words/",
-  "web/features/race/index.js",
-  "web/features/room/",
-  "web/features/classroom/index.js",
-  "web/features/looks/index.js",
-  "/index.js",
+  /web\/words\/\w+\/table\.js/,
+  /web\/table\//,
+  /web\/words\/ja\//,
+  /web\/features\/(decks|characters)\/index\.js/,
+  /web\/features\/looks\/index\.js/,
+  /web\/words\/\w+\/topics\.js/,
+  /web\/features\/(race|room|classroom)\/index\.js/,
+  /web\/features\/(room|decks\/built-in)\//,
+  // The menu waits for every feature's index.js, and for none of their screens.
+  /web\/features\/[^/]+\/index\.js/,
 ];
 
 /** How the bundler writes an import() in CommonJS. */
@@ -60,9 +62,8 @@ const definition = (name, body) =>
   `parts.define("${name}",(function(exports,require,module){${body}\n}));`;
 
 /** @param {Rolldown.OutputChunk} chunk */
-function rankOf({ moduleIds, isDynamicEntry, facadeModuleId }) {
-  const ids = facadeModuleId ? [facadeModuleId] : isDynamicEntry ? moduleIds : [];
-  const rank = AHEAD.findIndex((path) => ids.some((id) => id.includes(path)));
+function rankOf({ moduleIds }) {
+  const rank = AHEAD.findIndex((pattern) => moduleIds.some((id) => pattern.test(id)));
   return rank < 0 ? AHEAD.length : rank;
 }
 
