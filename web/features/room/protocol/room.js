@@ -1,0 +1,164 @@
+// What a device may do to a room. Each change gives a new room, which outranks the old in a merge.
+import { latestGames, latestPeople } from "./merge.js";
+import { withPick } from "./picks.js";
+
+/** @import { Game, Person, Plan, Room, Seat } from "./protocol.js" */
+
+export const [FEWEST_SEATS, MOST_SEATS] = [2, 4];
+
+/**
+ * @param {string} maker
+ * @returns {Room}
+ */
+export const newRoom = (maker) => ({
+  plan: { revision: 0, maker, seats: [], removed: [] },
+  people: [],
+  games: [],
+  wanted: 0,
+});
+
+/**
+ * @param {Room} room
+ * @param {string | null} id
+ */
+export const personOf = (room, id) => room.people.find((person) => person.id === id);
+
+/**
+ * Neither gone nor removed.
+ * @param {Room} room
+ * @param {Person | undefined} person
+ */
+export const isIn = (room, person) =>
+  Boolean(person?.device && !room.plan.removed.includes(person.device));
+
+/**
+ * @param {Room} room
+ * @param {string} device
+ */
+export const peopleAt = (room, device) =>
+  room.people.filter((person) => person.device === device && isIn(room, person));
+
+/**
+ * Those whom a device brought, wherever they are now.
+ * @param {Room} room
+ * @param {string} device
+ */
+export const broughtBy = (room, device) => room.people.filter(({ id }) => id.startsWith(device));
+
+/** @param {Seat} seat */
+export const personIn = (seat) => ("person" in seat ? seat.person : null);
+
+/**
+ * @param {Room} room
+ * @param {Person} person
+ */
+export const isSeated = (room, { id }) => room.plan.seats.some((seat) => personIn(seat) === id);
+
+/** @param {Room} room */
+export const nextNumber = (room) => (room.games.at(-1)?.number ?? 0) + 1;
+
+/**
+ * @param {Room} room
+ * @param {Person} person
+ * @param {Partial<Person>} changes
+ */
+export function withPerson(room, person, changes) {
+  const revision = Math.max(0, ...room.people.map((other) => other.revision)) + 1;
+  const people = latestPeople([...room.people, { ...person, ...changes, revision }]);
+  return { ...room, people };
+}
+
+/**
+ * @param {Room} room
+ * @param {string} device
+ * @param {Pick<Person, "name" | "animal">} who
+ */
+export function withArrival(room, device, { name, animal }) {
+  const id = device + broughtBy(room, device).length;
+  const arrival = room.people.length;
+  return withPerson(room, { id, name, animal, arrival, device, revision: 0 }, {});
+}
+
+/**
+ * A device takes over a person's seat. Whoever only watched on it was that person all along.
+ * @param {Room} room
+ * @param {Person} person
+ * @param {string} device
+ */
+export const withSeatTaken = (room, person, device) =>
+  peopleAt(room, device)
+    .filter((other) => !isSeated(room, other) && !room.games.at(-1)?.seats.includes(other.id))
+    .reduce(
+      (changed, watcher) => withPerson(changed, watcher, { device: "" }),
+      withPerson(room, person, { device }),
+    );
+
+/**
+ * @param {Room} room
+ * @param {Partial<Plan>} changes
+ */
+export const withPlan = (room, changes) => ({
+  ...room,
+  plan: { ...room.plan, ...changes, revision: room.plan.revision + 1 },
+});
+
+/**
+ * @param {Room} room
+ * @param {Seat} seat
+ */
+export const withSeat = (room, seat) =>
+  withPlan(room, { seats: [...room.plan.seats, seat].slice(0, MOST_SEATS) });
+
+/**
+ * The maker's ruling on seats. Until the first game they go to people as they arrive.
+ * @param {Room} room
+ */
+export function withSeatsSettled(room) {
+  const { seats } = room.plan;
+  const kept = seats.filter(
+    (seat) => "computer" in seat || isIn(room, personOf(room, seat.person)),
+  );
+  const arrivals = room.people
+    .filter((person) => room.games.length === 0 && isIn(room, person) && !isSeated(room, person))
+    .slice(0, MOST_SEATS - kept.length)
+    .map(({ id }) => ({ person: id }));
+  if (kept.length === seats.length && arrivals.length === 0) return room;
+  return withPlan(room, { seats: [...kept, ...arrivals] });
+}
+
+/**
+ * @param {Room} room
+ * @param {Game} game
+ */
+const withGame = (room, game) => ({ ...room, games: latestGames([...room.games, game]) });
+
+/**
+ * @param {Room} room
+ * @param {Pick<Game, "save" | "deck" | "score">} deal
+ */
+export const withDeal = (room, deal) =>
+  withGame(room, {
+    number: nextNumber(room),
+    seats: room.plan.seats.map(personIn),
+    picks: "",
+    term: 0,
+    ...deal,
+  });
+
+/**
+ * @param {Room} room
+ * @param {Game} game
+ * @param {import("./picks.js").Pick} pick
+ */
+export const withMove = (room, game, pick) =>
+  withGame(room, {
+    ...game,
+    picks: withPick(game.picks, pick),
+    term: Math.max(game.term, personOf(room, game.seats[pick.seat])?.revision ?? 0),
+  });
+
+/**
+ * @param {Room} room
+ * @param {number} number
+ */
+export const withWish = (room, number) => ({ ...room, wanted: Math.max(room.wanted, number) });
