@@ -35,7 +35,7 @@ export function ownRelay() {
 export const typedRelay = preference(
   "relay",
   (value) => typeof value === "string" && relayAddressOf(value) === value,
-  /** @type {string | undefined} */ (undefined),
+  /** @type {string | null} */ (null),
 );
 
 export const chosenRelay = () => typedRelay.get() ?? ownRelay();

@@ -84,7 +84,7 @@ export function openRelay(address, { topics, received, changed }) {
   const checks = setInterval(check, CHECK_MS);
   const listening = new AbortController();
   for (const type of ["online", "offline", "visibilitychange"]) {
-    globalThis.addEventListener?.(type, wake, { signal: listening.signal });
+    globalThis.addEventListener?.(type, wake, { capture: true, signal: listening.signal });
   }
   // Later, so that `changed` is never called before this has returned.
   retry = setTimeout(dial);

@@ -1,1 +1,66 @@
-export {};
+// Rooms: one game on several devices, through a relay. Nothing connects until someone goes in.
+import { path, person, scene } from "../../ui/art.js";
+import { words } from "../../words/language.js";
+import { allKept } from "./storage.js";
+
+/** @import { Hooks, MenuEntry, Table } from "../../table/index.js" */
+/** @import { Invitation } from "./link.js" */
+
+const OFFERED_FOR_MS = 24 * 3600 * 1000;
+
+/** @type {typeof import("./door.js") | undefined} */
+let door;
+const openDoor = async () => (door ??= await import("./door.js"));
+
+/**
+ * @param {Table} table
+ * @param {Invitation | { isNew: true }} [subject] With none, the room that this tab is in, or a new one.
+ */
+export async function open(table, subject) {
+  const { hostOfGame, join, make } = await openDoor();
+  const here = hostOfGame(table.game.activity);
+  if (subject && "secret" in subject) await join(table, subject);
+  else if (!subject && here?.visit.isOpen) here.openLobby();
+  else await make(table);
+}
+
+/** @type {Hooks["openLink"]} */
+export const openLink = async (table, { fragment }) =>
+  (await openDoor()).followLink(table, fragment);
+
+/** @type {Hooks["host"]} */
+export const host = (_, activity) => door?.hostOfGame(activity) ?? {};
+
+/** @type {Hooks["offer"]} */
+export function offer(table) {
+  const invitation = door?.unanswered;
+  return invitation ? { label: words.room.join, take: () => open(table, invitation) } : null;
+}
+
+/** @type {Hooks["rules"]} */
+export const rules = () => [words.room.title, words.room.rules];
+
+/** @type {Hooks["menu"]} */
+export function menu(table) {
+  const { title, hint, comeBack } = words.room;
+  const waves = path("ink", "M35 19q10-8 20 0M39.5 26q5.5-4.5 11 0M45 33v.1");
+  const art = scene(person(1, 17), waves, person(2, 73));
+  /** @type {MenuEntry[]} */
+  const entries = [
+    { group: "together", order: 3, title, detail: hint, art, take: () => open(table) },
+  ];
+  const last = allKept().find(({ room }) => (room?.people.length ?? 0) > 1 || room?.games.length);
+  if (last && Date.now() - last.at < OFFERED_FOR_MS && !door?.hostOfGame(table.game.activity)) {
+    const detail = last.room?.people
+      .flatMap(({ name, device }) => (device ? name : []))
+      .join(words.comma);
+    entries.push({
+      group: "resume",
+      order: 3,
+      title: comeBack,
+      detail,
+      take: () => open(table, last),
+    });
+  }
+  return entries;
+}

@@ -9,6 +9,7 @@ export const relay = {
     unreachable: (host) => `Cannot reach ${host}. Trying again…`,
     silent: (host) => `No answer from ${host}. Trying again…`,
     refused: (host) => `${host} refused the connection. It may be full, or not open to everyone.`,
-    insecure: (host) => `An https page cannot connect to ${host} by ws://. It needs a wss:// address.`,
+    insecure: (host) =>
+      `An https page cannot connect to ${host} by ws://. It needs a wss:// address.`,
   },
 };

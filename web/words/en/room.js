@@ -9,7 +9,8 @@ export const room = {
     "Playing far away needs a relay between the devices (an MQTT broker over WebSocket), and this page has none. If you have one, type its address. Your guests set nothing.",
   badLinks: {
     cut: "This invitation was cut short. Ask for the link again.",
-    "no-relay": "The relay’s address in this invitation is missing or damaged. Ask for the link again.",
+    "no-relay":
+      "The relay’s address in this invitation is missing or damaged. Ask for the link again.",
   },
 
   invited: "Come and play",

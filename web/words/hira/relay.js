@@ -9,6 +9,7 @@ export const relay = {
     unreachable: (host) => `${host} に つながりません。つなぎなおしています…`,
     silent: (host) => `${host} から へんじが ありません。つなぎなおしています…`,
     refused: (host) => `${host} に ことわられました。こんでいるのかも しれません。`,
-    insecure: (host) => `この ぺーじからは ${host} に つなげません。wss:// の あどれすが いります。`,
+    insecure: (host) =>
+      `この ぺーじからは ${host} に つなげません。wss:// の あどれすが いります。`,
   },
 };

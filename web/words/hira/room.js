@@ -23,7 +23,8 @@ export const room = {
   link: "さそう りんく",
   qr: "さそう QRこーど",
   message: "かーどあわせで いっしょに あそぼう！",
-  onlyHere: "この りんくは、この きかいでしか ひらけません。ほかから はいるには --host が いります。",
+  onlyHere:
+    "この りんくは、この きかいでしか ひらけません。ほかから はいるには --host が いります。",
   people: "いる ひと",
   marks: { here: "ここ", away: "おでかけちゅう", watching: "みている", removed: "へやの そと" },
   maker: "へやを つくった ひと",

@@ -5,13 +5,15 @@ export const relay = {
   use: "これを使う",
   badAddress: "アドレスを読み取れません。wss:// で始まるアドレスを入力してください。",
   /** @type {OfHost} */
-  through: (host) => `中継サーバー ${host} を通してつながります。やりとりは暗号化され、中継サーバーには読めません。`,
+  through: (host) =>
+    `中継サーバー ${host} を通してつながります。やりとりは暗号化され、中継サーバーには読めません。`,
   /** @type {Record<"connecting" | "unreachable" | "silent" | "refused" | "insecure", OfHost>} */
   troubles: {
     connecting: () => "つないでいます…",
     unreachable: (host) => `${host} につながりません。つなぎ直しています…`,
     silent: (host) => `${host} から応答がありません。つなぎ直しています…`,
     refused: (host) => `${host} に接続を断られました。混んでいるか、利用が制限されています。`,
-    insecure: (host) => `https のページからは、ws:// の ${host} につなげません。wss:// のアドレスが必要です。`,
+    insecure: (host) =>
+      `https のページからは、ws:// の ${host} につなげません。wss:// のアドレスが必要です。`,
   },
 };

@@ -1,0 +1,155 @@
+// How the table runs while this tab is in a room.
+import { html } from "lit-html";
+import { announce } from "../../table/index.js";
+import { button } from "../../ui/controls.js";
+import { showNotice } from "../../ui/notice.js";
+import { closeScreens } from "../../ui/screens.js";
+import { words } from "../../words/language.js";
+import { isolated } from "../../words/phrases.js";
+import { dealNext } from "./dealing.js";
+import { Follower } from "./follower.js";
+import { fragmentOf } from "./link.js";
+import { openLobby } from "./lobby.js";
+import { nameIn } from "./people.js";
+import { nextNumber, personOf, withSeatTaken } from "./protocol/room.js";
+import { Reactions } from "./reactions.js";
+import { situationOf } from "./situation.js";
+
+/** @import { Host, Offer, Table } from "../../table/index.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** @implements {Host} */
+export class RoomHost {
+  isUnsaved = true;
+  #table;
+  #reactions;
+  /** What was last drawn and announced, so that a beat that changes nothing costs nothing. */
+  #told = { situation: "", dresses: "" };
+  /** The last game that the maker has tried to deal at someone's wish. */
+  #granted = 0;
+
+  /**
+   * @param {Table} table
+   * @param {Visit} visit
+   */
+  constructor(table, visit) {
+    this.#table = table;
+    this.visit = visit;
+    this.follower = new Follower(table, visit);
+    this.fragment = fragmentOf(visit.kept);
+    this.#reactions = new Reactions(visit, this.follower, () => table.refresh());
+    visit.addEventListener("change", () => this.#changed());
+    visit.addEventListener("close", () => visit.isElsewhere && this.#giveWay());
+  }
+
+  get isUnrecorded() {
+    return this.follower.seats.length === 0;
+  }
+
+  get resultId() {
+    return this.follower.shown?.resultId;
+  }
+
+  /** A finished game has the usual offers. */
+  get offer() {
+    const isUsual = this.visit.isOpen && this.follower.game && this.#table.game.view.over;
+    return isUsual ? undefined : () => this.#offer();
+  }
+
+  openLobby = () => openLobby(this.#table, this.visit, this.follower);
+  reset = this.openLobby;
+  status = () => (this.follower.shown ? undefined : words.room.notBegun);
+  label() {
+    const situation = this.#situation();
+    const isCalm = ["", words.room.yourTurn].includes(situation);
+    return (
+      this.#reactions.text || [situation, isCalm && this.#tally()].filter(Boolean).join(words.dot)
+    );
+  }
+
+  again = () => this.follower.wish((this.follower.shown?.number ?? 0) + 1);
+
+  bar = () =>
+    html`<div class="room-bar">${this.#reactions.buttons()}${button(words.room.open, this.openLobby)}</div>`;
+
+  /** @param {number} card */
+  pick(card) {
+    if (!this.visit.isOpen) return void announce(this.#situation());
+    if (!this.follower.shown) return void this.openLobby();
+    const refusal = this.follower.pick(card);
+    if (refusal !== "not-your-turn") return refusal;
+    announce(this.#situation() || words.room.notYourTurn);
+  }
+
+  /** @param {import("../../table/index.js").Activity | undefined} next */
+  leave(next) {
+    if (next !== this.follower.activity) this.visit.close();
+  }
+
+  /** Each seat's animal, and whether it is away. */
+  dresses() {
+    const { room } = this.visit;
+    return (this.follower.game?.seats ?? [null, null]).map((id) => {
+      const person = room ? personOf(room, id) : undefined;
+      return {
+        animal: person?.animal ?? null,
+        isAway: Boolean(person && this.visit.misses(person)),
+      };
+    });
+  }
+
+  #tally() {
+    const { game } = this.follower;
+    const score = game && this.#table.engine.scoreAfter(game.score);
+    return score && "all" in score && score.all.games > 0
+      ? words.sitting.tally(score.all.wins)
+      : "";
+  }
+
+  #situation = () => situationOf(this.visit, this.follower, this.#table.game.view);
+
+  /** Only a device with no seat is offered an empty one here, where a child would tap it. @returns {Offer | null} */
+  #offer() {
+    const { room, device, isOpen, peer, kept } = this.visit;
+    const { game, seats } = this.follower;
+    const say = words.room;
+    if (!isOpen) return { label: say.useThisTab, take: () => this.#table.open("room", kept) };
+    if (peer.isOutdated) return { label: say.reload, take: () => location.reload() };
+    if (!room || !game || seats.length > 0 || this.visit.isRemoved) return null;
+    const person = game.seats
+      .map((id) => personOf(room, id))
+      .find((each) => each && (each.id.startsWith(device) || this.visit.misses(each)));
+    if (!person) return null;
+    return {
+      label: say.playAs(isolated(nameIn(room, person.id))),
+      take: () => this.visit.edit((now) => withSeatTaken(now, person, device)),
+    };
+  }
+
+  #changed() {
+    this.#grantWish();
+    const told = { situation: this.#situation(), dresses: JSON.stringify(this.dresses()) };
+    const before = this.#told;
+    this.#told = told;
+    if (told.situation === before.situation && told.dresses === before.dresses) return;
+    this.#table.refresh();
+    if (told.situation !== before.situation && told.situation !== words.room.yourTurn)
+      announce(told.situation);
+  }
+
+  async #grantWish() {
+    const { room, isMaker } = this.visit;
+    if (!room || !isMaker || room.wanted !== nextNumber(room) || room.wanted === this.#granted)
+      return;
+    this.#granted = room.wanted;
+    const trouble = await dealNext(this.visit);
+    if (!trouble) return;
+    this.openLobby();
+    showNotice(trouble);
+  }
+
+  #giveWay() {
+    closeScreens();
+    this.#table.refresh();
+  }
+}

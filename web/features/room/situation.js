@@ -1,0 +1,66 @@
+// The one sentence that matters most to the people at this device.
+import { relayTrouble } from "../../ui/relay-choice.js";
+import { words } from "../../words/language.js";
+import { isolated } from "../../words/phrases.js";
+import { makersName, nameIn } from "./people.js";
+import { hasExpired, isAway } from "./protocol/peer.js";
+import * as rooms from "./protocol/room.js";
+
+/** @import { Follower } from "./follower.js" */
+/** @import { Room } from "./protocol/protocol.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** What stands between this device and the room. @param {Visit} visit */
+export function obstacleOf(visit) {
+  const { peer, room, status, kept } = visit;
+  const say = words.room;
+  if (visit.isElsewhere) return say.elsewhere;
+  if (status !== "online") return relayTrouble(status, kept.relay);
+  if (peer.isOutdated) return say.outdated;
+  if (!room) return hasExpired(peer) ? say.expired : say.seeking;
+  if (visit.isRemoved) return say.removed(isolated(makersName(room)));
+  if (rooms.broughtBy(room, visit.device).length === 0) return say.full;
+  return peer.download && peer.download.parts.length > 0 ? say.receiving : "";
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Room} room
+ */
+function beforeGame(visit, room) {
+  const say = words.room;
+  const maker = isolated(makersName(room));
+  const { seats } = room.plan;
+  if (visit.isMaker) return seats.length < rooms.FEWEST_SEATS ? say.invite : "";
+  const isMakerAway = isAway(visit.peer, room.plan.maker);
+  if (room.games.length > 0 && !isMakerAway) return say.receiving;
+  if (isMakerAway) return say.makerAway(maker);
+  const isLeftOut = rooms.peopleAt(room, visit.device).some((own) => !rooms.isSeated(room, own));
+  return isLeftOut && seats.length >= rooms.MOST_SEATS ? say.noSeat : say.awaitsStart(maker);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Follower} follower
+ * @param {import("../../engine/engine.js").View} view
+ */
+export function situationOf(visit, follower, view) {
+  const [{ room }, { game, seats }] = [visit, follower];
+  const say = words.room;
+  const obstacle = obstacleOf(visit);
+  if (obstacle || !room) return obstacle;
+  if (!game) return beforeGame(visit, room);
+  if (follower.isBehind) return follower.isCatchingUp ? say.catchingUp : "";
+  if (rooms.nextNumber(room) > game.number + 1) return say.nextGame;
+  if (view.over)
+    return follower.wished > game.number ? say.awaitsStart(isolated(makersName(room))) : "";
+
+  const mover = game.seats[view.mover];
+  if (view.phase === "picking" && seats.includes(view.mover)) return say.yourTurn;
+  if (mover && visit.misses(rooms.personOf(room, mover))) {
+    return say.waitingFor(isolated(nameIn(room, mover)));
+  }
+  if (seats.length > 0) return "";
+  const hasMoved = rooms.broughtBy(room, visit.device).some(({ id }) => game.seats.includes(id));
+  return hasMoved ? say.seatMoved : say.watching;
+}
