@@ -46,7 +46,7 @@ export function openBook(child) {
     kind: "child",
     title: () => words.child.bookOf(animalName(animalOr(child))),
     content,
-    actions: () => goButton(screen.close, words.child.back),
+    actions: () => goButton(() => screen.close(), words.child.back),
   });
 }
 
@@ -120,6 +120,6 @@ export function openWayOut(table) {
     kind: "child",
     title: () => words.child.forParents,
     content: () => [html`<p>${words.child.about}</p>`, button(words.child.leave, leave, "leave")],
-    actions: () => goButton(screen.close, words.child.back),
+    actions: () => goButton(() => screen.close(), words.child.back),
   });
 }
