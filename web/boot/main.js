@@ -1,5 +1,6 @@
 // The page's first part: all that the duel and the time attack need.
 import "./first.css";
+import "./cut-off.js";
 import { provideEngine } from "../engine/index.js";
 import { FEATURES } from "../features/index.js";
 import { notesBeforeReload } from "../platform/history.js";
@@ -9,7 +10,7 @@ import { GameTable } from "../table/game-table.js";
 import { checkLanguage, languageFor, showLanguage } from "../table/language.js";
 import { openAddress } from "../table/links.js";
 import { listenToPointers } from "../ui/presses.js";
-import { listenToScreens } from "../ui/screens.js";
+import { listenToEscape } from "../ui/stack.js";
 import { offerOffline } from "./offline.js";
 
 async function main() {
@@ -17,13 +18,14 @@ async function main() {
   boot.arrived = true;
   const { Engine, engine, view } = await boot.started;
   provideEngine(Engine);
-  await showLanguage(languageFor(boot.address));
+  // A download that was cut short of that language still plays in Japanese.
+  await showLanguage(languageFor(boot.address)).catch(() => showLanguage("ja"));
   const table = new GameTable(engine, view, FEATURES);
   const notes = notesBeforeReload();
   await openAddress(table, { ...boot.address, isReload: "names" in notes }, notes);
   checkLanguage(boot.address);
   wireControls(table);
-  listenToScreens();
+  listenToEscape();
   listenToPointers();
   table.followAttention();
   boot.handOver();

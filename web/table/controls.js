@@ -2,7 +2,7 @@
 import { readAddress } from "../platform/address.js";
 import { listenToHistory } from "../platform/history.js";
 import { byId } from "../ui/dom.js";
-import { closeScreens, isScreenOpen, screenEvents } from "../ui/screens.js";
+import { closeScreens, isScreenOpen, screenEvents } from "../ui/stack.js";
 import { otherLanguage } from "../words/language.js";
 import { openAddress } from "./links.js";
 import { announceStanding } from "./view/announcer.js";

@@ -3,7 +3,6 @@ import { html, nothing } from "lit-html";
 import { button, closeButton, note } from "../ui/controls.js";
 import { figures } from "../ui/figures.js";
 import { openScreen } from "../ui/screens.js";
-import { raiseShield } from "../ui/shield.js";
 import { words } from "../words/language.js";
 import { duration } from "../words/phrases.js";
 import { isRelaxed } from "./saving/reports.js";
@@ -110,5 +109,4 @@ function offerRematch(table) {
 export function showEnding(table) {
   if (table.game.view.scores.length === 1) openResult(table);
   else offerRematch(table);
-  raiseShield();
 }

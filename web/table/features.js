@@ -1,6 +1,5 @@
 import * as store from "../platform/store.js";
 import { showNotice } from "../ui/notice.js";
-import { styleScreens } from "../ui/screens.js";
 import { loadTopics, words } from "../words/language.js";
 
 /** @import { Setup } from "../engine/engine.js" */
@@ -29,14 +28,10 @@ export class Features {
   /** Undefined if the page lacks it, or if it has not arrived whole. @param {string} name */
   async load(name) {
     if (this.loaded.has(name) || !this.has(name)) return this.loaded.get(name);
-    const arrived = await Promise.all([this.#listings[name].load(), loadTopics()]).catch(
-      () => null,
-    );
-    if (!arrived) return void showNotice(() => words.saving.incomplete);
-    const [feature] = arrived;
+    const feature = await this.#fetch(name).catch(() => showNotice(() => words.saving.incomplete));
+    if (!feature) return;
     if (!this.loaded.has(name)) {
       this.loaded.set(name, feature);
-      styleScreens();
       feature.start?.(this.#table);
     }
     return feature;
@@ -58,6 +53,13 @@ export class Features {
     );
 
   inUse = () => this.#namesWhere(({ stored }) => stored?.some(store.has));
+
+  /** @param {string} name */
+  async #fetch(name) {
+    // The screens' style comes first, so that a feature's own wins over it.
+    await Promise.all([import("../ui/screens.js"), loadTopics()]);
+    return this.#listings[name].load();
+  }
 
   /** @param {(listing: Listing) => unknown} isWanted */
   #namesWhere(isWanted) {

@@ -1,12 +1,12 @@
 import { chosenLanguage } from "../platform/preferences.js";
 import { hideNoticeIfRead } from "../ui/notice.js";
 import { shieldLastPress } from "../ui/presses.js";
-import { closeScreens, isScreenOpen, openLayer } from "../ui/screens.js";
+import { raiseShield } from "../ui/shield.js";
+import { closeScreens, isScreenOpen, openLayer } from "../ui/stack.js";
 import { words } from "../words/language.js";
 import { seatNames } from "../words/phrases.js";
 import { Dealer } from "./dealer.js";
 import { Driver } from "./driver.js";
-import { showEnding } from "./ending.js";
 import { Features } from "./features.js";
 import { showLanguage } from "./language.js";
 import { writeAddress } from "./links.js";
@@ -86,7 +86,6 @@ export class GameTable {
   retry = (turn) => this.dealer.retry(turn);
   again = () => this.dealer.again();
   refresh = () => this.saved.refresh();
-  showEnding = () => showEnding(this);
   /** @type {Table["has"]} */
   has = (feature) => this.extensions.has(feature);
   features = () => this.extensions.loadAll();
@@ -94,6 +93,13 @@ export class GameTable {
   /** @type {Table["open"]} */
   async open(feature, subject) {
     await (await this.extensions.load(feature))?.open?.(this, subject);
+  }
+
+  async showEnding() {
+    const { kept } = this;
+    raiseShield();
+    const { showEnding } = await import("./ending.js");
+    if (kept === this.kept) showEnding(this);
   }
 
   /** @type {Table["switchLanguage"]} */

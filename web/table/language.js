@@ -1,6 +1,6 @@
 import { chosenLanguage } from "../platform/preferences.js";
 import { redrawNotice, showNotice } from "../ui/notice.js";
-import { redrawScreen } from "../ui/screens.js";
+import { redrawScreen } from "../ui/stack.js";
 import { languageNamed, setLanguage, words } from "../words/language.js";
 import { problemText } from "../words/phrases.js";
 import { redrawPanel } from "./view/panel.js";

@@ -1,7 +1,7 @@
 import { html, nothing, render } from "lit-html";
 import { closeButton } from "./controls.js";
 import { byId } from "./dom.js";
-import { isScreenOpen, say } from "./screens.js";
+import { isScreenOpen, say } from "./stack.js";
 
 /** @import { Content } from "./screens.js" */
 

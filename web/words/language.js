@@ -1,12 +1,12 @@
-import { LANGUAGES } from "./languages.js";
+import { FIRST_WORDS, LANGUAGES } from "./languages.js";
 
 /** @typedef {keyof typeof LANGUAGES} Language */
-/** @typedef {typeof LANGUAGES.ja.table & typeof import("./ja/topics.js")} Words */
+/** @typedef {typeof FIRST_WORDS & typeof import("./ja/topics.js")} Words */
 
 /** @type {Language} */
 export let language = "ja";
 /** Everything the page says, in the language in use. The table's words are always there. */
-export let words = /** @type {Words} */ ({ ...LANGUAGES.ja.table });
+export let words = /** @type {Words} */ ({ ...FIRST_WORDS });
 
 /** The last in use other than English. @type {Language} */
 let home = "ja";
@@ -21,7 +21,7 @@ export const languageNamed = (tag) =>
 /** @param {Language} chosen */
 export async function setLanguage(chosen) {
   const { table, topics } = LANGUAGES[chosen];
-  words = /** @type {Words} */ ({ ...table, ...(needsTopics && (await topics())) });
+  words = /** @type {Words} */ ({ ...(await table()).table, ...(needsTopics && (await topics())) });
   language = chosen;
   if (chosen !== "en") home = chosen;
 }

@@ -1,11 +1,11 @@
-// A new language is a folder and a line here. The table's words are in the page's first part, and
-// the features' come with the first feature.
-import { table as en } from "./en/table.js";
-import { table as hira } from "./hira/table.js";
-import { table as ja } from "./ja/table.js";
+// A new language is a folder and a line here. Only the table's words in Japanese are in the page's
+// first part.
+import * as ja from "./ja/table.js";
+
+export const FIRST_WORDS = ja.table;
 
 export const LANGUAGES = {
-  ja: { table: ja, topics: () => import("./ja/topics.js") },
-  en: { table: en, topics: () => import("./en/topics.js") },
-  "ja-Hira": { table: hira, topics: () => import("./hira/topics.js") },
+  ja: { table: async () => ja, topics: () => import("./ja/topics.js") },
+  en: { table: () => import("./en/table.js"), topics: () => import("./en/topics.js") },
+  "ja-Hira": { table: () => import("./hira/table.js"), topics: () => import("./hira/topics.js") },
 };

@@ -1,10 +1,7 @@
-import { html } from "lit-html";
 import { today } from "../../platform/dates.js";
-import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
-import { closeScreens } from "../../ui/screens.js";
+import { closeScreens } from "../../ui/stack.js";
 import { words } from "../../words/language.js";
-import { showPanel } from "../view/panel.js";
 import { Autosave } from "./autosave.js";
 import { dailyLabel, isRelaxed } from "./reports.js";
 import { isFirstAttempt, offerOf } from "./retention.js";
@@ -98,10 +95,8 @@ export class SavedGames {
     if (!this.#isElsewhere && this.#autosave?.isElsewhere()) {
       this.#isElsewhere = true;
       const { slot } = this.kept;
-      const takeBack = () => button(words.saving.takeBack, () => this.resume(slot), "primary");
-      showPanel(
-        () =>
-          html`<p role="alert">${words.saving.elsewhere}</p><div class="choices">${takeBack()}</div>`,
+      import("./elsewhere.js").then(
+        ({ sayElsewhere }) => this.#isElsewhere && sayElsewhere(() => this.resume(slot)),
       );
     }
     return this.#isElsewhere;

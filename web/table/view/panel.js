@@ -1,7 +1,6 @@
 // A card laid over the table, for what needs an answer but should not shut the rest of the page out.
 import { nothing, render } from "lit-html";
 import { byId } from "../../ui/dom.js";
-import { styleScreens } from "../../ui/screens.js";
 
 /** @import { Content } from "../../ui/screens.js" */
 
@@ -16,7 +15,6 @@ export function redrawPanel() {
 
 /** @param {(() => Content) | null} content Asked again when the language changes. Null hides the panel. */
 export function showPanel(content) {
-  if (content) styleScreens();
   shown = content;
   redrawPanel();
 }
