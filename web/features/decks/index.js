@@ -2,7 +2,7 @@
 // screens come later, with a tap.
 import { nothing, svg } from "lit-html";
 import { speechOn } from "../../platform/speech.js";
-import { card, scene } from "../../ui/art.js";
+import { card, path, scene, star } from "../../ui/art.js";
 import { switchButton } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 import { switchSpeech } from "./faces/read-aloud.js";
@@ -54,14 +54,17 @@ export async function openLink(table, { fragment }) {
     await (await screens()).openMarked(table, fragment);
 }
 
-/** @param {string} text */
-const letter = (text) => svg`<text y="6" font-size="18" font-weight="700">${text}</text>`;
+const letter = svg`<text y="6" font-size="18" font-weight="700">あ</text>`;
 
 /** @type {Hooks["menu"]} */
 export function menu(table) {
   const said = words.decks;
   const { deck } = table.game;
-  const art = scene(card(30, -8, letter("あ")), card(60, 8, letter("A")));
+  const art = scene(
+    card(17, -6, star),
+    card(45, 0, letter),
+    card(73, 6, path("ink", "M-6 0h12M0-6v12")),
+  );
   /** @type {import("../../table/index.js").MenuEntry[]} */
   const entries = [{ group: "learn", order: 2, title: said.tile, art, take: () => open(table) }];
   if (deck && !deck.isPart) {

@@ -26,7 +26,7 @@ export const decks = {
   edit: "Edit",
   delete: "Delete",
   save: "Save",
-  saveAndCopy: "Keep and copy link",
+  saveAndCopy: "Keep and copy",
   saved: {
     added: (title) => `Saved “${title}”.`,
     known: (title) => `“${title}” is saved.`,
@@ -46,8 +46,8 @@ export const decks = {
   undone: "Undone.",
   notUndone: "This has changed since, so it cannot be undone.",
   notSaved: "This browser cannot store the cards. Keep their link or their file.",
-  draftKept: "Your draft is kept under “Choose cards”.",
-  setAside: "Your earlier draft is kept under “Choose cards”.",
+  draftKept: "Your draft is kept under “Word cards”.",
+  setAside: "Your earlier draft is kept under “Word cards”.",
   draftNotKept: "The draft could not be saved.",
   missing:
     "These cards are not here. The link may have been cut, or they may only travel as a file.",
@@ -59,7 +59,7 @@ export const decks = {
   replaced: "The list was replaced.",
   name: "Title (optional)",
   byScript: "Automatic",
-  languageOf: ["First card's language", "Second card's language"],
+  languageOf: ["Language, 1st card", "Language, 2nd card"],
   openFile: "Open a file",
   addPhotos: "Add photos",
   clear: "Clear",

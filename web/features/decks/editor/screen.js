@@ -52,7 +52,8 @@ export class Editor {
       ],
       closed: () => {
         if (this.#isSaving || !editing.hasChanges) return;
-        showNotice(() => (editing.isKept ? words.decks.draftKept : words.decks.draftNotKept));
+        if (!editing.isKept) showNotice(() => words.decks.draftNotKept);
+        else if (!isScreenOpen()) showNotice(() => words.decks.draftKept);
       },
     });
   }

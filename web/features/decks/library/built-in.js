@@ -17,7 +17,7 @@ function tile(table, { id, cover }) {
     if (deck) playDeck(table, deck);
   };
   const cards = cover.map((side) => html`<i>${sideView(side, "")}</i>`);
-  return html`<button type="button" @click=${play}><span class="cover" aria-hidden="true">${cards}</span>${builtInTitle(id)}</button>`;
+  return html`<button type="button" @click=${play}><span class="deck-cover" aria-hidden="true">${cards}</span>${builtInTitle(id)}</button>`;
 }
 
 /** The decks that come with the game. Those that only divide others by theme are folded away. @param {Table} table */

@@ -12,6 +12,7 @@ import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
 import { setupDetails, setupTitle } from "../../../words/setup-phrases.js";
 import { isBuiltIn } from "../built-in/index.js";
+import { payloadOf } from "../cards.js";
 import { makeDeck, sidesOf } from "../deck.js";
 import { writeDeckFile } from "../deck-file.js";
 import { newestOf, receiveDeck } from "../find.js";
@@ -173,7 +174,8 @@ class HandOut {
  */
 async function handOut(table, version) {
   const deck = (await newestOf(version)) ?? version;
-  const outcome = await receiveDeck(deck);
+  // With its link packed first, the screen opens whole.
+  const [outcome] = await Promise.all([receiveDeck(deck), payloadOf(deck)]);
   const { screen } = new HandOut(table, deck);
   if (outcome === "failed") say(words.decks.notSaved);
   return screen;
