@@ -51,6 +51,7 @@ const PACKAGES = {
   "webkit2gtk-driver": () => findProgram("WebKitWebDriver"),
   xvfb: () => findProgram("xvfb-run"),
   xauth: () => findProgram("xauth"),
+  openssl: () => findProgram("openssl"),
 };
 
 /** @typedef {keyof typeof PACKAGES | "npm"} Need */
