@@ -14,6 +14,12 @@ import "./review.css";
 /** @import { Game, Table } from "../../table/index.js" */
 /** @import { Content } from "../../ui/screens.js" */
 
+/** Does the styling and layout that this task has caused, and leaves none of it to the next. */
+function finishTask() {
+  document.body.getBoundingClientRect();
+  return nextTask();
+}
+
 /**
  * Has the table run the solver for as long as the review needs it.
  * @param {Table} table
@@ -81,9 +87,17 @@ async function partsOf(table, review, redraw) {
   ];
 }
 
+/** @param {Table} table @param {Review} review */
+const actionsOf = (table, review) => [
+  review.turns.length > 0
+    ? button(words.review.onBoard, () => stepThrough(table, review, 0), "primary")
+    : nothing,
+  table.has("share") ? button(words.result.share, () => table.open("share")) : nothing,
+];
+
 /** @param {Table} table */
 export async function openReview(table) {
-  await nextTask();
+  await finishTask();
   if (!table.game.view.over) return;
   /** @type {(() => Content)[]} */
   let shown = [];
@@ -95,12 +109,7 @@ export async function openReview(table) {
     title: () => words.toolbar.review,
     content: () =>
       html`<div class="findings" aria-busy=${!finished || nothing}>${shown.map((part) => part() || nothing)}</div>`,
-    actions: () => [
-      finished?.turns.length
-        ? button(words.review.onBoard, () => finished && stepThrough(table, finished, 0), "primary")
-        : nothing,
-      table.has("share") ? button(words.result.share, () => table.open("share")) : nothing,
-    ],
+    actions: () => (finished ? actionsOf(table, finished) : nothing),
   });
   /** @param {typeof shown} parts */
   function show(parts) {
@@ -117,11 +126,11 @@ export async function openReview(table) {
   if (!review) return;
   const parts = await partsOf(table, review, screen.redraw);
   for (let count = 1; count <= parts.length; count++) {
-    await nextTask();
+    await finishTask();
     if (!screen.isOpen) return;
     show(parts.slice(0, count));
-    document.body.getBoundingClientRect(); // Its layout belongs to this task too.
   }
+  await finishTask();
   finished = review;
   screen.redraw();
   // So that a screen reader goes on from the title to what has just arrived.
