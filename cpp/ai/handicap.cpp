@@ -74,11 +74,11 @@ double faultOf(const Trial& trial, const Setup& setup) {
 // How many times a seat has help that a weaker one lacks or, but for a rout, that an equal does.
 int injusticesOf(const Trial& trial, const StandIns& standIns, bool isRout) {
   int injustices = 0;
-  for (int seat = 0; seat < standIns.setup().seats(); ++seat) {
-    for (int rival = 0; rival < standIns.setup().seats(); ++rival) {
+  for (int one = 0; one < standIns.setup().seats(); ++one) {
+    for (int other = 0; other < standIns.setup().seats(); ++other) {
       const bool mayBeHelped =
-          isRout ? !standIns.isWeaker(rival, seat) : standIns.isWeaker(seat, rival);
-      if (!mayBeHelped && trial.favours(seat, rival)) ++injustices;
+          isRout ? !standIns.isWeaker(other, one) : standIns.isWeaker(one, other);
+      if (!mayBeHelped && trial.favours(one, other)) ++injustices;
     }
   }
   return injustices;

@@ -109,7 +109,7 @@ export function openOpponents(table) {
   const screen = openScreen({
     kind: "opponents",
     title: () => words.opponents.title,
-    content: () => [people(), opponents(), cards()],
+    content: () => [people(), cards(), opponents()],
     actions: () => button(words.opponents.toSetup, toSetup),
     shown: () => Promise.all([names.reload(), progress.reload()]),
   });

@@ -5,6 +5,7 @@ import { sitDown } from "./sit-down.js";
 
 export { chooseGame } from "./choose-game.js";
 export { nameChips } from "./name-chips.js";
+export { forgetUnsent as forgetPerson } from "./unsent.js";
 
 /** Its subject is a sitting's request to start from. */
 export const open = sitDown;

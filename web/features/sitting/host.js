@@ -30,7 +30,8 @@ const sittingFrom = (table) =>
   withGame(plainSitting(table.game.view.setup, table.game.typedNames), table);
 
 /** The owner's duel, with whatever names, and whoever moves first. @param {Sitting} sitting */
-const isPlainDuel = (sitting) => setupOf(sitting).baseQuery === "" && !sitting.evensUp;
+const isPlainDuel = (sitting) =>
+  setupOf(sitting).isClassic && sitting.seats.length === 2 && !sitting.evensUp;
 
 /**
  * @param {Table} table
@@ -52,7 +53,9 @@ export function host(table, activity) {
     label: () => tallyOf(sitting),
     again: next,
     reset: () =>
-      isPlainDuel(sitting) ? table.deal({ query: "", names: namesOf(sitting) }) : next(),
+      isPlainDuel(sitting)
+        ? table.deal({ query: setupOf(sitting).baseQuery, names: namesOf(sitting) })
+        : next(),
     leave,
   };
 }

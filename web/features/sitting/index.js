@@ -23,7 +23,7 @@ export {
   playersValue,
   setupOf,
 } from "./sitting.js";
-export { listSittings };
+export { forgetPerson, listSittings } from "./storage.js";
 
 /** @type {Hooks["reopen"]} */
 export const reopen = (table, activity) =>

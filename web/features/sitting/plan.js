@@ -18,6 +18,12 @@ const recallsOf = async (person) => (await import("../records/index.js")).record
 export const progressOf = async (person) =>
   /** @type {Progress} */ (Engine.rankOf(await recallsOf(person), ageOf(person)));
 
+/**
+ * Evening up plays games out, which is too slow for every letter of a name.
+ * @type {{ question: string, answer: ReturnType<typeof Engine.nextGame> } | undefined}
+ */
+let last;
+
 /** @param {Request & { score?: Score | null }} sitting */
 export async function planOf(sitting) {
   const { query, evensUp, score = null } = sitting;
@@ -27,7 +33,10 @@ export async function planOf(sitting) {
     age: age ?? (person === null ? null : ageOf(person)),
     recalls: needsRanks && person !== null ? await recallsOf(person) : [],
   }));
-  return Engine.nextGame({ query, evensUp, score, seats: await Promise.all(seats) });
+  const asked = { query, evensUp, score, seats: await Promise.all(seats) };
+  const question = JSON.stringify(asked);
+  if (last?.question !== question) last = { question, answer: Engine.nextGame(asked) };
+  return last.answer;
 }
 
 /**

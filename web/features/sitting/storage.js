@@ -2,7 +2,8 @@
 import { Engine } from "../../engine/index.js";
 import { preference } from "../../platform/preferences.js";
 import { isTextList } from "../../platform/shapes.js";
-import { read } from "../../platform/store.js";
+import { read, remove } from "../../platform/store.js";
+import { YOU } from "../people/index.js";
 import { hasJustRight, haveSameCompany, isSitting, peopleOf, plainSitting } from "./sitting.js";
 
 /** @import { Sitting } from "./sitting.js" */
@@ -46,4 +47,19 @@ export function keepSitting(sitting) {
   const lastJustRight = all.find(hasJustRight);
   const kept = all.filter((one, place) => place < MOST_KEPT || one === lastJustRight);
   stored.set([...kept, ...stored.get().filter((value) => !isSitting(value))]);
+}
+
+/** Their seats go on without a name. @param {string} id */
+export function forgetPerson(id) {
+  /** @param {Sitting} sitting */
+  function without(sitting) {
+    const person = peopleOf(sitting).length === 1 ? YOU : null;
+    return {
+      ...sitting,
+      seats: sitting.seats.map((seat) => (seat.person === id ? { ...seat, person } : seat)),
+    };
+  }
+  if (listSittings().length === 0) return;
+  stored.set(stored.get().map((value) => (isSitting(value) ? without(value) : value)));
+  remove("setup");
 }

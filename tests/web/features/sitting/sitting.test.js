@@ -4,7 +4,12 @@ import { beforeEach, test } from "node:test";
 import { rename, setAge, YOU } from "../../../../web/features/people/index.js";
 import { planOf } from "../../../../web/features/sitting/plan.js";
 import { namesOf, plainSitting } from "../../../../web/features/sitting/sitting.js";
-import { keepSitting, latestOf, listSittings } from "../../../../web/features/sitting/storage.js";
+import {
+  forgetPerson,
+  keepSitting,
+  latestOf,
+  listSittings,
+} from "../../../../web/features/sitting/storage.js";
 import { Engine } from "../../../wasm/module.js";
 import { freshBrowser, PREFIX } from "../../simulated-browser.js";
 
@@ -45,6 +50,12 @@ test("a second sitting leaves the first and its score untouched", () => {
     listSittings().map(({ id }) => id),
     ["third", family.id],
   );
+});
+
+test("someone who is removed leaves a seat without a name", () => {
+  store([family]);
+  forgetPerson("さくら");
+  assert.deepEqual(namesOf(latestOf(family)), ["", ""]);
 });
 
 test("old sittings go, but never the last of ぴったり", () => {
