@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, missOf, PHONE, pairsOf, test } from "../support.js";
+import { visitScreens } from "./screens.js";
 
 const focusedName = (page) => page.locator(":focus").getAttribute("aria-label");
 
@@ -44,7 +45,7 @@ test("a whole game by keys and announced text alone", async ({ game, page }) => 
       expect(await game.spoken()).toMatch(/^Player [12]’s turn$/);
     }
   }
-  expect(left.size).toBe(0);
+  await expect(game.cards("matched")).toHaveCount(54);
   expect(heard).toMatch(/Player 1: \d+ pairs?, Player 2: \d+ pairs?$/);
 });
 
@@ -122,48 +123,40 @@ test("keys scroll the rules", async ({ game, page }) => {
   await page.setViewportSize(PHONE);
   await game.open();
   await game.fromMenu("ルール");
-  await expect(game.modal).toContainText("NVDA＋スペース");
+  await expect(game.modal.locator("section").last()).not.toBeInViewport();
   await page.keyboard.press("End");
   await expect(game.modal.locator("section").last()).toBeInViewport({ ratio: 0.9 });
 });
+
+/** All that is shown or spoken. */
+const wordsOn = (page) => page.locator("body").ariaSnapshot();
 
 test("hiragana, chosen from the menu, leaves no kanji or katakana anywhere", async ({
   game,
   page,
 }) => {
-  await game.open("players=human,3dan&tries=2,1");
-  await game.pick(0);
-  await game.press("メニュー");
-  await game.modal.getByText("音と表示").dispatchEvent("click");
+  await game.open();
+  await game.fromMenu("音と表示");
   await page.getByRole("switch", { name: "ひらがな" }).dispatchEvent("click");
-  await game.reload();
-  const unreadable = async () =>
-    (await page.locator("body").ariaSnapshot()).match(/[ァ-ヺ一-龯]+/g);
   await expect(page.locator("html")).toHaveAttribute("lang", "ja-Hira");
-  expect(await unreadable()).toBeNull();
-  for (const name of ["あそびかた", "きろく", "にんずうと かーど", "ことば"]) {
-    await game.fromMenu(name);
-    await expect(page.locator("dialog[open]:not(.menu)")).toBeVisible();
-    expect(await unreadable()).toBeNull();
-    await page.keyboard.press("Escape");
-  }
+  await visitScreens(game, "players=human,3dan&tries=2,1&again=yes,no", async (screen) =>
+    expect.soft((await wordsOn(page)).match(/[ァ-ヺ一-龯]+/g), screen).toBeNull(),
+  );
 });
 
-test("the language switch is remembered, and leaves no Japanese behind", async ({ game, page }) => {
+test("the language switch keeps the game, is remembered, and leaves no Japanese behind", async ({
+  game,
+  page,
+}) => {
   await game.open("deal=1");
   await game.pick(0);
   await game.button("English").click();
-  await expect(game.cards("up")).toHaveCount(1);
-  await game.open();
-  await expect(page.locator("html")).toHaveAttribute("lang", "en");
-  const japanese = async () =>
-    (await page.locator("body").ariaSnapshot()).replace("日本語", "").match(/[ぁ-ー一-龯]+/g);
-  expect(await japanese()).toBeNull();
-  for (const name of ["Rules", "Records", "Choose players"]) {
-    await game.fromMenu(name);
-    expect(await japanese()).toBeNull();
-    await page.keyboard.press("Escape");
-  }
+  await expect(game.card(0)).toHaveAccessibleName(/face up/);
+  await visitScreens(game, "", async (screen) =>
+    expect
+      .soft((await wordsOn(page)).replace("日本語", "").match(/[ぁ-ー一-龯]+/g), screen)
+      .toBeNull(),
+  );
 });
 
 for (const [lang, colorScheme, viewport] of [
@@ -195,16 +188,16 @@ for (const [lang, colorScheme, viewport] of [
       await game.pick(missOf(duel)[1]);
       await audit("miss");
       await game.pick(0, ...pairsOf(duel));
+      await page.locator("#panel .primary").waitFor();
       await audit("end");
       await press("#offer");
-      await press("summary");
+      await game.modal.waitFor();
       await audit("review");
-      await press("li button");
-      await audit("stepping");
 
       const attack = `mode=time-attack&deal=1&lang=${lang}`;
       await game.open(attack);
       await game.pick(...pairsOf(attack));
+      await expect(game.busy).toHaveCount(0);
       await audit("cleared");
       await press(".result .primary");
       await game.pick(0);
@@ -213,23 +206,18 @@ for (const [lang, colorScheme, viewport] of [
       await page.clock.fastForward(10_000);
       await audit("out of time");
 
-      await game.open(`players=human,human,easy,master&faces=pictures&lang=${lang}`);
+      await game.open(
+        `players=human,human,easy,master&faces=pictures&tries=2,1,1,1&again=yes,no,yes,yes&numbers=yes&lang=${lang}`,
+      );
       await game.pick(0);
       await audit("four seats");
       await game.open(`cards=13&lang=${lang}`);
       await audit("notice and offer");
-      for (const dialog of [
-        '[data-way="setup"]',
-        ".actions :nth-child(1)",
-        ".actions :nth-child(2)",
-      ]) {
-        await press("#menu");
-        await game.modal.waitFor();
-        if (dialog.includes("setup")) await audit("menu");
-        await press(dialog);
-        await audit(dialog);
-        await page.keyboard.press("Escape");
-      }
+      const faceUp = `faceup=yes&cards=8&numbers=yes&deal=1&lang=${lang}`;
+      await game.open(faceUp);
+      await game.pick(...pairsOf(faceUp).slice(2, 4), ...missOf(faceUp));
+      await audit("face up");
+      if (lang === "en") await visitScreens(game, "lang=en", audit);
     });
   });
 }

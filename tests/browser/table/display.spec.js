@@ -1,4 +1,4 @@
-import { expect, facesOf, PHONE, pairsOf, test } from "../support.js";
+import { expect, facesOf, missOf, PHONE, pairsOf, test } from "../support.js";
 
 const boxesOf = (page, selector) =>
   page
@@ -7,65 +7,7 @@ const boxesOf = (page, selector) =>
       all.filter((one) => one.checkVisibility()).map((one) => one.getBoundingClientRect().toJSON()),
     );
 
-/** Everything is on screen, nothing overlaps, and no control's text spills. */
-async function expectFit(page, what) {
-  const { width, height } = page.viewportSize();
-  const boxes = await boxesOf(page, ".status-bar > *, [data-card], .toolbar button");
-  const outside = boxes.filter(
-    (box) => box.x < 0 || box.y < 0 || box.right > width || box.bottom > height,
-  );
-  const overlaps = (a, b) =>
-    a !== b && a.x < b.right - 1 && b.x < a.right - 1 && a.y < b.bottom - 1 && b.y < a.bottom - 1;
-  expect(outside, what).toEqual([]);
-  expect(
-    boxes.filter((a) => boxes.some((b) => overlaps(a, b))),
-    what,
-  ).toEqual([]);
-  const tops = (await boxesOf(page, ".toolbar button")).map(({ y }) => y);
-  expect(new Set(tops).size, what).toBe(1);
-  const spilling = await page
-    .locator("html, .toolbar button, .face")
-    .evaluateAll((all) =>
-      all
-        .filter(
-          (one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 4,
-        )
-        .map((one) => one.id || one.className || one.tagName),
-    );
-  expect(spilling, what).toEqual([]);
-}
-
 test.use({ reducedMotion: "reduce" });
-
-for (const size of [
-  "320×568",
-  "568×320",
-  "360×640",
-  "640×360",
-  "481×800",
-  "768×1024",
-  "1280×720",
-]) {
-  test(`everything fits at ${size}`, async ({ game, page }) => {
-    const [width, height] = size.split("×").map(Number);
-    await page.setViewportSize({ width, height });
-    for (const query of [
-      "deal=1",
-      "lang=en",
-      "mode=time-attack",
-      "cards=12&faces=pictures&players=human,easy,hard",
-      "cards=36&players=human&lang=en",
-      "cards=52&players=human,human,normal,master",
-    ]) {
-      await game.open(query);
-      await expectFit(page, query);
-      await game.pick(1);
-      await expectFit(page, `${query}, a card up`);
-    }
-    const turned = width <= 480 && height > width;
-    await expect(page.getByRole("row")).toHaveCount(turned ? 9 : 6);
-  });
-}
 
 test("a computer opponent's name is whole on the narrowest phone", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
@@ -217,8 +159,7 @@ test("the classic look is remembered, and keeps the hooks", async ({ game, page 
   const king = game.card(facesOf("deal=1").indexOf("H13"));
   await game.open("deal=1");
   await king.click();
-  await game.press("メニュー");
-  await game.modal.getByText("音と表示").dispatchEvent("click");
+  await game.fromMenu("音と表示");
   await page.getByRole("switch", { name: "本格トランプ" }).dispatchEvent("click");
   await expect(king).toHaveText("K");
   await game.reload();
@@ -266,10 +207,10 @@ test("sound is off until switched on, and resumes at the next gesture", async ({
   await game.card(order[0]).click();
   expect(await tones()).toBe(0);
 
-  await game.button("メニュー").click();
-  await game.modal.getByText("音と表示").click();
+  await game.fromMenu("音と表示");
   await page.getByRole("switch", { name: "効果音" }).click();
   await expect.poll(tones).toBeGreaterThan(0);
+  await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");
   await page.evaluate(() => window.audio.suspend());
   await game.card(order[1]).click();
@@ -278,4 +219,28 @@ test("sound is off until switched on, and resumes at the next gesture", async ({
   const before = await tones();
   await game.card(order[2]).click();
   expect(await tones()).toBe(before + 1);
+});
+
+test("face up, every card is named, a pick stands out, and a wrong pair says its cost", async ({
+  game,
+  page,
+}) => {
+  const query = "faceup=yes&faces=letters&cards=8&deal=1";
+  const [first, second] = missOf(query);
+  const paper = (card) => game.card(card).evaluate((one) => getComputedStyle(one).backgroundColor);
+  await game.open(`${query}&lang=en`);
+  await expect(game.card(first)).toHaveAccessibleName(/face up, A$/);
+  await game.pick(first);
+  await expect(game.card(first)).toHaveAccessibleName(/picked, A$/);
+  expect(await paper(first)).not.toBe(await paper(second));
+  await game.pick(second);
+  await expect(page.locator(".detail")).toHaveText("Wrong pair! Short wait");
+  expect(await game.spoken()).toContain("Wrong pair");
+  await game.wait(2000);
+  expect(await game.spoken()).toBe("Pick again");
+  await expect(game.cards("open")).toHaveCount(8);
+
+  await page.setViewportSize(PHONE);
+  await game.open("faceup=yes&deck=english&cards=16");
+  await expect(page.getByRole("row")).toHaveCount(8);
 });

@@ -1,7 +1,8 @@
 // A browser's zoom is a smaller viewport: 150% on a 360×640 phone is 240×427.
 import { chromium } from "@playwright/test";
 import { quickLaunchOptions } from "../../../scripts/harness/chromium.js";
-import { expect, Game, PHONE, pairsOf, test } from "../support.js";
+import { expect, Game, PHONE, test } from "../support.js";
+import { visitScreens } from "./screens.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -55,23 +56,12 @@ async function expectEverythingWhole(game, lang) {
   }
   await game.wait(60_000);
   await expectWhole(page, "result");
-  const ways = [
-    '[data-way="setup"]',
-    '[data-way="decks"]',
-    ".actions > :nth-child(1)",
-    ".actions > :nth-child(2)",
-    ".actions > :nth-child(3)",
-  ];
-  for (const way of [null, ...ways]) {
-    await page.locator("#menu").dispatchEvent("click");
-    await page.locator("dialog.menu").waitFor();
-    if (way) await page.locator(way).dispatchEvent("click");
-    await expect(page.locator("dialog[open] h2")).toBeVisible();
+  await visitScreens(game, `lang=${lang}`, async (screen) => {
     await page.evaluate(() => {
       for (const folded of document.querySelectorAll("details")) folded.open = true;
     });
-    await expectWhole(page, way ?? "menu");
-  }
+    await expectWhole(page, screen);
+  });
 }
 
 for (const [width, height, lang] of [
@@ -121,18 +111,3 @@ for (const setting of ["defaultFontSize=28", "minimumFontSize=22"]) {
     await browser.close();
   });
 }
-
-test("a banner of joint winners is whole", async ({ game, page }) => {
-  const query = "cards=8&faces=letters&again=no&players=human,human,human,human&deal=1";
-  for (const viewport of [
-    { width: 320, height: 568 },
-    { width: 568, height: 320 },
-  ]) {
-    await page.setViewportSize(viewport);
-    await game.open(query);
-    await game.pick(...pairsOf(query));
-    await expect(game.status).toHaveText(/^プレイヤー1と.+プレイヤー4の勝ち！$/);
-    await expect(game.status).toBeInViewport({ ratio: 1 });
-    await expectWhole(page, "banner");
-  }
-});

@@ -1,0 +1,29 @@
+import { expect } from "../support.js";
+
+const CHOICES = "dialog[open].menu :is(.tile, details button)";
+
+/** Shows the menu and then each screen that it leads to, from the page that `query` opens. */
+export async function visitScreens(game, query, visit) {
+  const { page } = game;
+  async function openMenu() {
+    await page.locator("#menu").dispatchEvent("click");
+    await page
+      .locator("dialog[open].menu details")
+      .evaluate((fold) => fold.toggleAttribute("open", true));
+  }
+  await game.open(query);
+  await openMenu();
+  await visit("menu");
+  const choices = await page.locator(`${CHOICES} > span`).allTextContents();
+  expect(choices.length).toBeGreaterThan(8);
+  for (const [index, name] of choices.entries()) {
+    await page.locator(CHOICES).nth(index).dispatchEvent("click");
+    await expect(page.locator("dialog[open].menu")).toHaveCount(0);
+    await visit(name);
+    const isScreen = await game.modal.isVisible();
+    if (isScreen) await page.keyboard.press("Escape");
+    if (isScreen && (await page.locator("dialog[open].menu").isVisible())) continue;
+    await game.open(query);
+    await openMenu();
+  }
+}
