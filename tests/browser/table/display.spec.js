@@ -150,7 +150,7 @@ test("a pair flies to its taker, and neither that nor confetti outlives a reset"
   await game.pick(...pairsOf("cards=4&faces=letters&deal=1"));
   await game.wait(100);
   await expect(page.locator('.token[data-seat="1"]')).toHaveCount(4);
-  expect(await page.locator(".confetti").count()).toBeGreaterThan(0);
+  await expect(page.locator(".confetti")).not.toHaveCount(0);
   await game.press("ゲームをリセット");
   await expect(page.locator(".token, .confetti")).toHaveCount(0);
 });
@@ -218,7 +218,7 @@ test("sound is off until switched on, and resumes at the next gesture", async ({
   await expect.poll(() => page.evaluate(() => window.audio.state)).toBe("running");
   const before = await tones();
   await game.card(order[2]).click();
-  expect(await tones()).toBe(before + 1);
+  await expect.poll(tones).toBe(before + 1);
 });
 
 test("face up, every card is named, a pick stands out, and a wrong pair says its cost", async ({

@@ -1,5 +1,6 @@
 // Things that move over the table. They hold no state, and nothing waits for them.
 import { node, setStyle, symbol } from "../../ui/dom.js";
+import "./flourishes.css";
 
 const SUITS = ["spades", "hearts", "diamonds", "clubs"];
 const CONFETTI_PIECES = 40;
@@ -7,8 +8,7 @@ const FLIGHT_MS = 650;
 /** To cross the window. */
 const RIPPLE_MS = 900;
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const sky = node("div", { class: "sky", "aria-hidden": true });
+const sky = node("div", { id: "sky", "aria-hidden": true });
 
 /**
  * @param {HTMLElement} piece
@@ -21,11 +21,8 @@ function fly(piece, keyframes, timing) {
   piece.animate(keyframes, timing).onfinish = () => piece.remove();
 }
 
-export const clearSky = () => sky.replaceChildren();
-
 /** Two party poppers, from the bottom corners. */
 export function confetti() {
-  if (stillness.matches) return;
   for (let index = 0; index < CONFETTI_PIECES; index++) {
     const suit = index % SUITS.length;
     const piece = node("i", { class: "confetti", "data-seat": suit + 1 }, symbol(SUITS[suit]));
@@ -52,7 +49,6 @@ function centreOf(element) {
 
 /** The cards cheer, outwards from one of them. @param {Element[]} cards @param {Element} origin */
 export function ripple(cards, origin) {
-  if (stillness.matches) return;
   const from = centreOf(origin);
   for (const [index, { x, y }] of cards.map(centreOf).entries()) {
     const delay = (RIPPLE_MS * Math.hypot(x - from.x, y - from.y)) / innerWidth;
@@ -68,7 +64,6 @@ export function ripple(cards, origin) {
  * @param {number} seat
  */
 export function flyPair(cards, score, seat) {
-  if (stillness.matches) return;
   /** @param {Element} element */
   const at = (element) => {
     const { x, y } = centreOf(element);

@@ -24,6 +24,7 @@ function fitNotice() {
   const notice = byId("notice");
   const height = notice.childElementCount > 0 && `calc(${notice.offsetHeight}px + var(--gap))`;
   setStyle(byId("notice-place"), { height: height || "" });
+  notice.classList.toggle("has-room", !!height);
 }
 
 /** For a change of the page's size or scale, which moves the cards anyway. */

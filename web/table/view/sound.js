@@ -1,22 +1,7 @@
 import { soundOn } from "../../platform/preferences.js";
 
-/** Each tune's beats. A beat is its notes, in semitones from A4. */
-const TUNES = {
-  flip: [[3]],
-  pair: [[10], [15, 19]],
-  miss: [[-2], [-5]],
-  clock: [[12], [12]],
-  win: [[3], [7], [10], [15, 7], [], [10], [15, 7], [], [17, 10], [19, 15, 10, -9]],
-  // It comes home to a major chord: a game well played, not a failure.
-  loss: [[10], [], [8], [], [5], [], [7, 3, -9]],
-};
-const BEAT_SECONDS = 0.11;
-/** A run of pairs climbs this scale. */
-const CLIMB = [0, 2, 4, 5, 7, 9, 11, 12];
-
 /** @type {AudioContext | undefined} */
 let audio;
-let pairsRunning = 0;
 
 /** A call or an app switch suspends audio, and only a gesture may resume it. */
 export function wakeSound() {
@@ -25,57 +10,17 @@ export function wakeSound() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-/**
- * Like a struck bar: quick to sound, and slow to fade.
- * @param {AudioContext} audio
- * @param {number} note
- * @param {number} start
- * @param {number} fade In seconds, to a third of its loudness.
- */
-function strike(audio, note, start, fade) {
-  const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
-  const volume = new GainNode(audio, { gain: 0 });
-  volume.gain.setTargetAtTime(0.08, start, 0.003).setTargetAtTime(0, start + 0.02, fade);
-  tone.connect(volume).connect(audio.destination);
-  tone.start(start);
-  tone.stop(start + 8 * fade);
-}
-
-/**
- * @param {keyof typeof TUNES} tune
- * @param {number} key In semitones up.
- */
-function play(tune, key = 0) {
-  // Notes scheduled while suspended would all sound at once on waking.
-  if (audio?.state !== "running" || !soundOn.get()) return;
-  for (const [beat, notes] of TUNES[tune].entries()) {
-    const start = audio.currentTime + beat * BEAT_SECONDS;
-    for (const note of notes) strike(audio, note + key, start, 0.05 * notes.length ** 1.5);
-  }
-}
-
-/**
- * Plays the last thing that happened.
- * @param {import("../../engine/engine.js").GameEvent[]} events
- * @param {boolean} happyEnding
- */
-export function playEvents(events, happyEnding) {
-  const type = events.at(-1)?.type;
-  if (type === "miss" || type === "end") pairsRunning = 0;
-  if (type === "end") play(happyEnding ? "win" : "loss");
-  else if (events.some((event) => event.type === "pair"))
-    play("pair", CLIMB[Math.min(pairsRunning++, CLIMB.length - 1)]);
-  else if (type && type in TUNES) play(/** @type {keyof typeof TUNES} */ (type));
+/** Play never waits for it. @param {(tunes: typeof import("./tunes.js"), audio: AudioContext) => unknown} play */
+export function sound(play) {
+  const context = audio;
+  if (!context || !soundOn.get()) return;
+  import("./tunes.js").then((tunes) => play(tunes, context)).catch(() => {});
 }
 
 /** @param {boolean} on */
 export function switchSound(on) {
   soundOn.set(on);
   wakeSound();
-  if (on)
-    audio?.resume().then(
-      () => play("pair"),
-      () => {},
-    );
-  else audio?.suspend();
+  if (!on) audio?.suspend();
+  sound(({ play }, context) => context.resume().then(() => play(context, "pair")));
 }

@@ -6,16 +6,18 @@ import { words } from "../../words/language.js";
 import { statusLine } from "../../words/phrases.js";
 import { announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
-import { clearSky, confetti, flyPair, ripple } from "./flourishes.js";
 import { showPanel } from "./panel.js";
 import { followPlay, freeRoom, listenForRoom } from "./room.js";
-import { playEvents, wakeSound } from "./sound.js";
+import { sound, wakeSound } from "./sound.js";
 import { drawStatusBar, scoreOf } from "./status-bar.js";
 import { drawToolbar } from "./toolbar.js";
 import { isOwnersGame, isVariant, styleVariants } from "./variants.js";
 
 /** @import { GameEvent } from "../../engine/engine.js" */
 /** @import { Game, Offer } from "../table.js" */
+/** @typedef {typeof import("./flourishes.js")} Flourishes */
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * The small print under the status: whichever matters most just now.
@@ -75,7 +77,7 @@ export class TableView {
     const { view, faces } = game;
     const happyEnding = view.phase === "finished" && view.outcome !== "lost";
     announceEvents(events, game, (card) => this.board.placeOf(card));
-    playEvents(events, happyEnding);
+    if (events.length > 0) sound((tunes, audio) => tunes.playEvents(audio, events, happyEnding));
     for (const event of events) {
       if (event.type === "flip") {
         this.#turned = [...this.#turned.slice(-1), event.value];
@@ -83,9 +85,15 @@ export class TableView {
       }
       if (event.type === "pair") {
         const cards = this.#turned.map((card) => this.board.elementOf(card));
-        this.#flourish(() => flyPair(cards, scoreOf(event.seat), event.seat));
+        this.#flourish(({ flyPair }) => flyPair(cards, scoreOf(event.seat), event.seat));
       }
-      if (event.type === "end" && happyEnding) this.#flourish(() => this.#celebrate(view));
+      if (event.type === "end" && happyEnding) {
+        const cards = view.cards.map((_, card) => this.board.elementOf(card));
+        this.#flourish(({ confetti, ripple }) => {
+          if (!isOwnersGame(view)) ripple(cards, cards[this.#turned.at(-1) ?? 0]);
+          confetti();
+        });
+      }
     }
   }
 
@@ -93,23 +101,20 @@ export class TableView {
   clear() {
     this.#games++;
     this.#turned = [];
-    clearSky();
+    document.getElementById("sky")?.replaceChildren();
     hideNotice();
     showPanel(null);
     freeRoom();
     this.board.forgetDigits();
   }
 
-  /** @param {Game["view"]} view */
-  #celebrate(view) {
-    const cards = view.cards.map((_, card) => this.board.elementOf(card));
-    if (!isOwnersGame(view)) ripple(cards, cards[this.#turned.at(-1) ?? 0]);
-    confetti();
-  }
-
-  /** @param {() => void} show */
+  /** After the paint, so that no pick waits for it. @param {(flourishes: Flourishes) => void} show */
   #flourish(show) {
+    if (stillness.matches) return;
     const game = this.#games;
-    afterPaint(() => game === this.#games && show());
+    afterPaint(async () => {
+      const flourishes = await import("./flourishes.js").catch(() => null);
+      if (flourishes && game === this.#games) show(flourishes);
+    });
   }
 }
