@@ -40,3 +40,7 @@ export async function finishRound(game) {
   await match(game, ...(await openPairs(game)));
   await game.wait(1000);
 }
+
+/** A screen's button, by a part of its name. */
+export const tap = (game, name) =>
+  game.modal.getByRole("button", { name }).first().dispatchEvent("click");

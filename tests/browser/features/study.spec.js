@@ -1,10 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
-import { finishRound, match, mistake, numberedDeck, openPairs } from "../face-up.js";
+import { finishRound, match, mistake, numberedDeck, openPairs, tap } from "../face-up.js";
 import { expect, NOON, PHONE, test } from "../support.js";
 
 test.use({ viewport: PHONE });
-
-const tap = (game, name) => game.modal.getByRole("button", { name }).first().dispatchEvent("click");
 
 async function openDeck(game, count) {
   await game.open(`lang=en${await numberedDeck(count)}`);

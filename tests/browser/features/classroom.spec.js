@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { finishRound, match, mistake, numberedDeck, tap } from "../face-up.js";
+import { test as base, expect, Game, NOON, PHONE } from "../support.js";
+
+const rowsOf = (game) => game.page.locator("[data-class-row]");
+
+const test = base.extend({
+  /** Opens a link in a browser of its own. Its clock runs, since a relay is real. */
+  async deviceAt({ browser, complaints }, use) {
+    const pages = [];
+    await use(async (link) => {
+      const page = await browser.newPage({ viewport: PHONE });
+      pages.push(page.on("pageerror", (error) => complaints.push(`${error}`)));
+      await page.clock.install({ time: NOON });
+      await page.goto(link);
+      return new Game(page, link);
+    });
+    for (const page of pages) await page.close();
+  },
+});
+
+test.use({ viewport: PHONE });
+test.slow();
+
+async function setWork(game, { words, byRelay, classList = "" }) {
+  await game.page.clock.resume();
+  await game.open(`lang=en${await numberedDeck(words)}`);
+  await game.fromMenu("Unit 1");
+  await game.press("Hand out");
+  await tap(game, "Set as class work");
+  await game.page.getByLabel("Class list").fill(classList);
+  await game.modal.locator("summary").dispatchEvent("click");
+  if (!byRelay)
+    await game.page.getByRole("switch", { name: "automatically" }).dispatchEvent("click");
+  await game.press("Set the work");
+  const field = (name) => game.page.locator(`[data-${name}-link]`).inputValue();
+  return { pupils: await field("class"), own: await field("teacher") };
+}
+
+async function join(pupil, name) {
+  await pupil.page.getByLabel("Your name").fill(name);
+  await pupil.press("Start");
+}
+
+test("with no relay, a shared tablet hands in by link, into one table", async ({
+  game,
+  page,
+  deviceAt,
+}) => {
+  const { pupils } = await setWork(game, { words: 10, classList: "1 Mia\n2 Ren\n3 Ken" });
+  const tablet = await deviceAt(pupils);
+  const handIn = () => tablet.page.locator("[data-hand-in]").inputValue();
+  await join(tablet, "2");
+  await expect(tablet.cards("open")).toHaveCount(10);
+  await mistake(tablet, 1, 2);
+  await match(tablet, 3);
+  await tablet.reload();
+  await expect(tablet.cards("matched")).toHaveCount(2);
+  await finishRound(tablet);
+  await finishRound(tablet);
+  const first = await handIn();
+  await tablet.press("Next pupil");
+  await join(tablet, "=1+1");
+  await finishRound(tablet);
+  await finishRound(tablet);
+  const second = await handIn();
+
+  await page
+    .locator("[data-class-paste]")
+    .fill(`Ren ${first}\nOops ${second.slice(0, -5)}\n${first}`);
+  await expect(game.modal).toContainText(
+    "1 hand-in added. 1 already here. 1 left out:Line 2 (Oops)",
+  );
+  await page.goto(second.replace("#", "?lang=en#"));
+  await expect(rowsOf(game)).toHaveText([/^2 Ren8\/108\/101$/, /^=1\+110\/1010\/101$/]);
+  await expect(game.modal).toContainText("2 of 4 handed in");
+  await expect(game.modal.getByRole("row", { name: /^word 1/ })).toContainText("50%word 2");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  const download = page.waitForEvent("download");
+  await game.press("CSV");
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("2 Ren,1,10,8,8");
+  await game.press("Make a deck of the hardest words");
+  await expect(game.modal).toContainText("Unit 1: hardest words");
+  await page.goBack();
+  await game.press("=1+1");
+  await page.getByLabel("Name", { exact: true }).fill("Ken");
+  await game.press("Rename");
+  await expect(game.modal).toContainText("2 of 3 handed in");
+
+  await game.press("Delete this assignment");
+  await game.press("Delete");
+  await expect(game.modal).toHaveCount(0);
+  await page.goto(first.replace("#", "?lang=en#"));
+  await expect(game.notice).toContainText("only on the device of the teacher");
+});
+
+test("homework is sent, and received once the teacher opens her link on another device", async ({
+  game,
+  page,
+  deviceAt,
+}) => {
+  const { pupils, own } = await setWork(game, { words: 4, byRelay: true });
+  await page.close();
+  const pupil = await deviceAt(pupils);
+  await expect(pupil.modal).toContainText("through 127.0.0.1");
+  await join(pupil, "Mia");
+  await finishRound(pupil);
+  await expect(pupil.page.locator("[data-delivery=sent]")).toBeVisible();
+  await pupil.page.goto("about:blank");
+
+  const teacher = await deviceAt(own);
+  await expect(rowsOf(teacher)).toHaveText([/^Mia4\/4/]);
+  expect(teacher.page.url()).not.toContain(/teacher=(\w+)/.exec(own)[1]);
+  await teacher.reload();
+  await expect(rowsOf(teacher)).toHaveCount(1);
+
+  await pupil.page.goto(`${game.url}?lang=en`);
+  await expect.poll(async () => "shinkei-suijaku:handIns" in (await pupil.stored())).toBe(false);
+  await pupil.fromMenu("Class work");
+  await expect(pupil.modal).toContainText("Mia · Handed in");
+});
+
+test("a lesson starts everybody at once, lets in a latecomer, and names nobody as last", async ({
+  game,
+  page,
+  deviceAt,
+}) => {
+  const { pupils } = await setWork(game, { words: 4, byRelay: true });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.press("Play it in class");
+  const early = await deviceAt(pupils);
+  await join(early, "Mia");
+  await expect(game.modal).toContainText("1 joinedMia");
+  await early.reload();
+  await expect(early.modal).toContainText("It starts when your teacher says");
+  await game.press("Start everyone");
+  await expect(early.cards("open")).toHaveCount(8);
+  await mistake(early, 1, 2);
+  await finishRound(early);
+  await expect(early.page.locator("[data-delivery=received]")).toBeVisible();
+
+  await game.reload();
+  await early.press("Next pupil");
+  await join(early, "Ren");
+  await expect(game.modal).toContainText("1 of 2 finished");
+  await finishRound(early);
+  await expect(game.modal).toContainText("2 of 2 finished");
+  await game.press("Show the results");
+  await expect(game.modal).toContainText(/Ren.*word 1/);
+  await expect(game.modal).not.toContainText("Mia");
+});

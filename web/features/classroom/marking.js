@@ -1,0 +1,51 @@
+// An assignment's rounds, and what the engine makes of a pupil's moves in them.
+import { queryOf, rowsOf } from "./terms.js";
+
+/** @import { Attempt, Moves } from "./teacher/gradebook.js" */
+
+/**
+ * @param {typeof import("../../engine/engine.js").Engine} Engine
+ * @param {import("./terms.js").Terms} terms
+ * @param {number[]} sides
+ * @returns {Paper | undefined} Undefined if the terms make no game of this deck.
+ */
+export function paperOf(Engine, terms, sides) {
+  const query = queryOf(terms);
+  const asked = rowsOf(terms);
+  const rounds = Engine.rounds(sides, asked, terms.size);
+  if (!Array.isArray(rounds) || rounds.length === 0) return undefined;
+
+  /** @type {Paper["mark"]} */
+  function mark([number, deal, ...moves]) {
+    if (moves.length !== rounds.length) return undefined;
+    /** @type {Map<number, number[]>} */
+    const missed = new Map();
+    let [misses, ms] = [0, 0];
+    for (const [round, rows] of rounds.entries()) {
+      const marked = Engine.mark(query, deal + round, rows, moves[round]);
+      if ("error" in marked || !marked.cleared) return undefined;
+      misses += marked.misses;
+      ms += marked.ms;
+      for (const word of marked.evidence) {
+        if (word.misses === 0 || !asked.includes(word.number)) continue;
+        missed.set(word.number, [...(missed.get(word.number) ?? []), ...word.mistakenFor]);
+      }
+    }
+    const list = [...missed].map(([row, mistakenFor]) => ({ row, mistakenFor }));
+    return { number, right: terms.count - missed.size, misses, ms, missed: list };
+  }
+  return { query, rounds, mark };
+}
+
+/**
+ * @typedef {object} Paper
+ * @property {string} query
+ * @property {number[][]} rounds The rows of each. Its deal is the attempt's, plus its place.
+ * @property {(moves: Moves) => Attempt | undefined} mark
+ */
+
+/** Better comes first. @param {Attempt} a @param {Attempt} b */
+export const byMerit = (a, b) => b.right - a.right || a.misses - b.misses || a.ms - b.ms;
+
+/** @param {Attempt[]} attempts At least one. */
+export const bestOf = (attempts) => attempts.toSorted(byMerit)[0];

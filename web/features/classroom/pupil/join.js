@@ -1,0 +1,81 @@
+// Where a pupil says who they are. A shared device lists those who have used it.
+import { html, nothing } from "lit-html";
+import { hostOf } from "../../../platform/relay-address.js";
+import { button, entry, note, onEnter, section } from "../../../ui/controls.js";
+import { openScreen, say } from "../../../ui/screens.js";
+import { words } from "../../../words/language.js";
+import { titleOf } from "../../decks/index.js";
+import { cleanName } from "../../people/index.js";
+import { keysOf } from "../envelope.js";
+import { addWork, allWork } from "./homework.js";
+import { showWork } from "./work-screen.js";
+
+/** @import { Table } from "../../../table/index.js" */
+/** @import { Deck } from "../../decks/index.js" */
+/** @import { Work } from "./homework.js" */
+
+/** @param {Work} work */
+export function standingOf({ attempts, begun, received }) {
+  const { standings } = words.classroom;
+  if (begun || attempts.length === 0) return standings.begun;
+  return received >= attempts.length ? standings.received : standings.finished;
+}
+
+/**
+ * @param {Table} table
+ * @param {Deck} deck
+ * @param {Work} work
+ */
+export const openWork = (table, deck, work, goesOn = true) =>
+  showWork(table, deck, work, { goesOn, nextPupil: () => showJoin(table, deck, work) });
+
+/**
+ * @param {Table} table
+ * @param {Deck} deck
+ * @param {Pick<Work, "teacher" | "terms">} assignment
+ */
+export function showJoin(table, deck, { teacher, terms }) {
+  let typed = "";
+  /** @param {Work} work */
+  function open(work) {
+    screen.close();
+    openWork(table, deck, work);
+  }
+  function join() {
+    const name = cleanName(typed);
+    if (!name) return say(words.classroom.nameNeeded);
+    const work = {
+      teacher,
+      terms,
+      title: titleOf(deck),
+      keys: keysOf(),
+      name,
+      attempts: [],
+      received: 0,
+    };
+    addWork(work);
+    open(work);
+  }
+  /** @param {{ target: HTMLInputElement }} event */
+  const type = ({ target }) => (typed = target.value);
+  const screen = openScreen({
+    kind: "classroom",
+    staysOpen: true,
+    title: () => titleOf(deck),
+    content() {
+      const said = words.classroom;
+      const earlier = allWork()
+        .filter((work) => work.teacher === teacher)
+        .map((work) => entry(work.name, standingOf(work), () => open(work)));
+      return [
+        html`<p>${said.task(terms.count, terms.isFaceUp)}</p>`,
+        html`<label class="field">${said.yourName}<input autocomplete="off" enterkeyhint="go" @input=${type} @keydown=${onEnter(join)}></label>`,
+        note(said.whoSees, " ", terms.relay ? said.throughRelay(hostOf(terms.relay)) : nothing),
+        earlier.length > 0
+          ? section(said.earlierPupils, html`<div class="stored">${earlier}</div>`)
+          : nothing,
+      ];
+    },
+    actions: () => button(words.classroom.start, join, "primary"),
+  });
+}

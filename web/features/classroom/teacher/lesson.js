@@ -1,0 +1,80 @@
+// The projector's view. It names those who have joined and those who did best, and nobody who is behind.
+import { html, nothing } from "lit-html";
+import { button, note, section } from "../../../ui/controls.js";
+import { qrView } from "../../../ui/qr.js";
+import { openScreen } from "../../../ui/screens.js";
+import { words } from "../../../words/language.js";
+import { titleOf } from "../../decks/index.js";
+import { hardWordsView } from "./results.js";
+import { handedIn, hardWords, podiumOf } from "./summary.js";
+
+/** @import { Desk } from "./desk.js" */
+
+const HARDEST = 5;
+
+/** @param {Desk} desk */
+function joinedView({ book: { entries } }) {
+  const names = entries.map(({ name }) => html`<li><bdi>${name}</bdi></li>`);
+  return html`<p class="count" role="status">${words.classroom.joined(entries.length)}</p><ul class="joined">${names}</ul>`;
+}
+
+/** @param {Desk} desk */
+function progressView({ book: { entries }, paper: { rounds } }) {
+  const done = entries.reduce(
+    (sum, { attempts, roundsDone }) =>
+      sum + (attempts.length > 0 ? 1 : Math.min(1, roundsDone / rounds.length)),
+    0,
+  );
+  const text = words.classroom.finished(handedIn(entries).length, entries.length);
+  return html`<p class="count" role="status">${text}</p><progress aria-label=${text} max=${entries.length || 1} value=${done}></progress>`;
+}
+
+/** @param {Desk} desk */
+function endView({ book: { entries }, assignment: { deck, terms } }) {
+  const said = words.classroom;
+  const places = podiumOf(entries).map(
+    ({ name, best }) =>
+      html`<li><bdi>${name}</bdi> <small>${best.right}/${terms.count}</small></li>`,
+  );
+  const hard = hardWords(entries).slice(0, HARDEST);
+  return [
+    places.length > 0 ? section(said.podium, html`<ol class="podium">${places}</ol>`) : nothing,
+    section(said.hardWords, hard.length > 0 ? hardWordsView(deck, hard) : note(said.noHardWords)),
+  ];
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string} link The pupils'.
+ * @param {() => unknown} relayView
+ */
+export function showLesson(desk, link, relayView) {
+  let isOver = false;
+  const isWaiting = () => desk.assignment.stage === "waiting";
+  if (!desk.assignment.stage) desk.change({ stage: "waiting" });
+  function end() {
+    isOver = true;
+    screen.redraw();
+  }
+  const screen = openScreen({
+    kind: "classroom lesson",
+    staysOpen: true,
+    title: () => titleOf(desk.assignment.deck),
+    content() {
+      if (isOver) return endView(desk);
+      const code = qrView(link, words.classroom.links.class) ?? note(words.classroom.noCode);
+      return [
+        code,
+        html`<div>${isWaiting() ? joinedView(desk) : progressView(desk)}${relayView()}</div>`,
+      ];
+    },
+    actions() {
+      const said = words.classroom;
+      if (isOver) return button(said.endLesson, () => screen.close());
+      if (isWaiting())
+        return button(said.startAll, () => desk.change({ stage: "started" }), "primary");
+      return button(said.showResults, end, "primary");
+    },
+    closed: () => desk.change({ stage: "" }),
+  });
+}

@@ -1,0 +1,61 @@
+// What an assignment asks for, and how its two links spell that.
+import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { fromBase32, toBase32 } from "../../platform/base32.js";
+import { relayAddressOf } from "../../platform/relay-address.js";
+import { isCount } from "../../platform/shapes.js";
+import { fromCode, toCode } from "./code.js";
+import { KEY_BYTES } from "./envelope.js";
+import { LIMITS } from "./limits.js";
+
+/**
+ * @typedef {object} Terms
+ * @property {string} deck The id of a version of a deck.
+ * @property {boolean} isFaceUp
+ * @property {number} first The first of its rows, from 1.
+ * @property {number} count
+ * @property {number} size The most pairs in a round.
+ * @property {string} relay Its address, or "".
+ */
+
+export const MOST_PAIRS = 8;
+
+/**
+ * @param {string} key The teacher's: public in the pupils' link, and secret in her own.
+ * @param {Terms} terms
+ */
+export function codeOfTerms(key, { deck, isFaceUp, first, count, size, relay }) {
+  const text = [deck, Number(isFaceUp), first, count, size, relay].join(" ");
+  return toCode(concatBytes(fromBase32(key), utf8ToBytes(text)));
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+const isWithin = (value, least, most) => isCount(value) && value >= least && value <= most;
+
+/**
+ * @param {string} code
+ * @returns {{ key: string, terms: Terms, error?: undefined } | { error: import("./code.js").CodeError }}
+ */
+export function termsOfCode(code) {
+  const read = fromCode(code);
+  if (read.error) return read;
+  const [deck, ...rest] = new TextDecoder().decode(read.bytes.subarray(KEY_BYTES)).split(" ");
+  const [faceUp, first, count, size] = rest.map(Number);
+  const relay = rest[4];
+  const isSound =
+    /^[\w-]+$/.test(deck) &&
+    isWithin(first, 1, Number.POSITIVE_INFINITY) &&
+    isWithin(count, 2, LIMITS.words) &&
+    isWithin(size, 2, MOST_PAIRS) &&
+    rest.length === 5 &&
+    (relay === "" || relayAddressOf(relay) === relay);
+  if (!isSound) return { error: "cut" };
+  const key = toBase32(read.bytes.subarray(0, KEY_BYTES));
+  return { key, terms: { deck, isFaceUp: faceUp === 1, first, count, size, relay } };
+}
+
+/** From 1. @param {Terms} terms */
+export const rowsOf = ({ first, count }) => Array.from({ length: count }, (_, row) => first + row);
+
+/** @param {Terms} terms */
+export const queryOf = ({ deck, isFaceUp }) =>
+  `players=human&deck=${deck}&faceup=${isFaceUp ? "yes" : "no"}`;
