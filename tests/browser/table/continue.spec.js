@@ -71,8 +71,8 @@ test("the menu tells unfinished games apart, lists stray taps last, and discards
   await game.wait(60_000);
   await game.open(`mode=time-attack&${DEAL}`);
   await game.pick(...pairsOf(`mode=time-attack&${DEAL}`).slice(0, 6));
-  await game.wait(60_000);
   await game.open("cards=4");
+  await game.wait(60_000);
   await game.pick(0);
   await game.open();
   await game.fromMenu("途中のゲーム");

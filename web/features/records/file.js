@@ -26,8 +26,10 @@ const inOrder = (_, value) =>
 /** @param {unknown} more */
 const moreChecksumOf = (more) => hashOf(JSON.stringify(more, inOrder));
 
-/** @param {unknown} part */
-const isEmpty = (part) => Object.keys(part ?? {}).length === 0;
+/** Nothing but a version, empty lists and empty tables. @param {any} part @returns {boolean} */
+const isEmpty = (part) =>
+  typeof (part ?? {}) === "object" &&
+  Object.entries(part ?? {}).every(([key, value]) => key === "version" || isEmpty(value));
 
 /**
  * @param {Result[]} stored

@@ -51,5 +51,5 @@ export function listSlots() {
   return store
     .keysStartingWith(KEY)
     .flatMap((key) => readSlot(key.slice(KEY.length)) ?? [])
-    .sort((one, other) => other.at - one.at);
+    .sort((one, other) => other.at - one.at || Number(one.over) - Number(other.over));
 }
