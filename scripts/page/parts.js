@@ -9,7 +9,7 @@ import { basename, dirname } from "node:path";
  */
 const AHEAD = [
   /web\/words\/\w+\/table\.js/,
-  /web\/table\//,
+  /web\/(table\/|ui\/screens\.js)/,
   /web\/words\/ja\//,
   /web\/features\/(decks|characters)\/index\.js/,
   /web\/features\/looks\/index\.js/,
