@@ -10,13 +10,14 @@ import {
   isText,
   libraryDecks,
   loadBuiltIn,
+  sideName,
   titleOf,
 } from "../decks/index.js";
 import { fold } from "./controls.js";
 import "./card-chooser.css";
 
 /** @import { Setup } from "../../engine/engine.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck, Side } from "../decks/index.js" */
 /** @import { Form } from "./form.js" */
 
 /** @type {Record<string, string[]>} */
@@ -27,6 +28,13 @@ const PLAIN_COVERS = {
 };
 const PHOTO = "📷";
 const MOST_LETTERS = 4;
+const EMOJI = /^\p{Emoji_Presentation}/u;
+
+/** @param {Side} side */
+function sampleOf(side) {
+  if (!isText(side)) return PHOTO;
+  return EMOJI.test(side) ? side : sideName(side, 1);
+}
 
 /** Two small cards. @param {string[]} sides */
 function pictureOf(sides) {
@@ -35,7 +43,7 @@ function pictureOf(sides) {
       .slice(0, MOST_LETTERS)
       .map(({ segment }) => segment);
     const width = letters.reduce((sum, letter) => sum + (letter < "\u2700" ? 0.7 : 1), 0);
-    return html`<span><i ?data-emoji=${/^\p{Emoji_Presentation}/u.test(side)} .style=${`--width:${width}`}>${letters}</i></span>`;
+    return html`<span><i ?data-emoji=${EMOJI.test(side)} .style=${`--width:${width}`}>${letters}</i></span>`;
   });
   return html`<span class="cover" data-suits=${sides === PLAIN_COVERS.cards || nothing} aria-hidden="true" translate="no">${cards}</span>`;
 }
@@ -45,7 +53,7 @@ export function coverOf(cards) {
   if (typeof cards === "string")
     return { picture: pictureOf(PLAIN_COVERS[cards]), title: words.setup.kinds[cards] };
   const builtIn = BUILT_IN_GROUPS.flatMap(({ decks }) => decks).find(({ id }) => id === cards.id);
-  const sides = builtIn?.cover ?? cards.rows[0].map((side) => (isText(side) ? side : PHOTO));
+  const sides = builtIn?.cover ?? cards.rows[0].map(sampleOf);
   return { picture: pictureOf(sides), title: titleOf(cards) };
 }
 

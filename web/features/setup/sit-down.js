@@ -100,7 +100,7 @@ export async function sitDown(table, request = startingPoint(table)) {
     title: () => words.setup.title,
     button: () => words.setup.start,
     above: plainDuel,
-    below: () => [earlierSittings(), scoreSwitch()],
+    below: () => [scoreSwitch(), earlierSittings()],
     chosen() {
       forgetUnsent();
       const sitting = sittings.newSitting(introduce(draft));

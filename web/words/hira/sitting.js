@@ -5,7 +5,7 @@ export const sitting = {
   justRight: "ろぼ（ぴったり）",
   evensUp: "はんで おまかせ",
   tally: (wins) => wins.map((count) => `${count}しょう`).join(" − "),
-  wins: (name, count) => `${name} ${count}しょう`,
+  wins: (name, count) => `${name}は ${count}しょう`,
 
   change: (name, rule) => `いい しょうぶに なるように、こんどから ${name}は ${rule}。`,
   tries: (count) =>

@@ -6,7 +6,7 @@ export const sitting = {
   /** @type {(wins: number[]) => string} */
   tally: (wins) => wins.map((count) => `${count}勝`).join(" − "),
   /** @type {(name: string, count: number) => string} */
-  wins: (name, count) => `${name} ${count}勝`,
+  wins: (name, count) => `${name}は${count}勝`,
 
   /** @type {(name: string, rule: string) => string} */
   change: (name, rule) => `いい勝負になるように、今回から${name}は${rule}。`,
