@@ -55,6 +55,16 @@ test("it comes back when the relay does", async (t) => {
   await until("online");
 });
 
+test("a connection that answers no ping is given up, and another is made", async (t) => {
+  const { relayUrl } = await served(t);
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  const { relay, until } = client(t, relayUrl);
+  await until("online");
+  t.mock.timers.tick(5000);
+  assert.equal(relay.status, "silent");
+  await until("online");
+});
+
 test("a refusal is told from silence", async (t) => {
   await client(t, (await served(t)).relayUrl, "#").until("refused");
 

@@ -80,8 +80,9 @@ export class Follower {
     const game = room && trail.gameOf(room, kept.shown);
     if (room && game && kept.shown && this.#hasDeckOf(game))
       await this.#deal(room, game, kept.shown);
-    if (!this.shown) await this.#table.deal({ query: "", activity: this.activity });
-    else if (this.#table.game.view.over) this.#table.showEnding();
+    if (this.shown && this.#table.game.view.over) this.#table.showEnding();
+    if (this.shown || this.#isDealing) return;
+    await this.#table.deal({ query: "", activity: this.activity });
   }
 
   /** A tap on a card. @param {number} card */

@@ -108,6 +108,7 @@ export class Visit extends EventTarget {
     if (!this.isOpen) return;
     this.isOpen = false;
     this.#listening.abort();
+    if (!this.isElsewhere) this.#member.take({ type: "away", isAway: true });
     this.#member.close();
     this.dispatchEvent(new Event("close"));
   }
@@ -121,7 +122,7 @@ export class Visit extends EventTarget {
 
   /** @type {(outcome: Outcome, before: Peer) => void} */
   #changed = ({ peer, reaction }, before) => {
-    if (this.isElsewhere) return this.close();
+    if (!this.isOpen || this.isElsewhere) return this.close();
     if (peer.room !== before.room) this.keep({ room: peer.room });
     if (peer.decks !== before.decks) writeDecks(this.kept.secret, peer.decks);
     this.#arrive();

@@ -5,6 +5,7 @@ import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { animalChooser, isAnimal } from "../characters/index.js";
 import { cleanName, isTooLong, MOST_CHARACTERS } from "../people/index.js";
+import { LONGEST_NAME } from "./protocol/messages.js";
 
 /** @import { Who } from "./storage.js" */
 
@@ -21,7 +22,7 @@ export function askWho({ title, button, from, answered, footnote, closed }) {
   let { name, animal } = from;
 
   function answer() {
-    if (isTooLong(name)) return screen.say(words.room.nameTooLong(MOST_CHARACTERS));
+    if (isTooLong(name) || cleanName(name).length > LONGEST_NAME) return screen.say(words.room.nameTooLong(MOST_CHARACTERS));
     screen.close();
     answered({ name: cleanName(name), animal });
   }

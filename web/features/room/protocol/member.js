@@ -53,7 +53,6 @@ export class Member {
   }
 
   close() {
-    this.#post(letter(this.peer, "live", { type: "beat", digest: this.peer.digest, isAway: true }));
     clearInterval(this.#ticker);
     this.#relay.close();
   }

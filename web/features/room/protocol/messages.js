@@ -8,6 +8,8 @@ import { MOST_SEATS } from "./room.js";
 
 /** Goes up with any change to the messages, and to how a computer picks. */
 export const VERSION = 1;
+/** In code units, of which one character may take many. */
+export const LONGEST_NAME = 400;
 export const [PART_LENGTH, MOST_PARTS] = [16_000, 400];
 
 /** @typedef {(value: any) => boolean} Check */
@@ -41,7 +43,7 @@ export const isRoom = /** @type {any} */ (
     people: list(
       record({
         id: isId,
-        name: text(400),
+        name: text(LONGEST_NAME),
         animal: isId,
         arrival: isCount,
         device: (value) => value === "" || isDevice(value),
