@@ -1,12 +1,9 @@
 // Shows a room's games on the table, at a pace at which nobody misses a card.
-import { Engine } from "../../engine/index.js";
 import { newId } from "../../platform/ids.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
-import { deckFromJson } from "../decks/index.js";
-import { nameIn } from "./people.js";
+import { choiceOf, goTo } from "./choice.js";
 import { countOf, MOST_PICKS } from "./protocol/picks.js";
-import { playAtOnce } from "./protocol/referee.js";
 import { withMove, withWish } from "./protocol/room.js";
 import * as trail from "./protocol/trail.js";
 
@@ -19,15 +16,6 @@ import * as trail from "./protocol/trail.js";
 const FLIP_MS = 700;
 /** For a result before another's もう一回 replaces it, and for what a watcher would have to tap away. */
 const LOOK_MS = 4000;
-
-/** @param {string} text */
-function deckIn(text) {
-  try {
-    return deckFromJson(JSON.parse(text)).deck;
-  } catch {
-    return undefined;
-  }
-}
 
 export class Follower {
   /** Its identity tells this visit's games from any other, a replay of one included. @type {Activity} */
@@ -133,7 +121,8 @@ export class Follower {
     const [{ room, isOpen, isRemoved }, { game, shown }] = [this.#visit, this];
     if (!room || !isOpen || isRemoved || this.#isDealing) return;
     if (!game || !shown) return this.#moveOn(room, room.games.at(-1));
-    if (trail.rewound(game, shown)) return this.#rewind(room, game, shown);
+    const back = trail.rewound(game, shown);
+    if (back) return this.#rewind(room, game, back);
     // A watcher skipped to the present, which will not do for a player.
     if (this.#cameToWatch && this.seats.length > 0) {
       return this.#deal(room, game, trail.beginning(room, game, this.#visit.device));
@@ -179,33 +168,27 @@ export class Follower {
   /**
    * @param {Room} room
    * @param {Game} game
-   * @param {trail.Shown} shown
+   * @param {trail.Shown} back
    */
-  async #rewind(room, game, shown) {
+  async #rewind(room, game, back) {
     if (game.number === this.#refused) return;
-    await this.#deal(room, game, trail.rewound(game, shown) ?? shown);
+    await this.#deal(room, game, { ...back, skipsWait: true });
     showNotice(() => words.room.takenBack);
   }
 
   /**
    * @param {Room} room
    * @param {Game} game
-   * @param {trail.Shown & { save?: string, resultId?: string }} from
+   * @param {import("./choice.js").Place} place
    */
-  async #deal(room, game, from) {
-    const dealt = Engine.inspect(game.save);
-    const { number, picks, save, resultId = newId() } = from;
+  async #deal(room, game, place) {
+    const { number, picks, resultId = newId() } = place;
     this.#isDealing = true;
     const isDealt = await this.#table.deal({
-      query: dealt.error ? "" : dealt.setup.query,
-      names: game.seats.map((id) => nameIn(room, id)),
-      deck: game.deck ? deckIn(this.#visit.peer.decks[game.deck.digest]) : undefined,
+      ...choiceOf(room, game, this.#visit.peer.decks),
       activity: this.activity,
       arrange: (engine) => {
-        if (!save || engine.load(save).error) {
-          engine.load(game.save);
-          playAtOnce(engine, picks);
-        }
+        goTo(engine, game, place);
         this.shown = { number, picks, save: engine.save(), resultId };
       },
     });

@@ -5,13 +5,11 @@ import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
 import { closeScreens } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { isolated } from "../../words/phrases.js";
 import { dealNext } from "./dealing.js";
 import { Follower } from "./follower.js";
 import { fragmentOf } from "./link.js";
 import { openLobby } from "./lobby.js";
-import { nameIn } from "./people.js";
-import { nextNumber, personOf, withSeatTaken } from "./protocol/room.js";
+import { nextNumber, personOf } from "./protocol/room.js";
 import { Reactions } from "./reactions.js";
 import { situationOf } from "./situation.js";
 
@@ -23,8 +21,9 @@ export class RoomHost {
   isUnsaved = true;
   #table;
   #reactions;
-  /** What was last drawn and announced, so that a beat that changes nothing costs nothing. */
-  #told = { situation: "", dresses: "" };
+  /** So that a beat that changes nothing costs nothing. */
+  #drawn = "";
+  #announced = "";
   /** The last game that the maker has tried to deal at someone's wish. */
   #granted = 0;
 
@@ -59,8 +58,10 @@ export class RoomHost {
   openLobby = () => openLobby(this.#table, this.visit, this.follower);
   reset = this.openLobby;
   status = () => (this.follower.shown ? undefined : words.room.notBegun);
+
   label() {
     const situation = this.#situation();
+    this.#drawn = this.#look(situation);
     const isCalm = ["", words.room.yourTurn].includes(situation);
     return (
       this.#reactions.text || [situation, isCalm && this.#tally()].filter(Boolean).join(words.dot)
@@ -110,32 +111,27 @@ export class RoomHost {
 
   /** Only a device with no seat is offered an empty one here, where a child would tap it. @returns {Offer | null} */
   #offer() {
-    const { room, device, isOpen, peer, kept } = this.visit;
+    const { room, isOpen, peer, kept } = this.visit;
     const { game, seats } = this.follower;
     const say = words.room;
     if (!isOpen) return { label: say.useThisTab, take: () => this.#table.open("room", kept) };
     if (peer.isOutdated) return { label: say.reload, take: () => location.reload() };
     if (!room || !game || seats.length > 0 || this.visit.isRemoved) return null;
-    const person = game.seats
-      .map((id) => personOf(room, id))
-      .find((each) => each && (each.id.startsWith(device) || this.visit.misses(each)));
-    if (!person) return null;
-    return {
-      label: say.playAs(isolated(nameIn(room, person.id))),
-      take: () => this.visit.edit((now) => withSeatTaken(now, person, device)),
-    };
+    const isFree = game.seats.some((id) => id && this.visit.mayTake(personOf(room, id)));
+    return isFree ? { label: say.takeSeat, take: this.openLobby } : null;
   }
 
   #changed() {
     this.#grantWish();
-    const told = { situation: this.#situation(), dresses: JSON.stringify(this.dresses()) };
-    const before = this.#told;
-    this.#told = told;
-    if (told.situation === before.situation && told.dresses === before.dresses) return;
-    this.#table.refresh();
-    if (told.situation !== before.situation && told.situation !== words.room.yourTurn)
-      announce(told.situation);
+    const situation = this.#situation();
+    if (this.#look(situation) !== this.#drawn) this.#table.refresh();
+    // The table announces each turn itself.
+    if (![this.#announced, "", words.room.yourTurn].includes(situation)) announce(situation);
+    this.#announced = situation;
   }
+
+  /** @param {string} situation */
+  #look = (situation) => JSON.stringify([situation, this.dresses()]);
 
   async #grantWish() {
     const { room, isMaker } = this.visit;

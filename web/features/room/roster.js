@@ -1,6 +1,7 @@
 // Who is in the room, and what this device may do about each.
 import { html, nothing } from "lit-html";
 import { button, section } from "../../ui/controls.js";
+import { closeScreens } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { levelName } from "../../words/phrases.js";
 import { animal, animalName, isAnimal, robot } from "../characters/index.js";
@@ -61,17 +62,15 @@ function choicesFor(visit, room, person) {
   const edit = (change) => () => visit.edit(change);
   /** @type {(room: Room) => Room} */
   const seat = (now) => rooms.withSeat(now, { person: person.id });
+  function take() {
+    visit.edit((now) => rooms.withSeatTaken(now, person, device));
+    if (isPlaying) closeScreens();
+  }
   const stillRemoved = removed.filter((other) => other !== person.device);
   /** @type {[unknown, string, () => unknown][]} */
   const choices = [
     [isHere && room.games.length === 0, say.rename, () => rename(visit, person)],
-    [
-      !isHere &&
-        (isPlaying || (isSeated && isMaker)) &&
-        (visit.misses(person) || person.id.startsWith(device)),
-      say.take,
-      edit((now) => rooms.withSeatTaken(now, person, device)),
-    ],
+    [(isPlaying || (isSeated && isMaker)) && visit.mayTake(person), say.take, take],
     [isMaker && !isSeated && !isRemoved && seats.length < rooms.MOST_SEATS, say.seat, edit(seat)],
     [
       isHere && !isFirstHere && (isSeated || !isPlaying),

@@ -47,6 +47,9 @@ function beforeGame(visit, room) {
 export function situationOf(visit, follower, view) {
   const [{ room }, { game, seats }] = [visit, follower];
   const say = words.room;
+  // Under a game there is room for little, and the room's screen has the cause.
+  if (game && visit.isOpen && ["unreachable", "silent"].includes(visit.status))
+    return say.reconnecting;
   const obstacle = obstacleOf(visit);
   if (obstacle || !room) return obstacle;
   if (!game) return beforeGame(visit, room);

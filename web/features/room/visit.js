@@ -76,6 +76,12 @@ export class Visit extends EventTarget {
     return !(person && this.room && isIn(this.room, person)) || isAway(this.peer, person.device);
   }
 
+  /** A seat may be taken from someone who is missed, and taken back. @param {Person | undefined} person */
+  mayTake(person) {
+    if (!person || person.device === this.device) return false;
+    return this.misses(person) || person.id.startsWith(this.device);
+  }
+
   /**
    * @param {(room: Room) => Room} change
    * @param {string} [deck] The text of a game's deck.

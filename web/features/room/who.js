@@ -22,7 +22,8 @@ export function askWho({ title, button, from, answered, footnote, closed }) {
   let { name, animal } = from;
 
   function answer() {
-    if (isTooLong(name) || cleanName(name).length > LONGEST_NAME) return screen.say(words.room.nameTooLong(MOST_CHARACTERS));
+    if (isTooLong(name) || cleanName(name).length > LONGEST_NAME)
+      return screen.say(words.room.nameTooLong(MOST_CHARACTERS));
     screen.close();
     answered({ name: cleanName(name), animal });
   }

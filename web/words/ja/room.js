@@ -52,8 +52,7 @@ export const room = {
   reactions: ["すごい！", "おしい！", "やった！", "おーい！"],
   /** @type {(name: string, text: string) => string} */
   says: (name, text) => `${name}「${text}」`,
-  /** @type {OfName} */
-  playAs: (name) => `${name}の席で遊ぶ`,
+  takeSeat: "席につく",
   useThisTab: "このタブで続ける",
   reload: "再読み込み",
   takenBack: "同じ席で、ほかの端末もカードをめくりました。そちらに合わせます。",
@@ -74,6 +73,7 @@ export const room = {
   /** @type {OfName} */
   awaitsStart: (maker) => `${maker}がはじめるのを待っています。`,
   noSeat: "席がいっぱいなので、見学になります。",
+  reconnecting: "つながりません。再接続中…",
   receiving: "カードを受け取っています…",
   catchingUp: "ここまでの動きを再生しています",
   nextGame: "次のゲームがはじまっています",

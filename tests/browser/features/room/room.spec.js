@@ -20,15 +20,13 @@ async function playPhotos(device) {
       return canvas.toDataURL("image/jpeg").split(",")[1];
     }),
   );
-  await page
-    .locator("[data-deck-file]")
-    .setInputFiles(
-      photos.map((photo, index) => ({
-        name: `${index}.jpg`,
-        mimeType: "image/jpeg",
-        buffer: Buffer.from(photo, "base64"),
-      })),
-    );
+  await page.locator("[data-deck-file]").setInputFiles(
+    photos.map((photo, index) => ({
+      name: `${index}.jpg`,
+      mimeType: "image/jpeg",
+      buffer: Buffer.from(photo, "base64"),
+    })),
+  );
   await expect(page.locator("[data-deck-row] img")).toHaveCount(3);
   await page.locator("[data-deck-row] textarea").last().fill("secret-word");
   await device.press("あそぶ");
@@ -82,7 +80,9 @@ test("a device that was away shows each miss before its player may pick", async 
   await expect(maker.cards("up")).toHaveAttribute("data-card", `${pairs[3]}`);
 });
 
-test("a pick made while the relay is down arrives when it restarts empty", async ({ device }) => {
+test("a pick made offline arrives when the relay restarts empty, unless its seat was taken", async ({
+  device,
+}) => {
   let server = await serve(DIST);
   const { maker, guest } = await twoSeated(device, { url: server.url });
   server.close();
@@ -90,6 +90,19 @@ test("a pick made while the relay is down arrives when it restarts empty", async
   await maker.pick(0);
   server = await serve(DIST, server.port);
   await expect(guest.card(0)).toHaveAttribute("data-state", "up");
+
+  const pairs = await maker.pairs();
+  const partner = pairs[pairs.indexOf(0) ^ 1];
+  await maker.page.context().setOffline(true);
+  server.close();
+  await maker.pick(pairs.find((card) => card !== 0 && card !== partner));
+  server = await serve(DIST, server.port);
+  await guest.press("部屋");
+  await guest.press("この端末で遊ぶ (ねこ)");
+  await guest.pick(partner);
+  await maker.page.context().setOffline(false);
+  await expect(maker.notice).toContainText("ほかの端末もカードをめくりました");
+  await expect(maker.cards("matched")).toHaveCount(2);
   server.close();
 });
 
@@ -115,7 +128,9 @@ test("a seat moves to a second tab or a new device, and the maker removes and le
   await tab.setHidden(true);
   const phone = await device();
   await phone.join(link, "");
-  await phone.press("はなの席で遊ぶ");
+  await phone.press("席につく");
+  await phone.press("この端末で遊ぶ (はな)");
+  await expect(phone.body).toContainText("あなたの番です");
   await phone.pick(5);
   await expect(maker.card(5)).toHaveAttribute("data-state", "up");
   await tab.setHidden(false);
