@@ -6,9 +6,10 @@
 /** What the page wants. The browser follows a step at a time, since going back is not immediate. */
 const wanted = { address: "", notes: {}, depth: 0, /** @type {string[]} */ marks: [] };
 /** The entry that the browser is on. */
-let depth = 0;
+let depth = globalThis.history?.state?.depth ?? 0;
 let written = "";
 let isGoingBack = false;
+let isListening = false;
 
 /** What the page had noted in this entry before a reload. @returns {Record<string, any>} */
 export const notesBeforeReload = () => history.state ?? {};
@@ -28,7 +29,7 @@ function write(how) {
 function follow() {
   if (!wanted.address) return;
   write("replaceState");
-  if (isGoingBack || window !== top) return;
+  if (!isListening || isGoingBack || window !== top) return;
   isGoingBack = depth > wanted.depth;
   if (isGoingBack) history.go(wanted.depth - depth);
   while (depth < wanted.depth) {
@@ -59,7 +60,8 @@ export function setScreens(marks) {
 
 /** @param {Listener} listener */
 export function listenToHistory(listener) {
-  depth = history.state?.depth ?? 0;
+  isListening = true;
+  queueMicrotask(follow);
   addEventListener("popstate", ({ state }) => {
     if (state === null) {
       // A link that differs from this one only in its fragment does not load the page again.

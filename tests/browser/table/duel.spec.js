@@ -51,13 +51,13 @@ test("a rematch keeps the seats, passes the first move on and counts wins; Reset
   game,
   page,
 }) => {
-  await game.open("cards=12&deal=1");
-  await game.pick(...pairsOf("cards=12&deal=1"));
-  await expect(page.locator('[data-taker="1"]')).toHaveCount(12);
+  await game.open(DEAL);
+  await game.pick(...pairsOf(DEAL));
+  await expect(page.locator('[data-taker="1"]')).toHaveCount(54);
   await game.press("もう一回");
   await expect(game.status).toHaveText("プレイヤー2の番");
   await expect(page.locator(".detail")).toHaveText("1勝 − 0勝");
-  expect(new URL(page.url()).search).toBe("?cards=12&first=2");
+  expect(new URL(page.url()).search).toBe("?first=2");
   await game.press("ゲームをリセット");
   await expect(game.status).toHaveText("プレイヤー1の番");
   await expect(page.locator(".detail")).toHaveText("");
@@ -66,12 +66,14 @@ test("a rematch keeps the seats, passes the first move on and counts wins; Reset
 test("hearts count the tries left", async ({ game, page }) => {
   await game.open(`${DEAL}&tries=3,1`);
   for (const left of [3, 2, 1]) {
-    await expect(page.getByRole("img", { name: `あと${left}回` }).locator("svg")).toHaveCount(left);
+    await expect(
+      page.getByRole("img", { name: `あと${left}回` }).locator("svg:not(.spent)"),
+    ).toHaveCount(left);
     await game.pick(...missOf(DEAL));
     await game.wait(1200);
   }
   await expect(game.status).toHaveText("プレイヤー2の番");
-  await expect(page.locator(".tries")).toBeHidden();
+  await expect(page.getByRole("img", { name: "あと3回" })).toBeVisible();
 });
 
 test("a peek shows every card after a tap, for its seconds", async ({ game }) => {

@@ -205,7 +205,11 @@ test("a result's buttons are not seen until the records have had their say above
   await game.open(ATTACK);
   const opacity = await page.evaluate((cards) => {
     for (const card of cards) document.querySelector(`[data-card="${card}"]`).click();
-    return getComputedStyle(document.querySelector("dialog footer")).opacity;
+    const dialog = document.querySelector("dialog");
+    return new Promise((resolve) => {
+      const look = () => resolve(getComputedStyle(dialog.querySelector("footer")).opacity);
+      new MutationObserver(look).observe(dialog, { attributeFilter: ["open"] });
+    });
   }, pairsOf(ATTACK));
   expect(opacity).toBe("0");
   await expect(game.modal.locator("footer")).toHaveCSS("opacity", "1");

@@ -24,8 +24,8 @@ export const rules = {
       "The same cards for everyone today: a time attack, and a relaxed game with no clock. Your first attempt at each is recorded.",
     ],
     [
-      "The computer, and handicaps",
-      "The computer knows only the cards that have been shown. “Just right” matches how well you have remembered so far. The Master forgets nothing, and sometimes leaves a pair on purpose. With a handicap, each heart is one miss before the turn passes.",
+      "The computer",
+      "The computer knows only the cards that have been shown. “Just right” matches how well you have remembered so far. The Master forgets nothing, and sometimes leaves a pair on purpose.",
     ],
     [
       "Keyboard and screen reader",
