@@ -18,11 +18,11 @@ export async function visitScreens(game, query, visit) {
   expect(choices.length).toBeGreaterThan(8);
   for (const [index, name] of choices.entries()) {
     await page.locator(CHOICES).nth(index).dispatchEvent("click");
-    await expect(page.locator("dialog[open].menu")).toHaveCount(0);
+    // It leads elsewhere, or answers in the menu.
+    await expect(page.locator(".menu[open] .message").filter({ hasNotText: /./ })).toHaveCount(0);
     await visit(name);
-    const isScreen = await game.modal.isVisible();
-    if (isScreen) await page.keyboard.press("Escape");
-    if (isScreen && (await page.locator("dialog[open].menu").isVisible())) continue;
+    await page.keyboard.press("Escape");
+    if (await page.locator("dialog[open].menu").isVisible()) continue;
     await game.open(query);
     await openMenu();
   }

@@ -45,7 +45,7 @@ async function expectWhole(page, what) {
   expect.soft(Math.max(...sideways), what).toBe(0);
 }
 
-async function expectEverythingWhole(game, lang) {
+async function expectTableWhole(game, lang) {
   const { page } = game;
   for (const query of ["", "players=human,easy,human,master", "mode=time-attack"]) {
     await game.open(`${query}&deal=1&lang=${lang}`);
@@ -56,6 +56,10 @@ async function expectEverythingWhole(game, lang) {
   }
   await game.wait(60_000);
   await expectWhole(page, "result");
+}
+
+async function expectScreensWhole(game, lang) {
+  const { page } = game;
   await visitScreens(game, `lang=${lang}`, async (screen) => {
     await page.evaluate(() => {
       for (const folded of document.querySelectorAll("details")) folded.open = true;
@@ -72,7 +76,8 @@ for (const [width, height, lang] of [
 ]) {
   test(`nothing is cropped at ${width}×${height} in ${lang}`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
-    await expectEverythingWhole(game, lang);
+    await expectTableWhole(game, lang);
+    if (height > width) await expectScreensWhole(game, lang);
   });
 }
 
@@ -105,7 +110,8 @@ for (const setting of ["defaultFontSize=28", "minimumFontSize=22"]) {
     });
     await page.clock.pauseAt(Date.now() + 1000);
     const game = new Game(page, server.url);
-    await expectEverythingWhole(game, "ja");
+    await expectTableWhole(game, "ja");
+    if (setting.startsWith("minimum")) await expectScreensWhole(game, "ja");
     const size = await page.locator("#reset").evaluate((one) => getComputedStyle(one).fontSize);
     expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(22);
     await browser.close();

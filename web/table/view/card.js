@@ -2,6 +2,16 @@ import { fill, node, setAttributes } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 
 /**
+ * Beside a face it is drawn by the style, so that the card's text stays the face's own.
+ * @param {number} number
+ * @param {string} state
+ */
+function numeralOf(number, state) {
+  if (state === "down") return node("span", { class: "numeral" }, `${number}`);
+  return state === "open" && node("span", { class: "numeral", "data-number": number });
+}
+
+/**
  * @param {HTMLElement} element
  * @param {import("../../engine/engine.js").Card} card
  * @param {object} how
@@ -14,9 +24,7 @@ import { words } from "../../words/language.js";
 export function drawCard(element, card, { faces, place, number, isFaceUp, mark }) {
   const { state, taker } = card;
   const shows = state !== "down";
-  const isNumbered = number !== false && (state === "down" || state === "open");
-  const numeral = isNumbered && node("span", { class: "numeral" }, `${number}`);
-  fill(element, shows && faces.draw(card), numeral);
+  fill(element, shows && faces.draw(card), number !== false && numeralOf(number, state));
   const stateName = words.board[isFaceUp && state === "up" ? "picked" : state];
   const label = [place, stateName, shows && (faces.label ?? faces.name)(card)];
   setAttributes(element, {
