@@ -1,6 +1,6 @@
-import { html, nothing, render } from "lit-html";
-import { closeButton } from "./controls.js";
-import { byId } from "./dom.js";
+import { words } from "../words/language.js";
+import { drawContent } from "./content.js";
+import { button, byId, fill, node, symbol } from "./dom.js";
 import { isScreenOpen, say } from "./stack.js";
 
 /** @import { Content } from "./screens.js" */
@@ -12,7 +12,14 @@ let shownAt = 0;
 let shown = null;
 
 export function redrawNotice() {
-  render(shown ? html`<p>${shown()}</p>${closeButton(hideNotice)}` : nothing, byId("notice"));
+  if (!shown) return fill(byId("notice"));
+  const text = node("p");
+  drawContent(shown(), text);
+  const close = button(
+    { class: "close", "aria-label": words.close, click: hideNotice },
+    symbol("close"),
+  );
+  fill(byId("notice"), text, close);
 }
 
 export function hideNotice() {

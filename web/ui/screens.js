@@ -1,5 +1,7 @@
 // A screen: a sheet in the page's dialog, drawn from its state.
+
 import { html, nothing, render } from "lit-html";
+import { provideRenderer } from "./content.js";
 import { closeButton } from "./controls.js";
 import { byId, node, setAttributes } from "./dom.js";
 import { closeLayer, front, isInStack, markAddress, openLayer } from "./stack.js";
@@ -21,6 +23,8 @@ export { closeScreens, isScreenOpen, openLayer, redrawScreen, say, screenEvents 
  * @property {string} [describedBy]
  * @property {boolean} [staysOpen] Under a tap beside it, which would otherwise lose something.
  */
+
+provideRenderer((content, element) => render(content ?? nothing, element));
 
 const dialog = () => /** @type {HTMLDialogElement} */ (byId("modal"));
 

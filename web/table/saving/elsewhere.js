@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { button } from "../../ui/controls.js";
-import "../../ui/screens.css";
+import "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { showPanel } from "../view/panel.js";
 

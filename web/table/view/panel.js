@@ -1,5 +1,5 @@
 // A card laid over the table, for what needs an answer but should not shut the rest of the page out.
-import { nothing, render } from "lit-html";
+import { drawContent } from "../../ui/content.js";
 import { byId } from "../../ui/dom.js";
 
 /** @import { Content } from "../../ui/screens.js" */
@@ -10,7 +10,7 @@ let shown = null;
 export const hasPanel = () => shown !== null;
 
 export function redrawPanel() {
-  render(shown?.() ?? nothing, byId("panel"));
+  drawContent(shown?.(), byId("panel"));
 }
 
 /** @param {(() => Content) | null} content Asked again when the language changes. Null hides the panel. */

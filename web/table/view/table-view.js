@@ -1,5 +1,5 @@
-import { nothing, render } from "lit-html";
 import { afterPaint } from "../../platform/tasks.js";
+import { drawContent } from "../../ui/content.js";
 import { byId } from "../../ui/dom.js";
 import { hideNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
@@ -58,12 +58,12 @@ export class TableView {
    * @param {string} [extras.status] In place of the turn.
    * @param {unknown} [extras.bar]
    */
-  draw(game, { offers, label = "", marks, status = statusLine(game), bar = nothing }) {
+  draw(game, { offers, label = "", marks, status = statusLine(game), bar }) {
     const { view, names, faces } = game;
     if (isVariant(view)) styleVariants();
     this.board.draw(view, faces, marks);
     drawToolbar(view, offers);
-    render(bar, byId("aside"));
+    drawContent(bar, byId("aside"));
     followPlay(view);
     // Last, since it may measure the page.
     drawStatusBar(view, names, status, detailOf(game, label));
