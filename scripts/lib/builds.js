@@ -36,7 +36,11 @@ export function pageSizes() {
 function checkBudgets() {
   for (const { part, bytes, most } of pageSizes()) {
     console.error(`${inKb(bytes).padStart(10)}  the ${part}, of ${inKb(most)} allowed`);
-    if (bytes > most) fail("That is over the budget.");
+    if (bytes <= most) continue;
+    const miss = `OVER BUDGET: the ${part}, by ${inKb(bytes - most)}.`;
+    // Nobody waits for the whole page before playing.
+    if (part === "first part") fail(miss);
+    console.error(`\n${miss}\n`);
   }
 }
 

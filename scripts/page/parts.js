@@ -1,24 +1,11 @@
 // The bundler's chunks and their styles, in the order and form in which web/boot/parts.js takes them.
 import { basename, dirname } from "node:path";
+import { rankOf, TIERS } from "./order.js";
 
 /** @import { Plugin, Rolldown } from "vite" */
 
-/**
- * What someone may be waiting for while the page downloads, most wanted first. Whatever else a menu
- * or a result opens comes after these.
- */
-const AHEAD = [
-  /web\/words\/\w+\/table\.js/,
-  /web\/(table\/|ui\/screens\.js)/,
-  /web\/words\/ja\//,
-  /web\/features\/(decks|characters)\/index\.js/,
-  /web\/features\/looks\/index\.js/,
-  /web\/words\/\w+\/topics\.js/,
-  /web\/features\/(race|room|classroom)\/index\.js/,
-  /web\/features\/(room|decks\/built-in)\//,
-  // The menu waits for every feature's index.js, and for none of their screens.
-  /web\/features\/[^/]+\/index\.js/,
-];
+/** The one style that the board is painted with. It goes in the page's head. */
+const HEAD_STYLE = "first.css";
 
 /** How the bundler writes an import() in CommonJS. */
 const LAZY_REQUIRE = /Promise\.resolve\(\)(?=\.then\(\(\) => [^"]{0,80}?require\(("[^"]+")\))/g;
@@ -29,7 +16,7 @@ export const chunks = {
   config: () => ({
     build: {
       // As a library, Vite adds nothing that would fetch a file.
-      lib: { entry: "web/boot/main.js", formats: ["cjs"] },
+      lib: { entry: ["web/boot/main.js", `web/boot/${HEAD_STYLE}`], formats: ["cjs"] },
       cssCodeSplit: true,
       rolldownOptions: {
         preserveEntrySignatures: false,
@@ -37,7 +24,7 @@ export const chunks = {
           strict: true,
           minifyInternalExports: true,
           generatedCode: { symbols: false },
-          entryFileNames: "main.js",
+          entryFileNames: "[name].js",
           assetFileNames: "[name][extname]",
           chunkFileNames: ({ name, facadeModuleId }) =>
             name === "index" && facadeModuleId
@@ -61,24 +48,18 @@ export const chunks = {
 const definition = (name, body) =>
   `parts.define("${name}",(function(exports,require,module){${body}\n}));`;
 
-/** @param {Rolldown.OutputChunk} chunk */
-function rankOf({ moduleIds }) {
-  const rank = AHEAD.findIndex((pattern) => moduleIds.some((id) => pattern.test(id)));
-  return rank < 0 ? AHEAD.length : rank;
-}
+/** @param {Part} part */
+const isStyle = ({ name }) => name.endsWith(".css");
 
 /**
  * Every part comes after all that it needs.
  * @param {Rolldown.OutputBundle} bundle
- * @returns {{ style: string, first: Part[], later: Part[] }} The style is the first part's.
+ * @returns {{ style: string, first: Part[], later: Part[] }}
  */
 export function partsOf(bundle) {
   const all = Object.values(bundle).filter((file) => file.type === "chunk");
   const sourceOf = (/** @type {string} */ name) =>
     `${/** @type {Rolldown.OutputAsset} */ (bundle[name]).source}`.trim();
-  const stylesOf = (/** @type {Rolldown.OutputChunk} */ chunk) => [
-    ...(chunk.viteMetadata?.importedCss ?? []),
-  ];
   const placed = new Set();
   const isNew = (/** @type {string} */ name) => !placed.has(name) && placed.add(name);
 
@@ -98,12 +79,11 @@ export function partsOf(bundle) {
     chunk,
   });
 
-  const first = all.filter(({ isEntry }) => isEntry).flatMap(withImports);
-  const firstStyles = first.flatMap(stylesOf).filter(isNew);
-
   /** @param {Rolldown.OutputChunk} chunk */
   function withStyles(chunk) {
-    const styles = stylesOf(chunk).filter((name) => !firstStyles.includes(name));
+    const styles = [...(chunk.viteMetadata?.importedCss ?? [])].filter(
+      (name) => name !== HEAD_STYLE,
+    );
     // After the chunk's own imports, so that its rules win over theirs.
     const requires = styles.map((name) => `;require("./${name}")`).join("");
     return [
@@ -115,11 +95,19 @@ export function partsOf(bundle) {
   }
 
   return {
-    style: firstStyles.map(sourceOf).join(""),
-    first: first.flatMap(withStyles),
-    later: all
-      .toSorted((one, other) => rankOf(one) - rankOf(other))
+    style: sourceOf(HEAD_STYLE),
+    first: all
+      .filter(({ isEntry }) => isEntry)
       .flatMap(withImports)
       .flatMap(withStyles),
+    later: TIERS.flatMap((tier) =>
+      all
+        .filter((chunk) => rankOf(chunk, tier) >= 0)
+        .sort((one, other) => rankOf(one, tier) - rankOf(other, tier))
+        .flatMap(withImports)
+        .flatMap(withStyles)
+        // Side by side, styles compress by a quarter more.
+        .sort((one, other) => Number(isStyle(other)) - Number(isStyle(one))),
+    ),
   };
 }
