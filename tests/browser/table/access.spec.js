@@ -171,6 +171,8 @@ for (const [lang, colorScheme, viewport] of [
     test(`no axe violations in any phase: ${lang}, ${colorScheme}`, async ({ game, page }) => {
       await page.clock.install();
       const audit = async (phase) => {
+        // A guarded button is faint, as a disabled one is.
+        await page.locator(".shield").waitFor({ state: "detached" });
         const { violations } = await new AxeBuilder({ page })
           .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
           .setLegacyMode()

@@ -126,6 +126,12 @@ test("text that changes in play moves no card, and stays in its place", async ({
   const board = () => page.locator("#board").boundingBox();
   await STATES["four seats with help"](game, "ja");
   await withLongNames(game, "ja");
+  const withOffers = await board();
+  await game.pick(0);
+  await expect(page.locator("#second-offer")).toBeEmpty();
+  expect(await board()).toEqual(withOffers);
+
+  await withLongNames(game, "ja");
   for (const begin of [() => game.press("前と同じ"), () => game.open(`lang=en&${RACE}`)]) {
     await begin();
     await expect(page.locator(".detail")).not.toBeEmpty();

@@ -1,5 +1,7 @@
 import { fill, node, setAttributes } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
+import "./turned-card.css";
+import "./motion.css";
 
 /**
  * Beside a face it is drawn by the style, so that the card's text stays the face's own.

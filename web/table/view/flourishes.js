@@ -25,9 +25,9 @@ function fly(piece, keyframes, timing) {
 export function confetti() {
   for (let index = 0; index < CONFETTI_PIECES; index++) {
     const suit = index % SUITS.length;
-    const piece = node("i", { class: "confetti", "data-seat": suit + 1 }, symbol(SUITS[suit]));
+    const piece = node("i", { class: "confetti" }, symbol(SUITS[suit]));
     const isLeft = index < CONFETTI_PIECES / 2;
-    setStyle(piece, { left: isLeft ? "0" : "100%" });
+    setStyle(piece, { left: isLeft ? "0" : "100%", color: `hsl(${index * 47} 90% 56%)` });
     const across = (isLeft ? 1 : -1) * (5 + Math.random() * 55);
     const [up, spin] = [55 + Math.random() * 50, Math.random() * 4 - 2];
     const transform = [

@@ -1,4 +1,8 @@
 // What features may use of the table's drawing.
+
+// A feature may number the cards in the middle of a game.
+import "./variant-style.js";
+
 export { announce } from "./announcer.js";
 export { redrawPanel, showPanel } from "./panel.js";
 export { plainFaces, playingCardName } from "./plain-faces.js";

@@ -48,7 +48,7 @@ export function drawStatusBar(view, names, status, detail) {
   }
   if (alone) gauge.drawGauge(view);
 
-  const isFull = !alone && isVariant(view);
+  const isFull = !alone && isVariant(view.setup);
   setAttributes(bar, { "data-seats": names.length });
   bar.classList.toggle("full", isFull);
   setStyle(bar, { "--help-lines": Math.max(...seats.map(({ helpLines }) => helpLines)) || "" });

@@ -1,0 +1,2 @@
+import "./variant-cards.css";
+import "./variant-seats.css";
