@@ -6,6 +6,7 @@ import { problemText } from "../words/phrases.js";
 import { writeAddress } from "./links.js";
 import { announceStart } from "./view/announcer.js";
 import { plainFaces } from "./view/plain-faces.js";
+import { styleFor } from "./view/variants.js";
 
 /** @import { Setup } from "../engine/engine.js" */
 /** @import { GameTable } from "./game-table.js" */
@@ -122,11 +123,12 @@ export class Dealer {
     const painters = extensions.neededBy(setup);
     const needed =
       activity && extensions.has(activity.feature) ? [...painters, activity.feature] : painters;
-    if (needed.length === 0) return PLAIN_CARDS;
+    const styled = styleFor(setup);
+    if (needed.length === 0 && !styled) return PLAIN_CARDS;
     const asked = ++this.#asked;
     /** @returns {Promise<Cards | Trouble>} */
     async function find() {
-      const arrived = await extensions.loadAll(needed);
+      const [arrived] = await Promise.all([extensions.loadAll(needed), styled]);
       if (arrived.length < needed.length) return () => words.saving.incomplete;
       for (const feature of arrived) {
         const cards = await feature.cardsFor?.(setup, deck);

@@ -78,13 +78,6 @@ export const symbol = (id) =>
 export const button = (attributes, ...children) =>
   node("button", { type: "button", ...attributes }, ...children);
 
-/** For style that the first paint should not wait for. @param {string} css */
-export function addStyles(css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-}
-
 /**
  * The page's policy forbids style attributes, but not this.
  * @param {HTMLElement} element

@@ -7,11 +7,11 @@ import { statusLine } from "../../words/phrases.js";
 import { announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
 import { showPanel } from "./panel.js";
-import { followPlay, freeRoom, listenForRoom, refit } from "./room.js";
+import { followPlay, freeRoom, listenForRoom } from "./room.js";
 import { sound, wakeSound } from "./sound.js";
 import { drawStatusBar, scoreOf } from "./status-bar.js";
 import { drawToolbar } from "./toolbar.js";
-import { isOwnersGame, styleFor } from "./variants.js";
+import { isOwnersGame } from "./variants.js";
 import "./extras.css";
 
 /** @import { GameEvent } from "../../engine/engine.js" */
@@ -61,7 +61,6 @@ export class TableView {
    */
   draw(game, { offers, label = "", marks, status = statusLine(game), bar }) {
     const { view, names, faces } = game;
-    styleFor(view.setup)?.then(refit);
     this.board.draw(view, faces, marks);
     drawToolbar(view, offers);
     drawContent(bar, byId("aside"));
