@@ -1,11 +1,11 @@
 // What passes between a pupil and the teacher, sealed with X25519 and ChaCha20-Poly1305. The teacher
 // has a key for each assignment, and a pupil is known by a key too: nobody can write as another.
 import { chacha20poly1305 } from "@noble/ciphers/chacha.js";
-import { managedNonce } from "@noble/ciphers/utils.js";
-import { x25519 } from "@noble/curves/ed25519.js";
+import { managedNonce, randomBytes } from "@noble/ciphers/utils.js";
 import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { scalarMultBase, sharedKey } from "@stablelib/x25519";
 import { fromBase32, toBase32 } from "../../platform/base32.js";
 
 /** Both in base 32. The public key serves as the owner's id. @typedef {{ id: string, secret: string }} Keys */
@@ -13,10 +13,11 @@ import { fromBase32, toBase32 } from "../../platform/base32.js";
 export const KEY_BYTES = 32;
 /** So much of the teacher's key goes on the envelope, to say which assignment it is for. */
 const ADDRESS_BYTES = 5;
+const REFUSES_WEAK_KEYS = true;
 
-/** @returns {Keys} */
-export const keysOf = (secret = x25519.utils.randomSecretKey()) => ({
-  id: toBase32(x25519.getPublicKey(secret)),
+/** @param {Uint8Array} secret @returns {Keys} */
+export const keysOf = (secret = randomBytes(KEY_BYTES)) => ({
+  id: toBase32(scalarMultBase(secret)),
   secret: toBase32(secret),
 });
 
@@ -26,7 +27,7 @@ export const keysOf = (secret = x25519.utils.randomSecretKey()) => ({
  * @param {string} other
  */
 function lineBetween(own, other) {
-  const shared = x25519.getSharedSecret(fromBase32(own.secret), fromBase32(other));
+  const shared = sharedKey(fromBase32(own.secret), fromBase32(other), REFUSES_WEAK_KEYS);
   const both = utf8ToBytes([own.id, other].sort().join(""));
   /** @param {"hand-in" | "receipt"} kind */
   const cipher = (kind) =>

@@ -12,6 +12,8 @@ const database = databaseOf("study", [STORE]);
 /** What could not be stored still holds for this visit. @type {Map<string, Word[]>} */
 const unstored = new Map();
 
+export const hasUnstored = () => unstored.size > 0;
+
 /**
  * @param {string} person
  * @param {string} lineage

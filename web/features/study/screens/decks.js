@@ -5,7 +5,7 @@ import { button, entry, note } from "../../../ui/controls.js";
 import { Loaded } from "../../../ui/lists.js";
 import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { deckOf, libraryDecks, sidesOf, titleOf } from "../../decks/index.js";
+import { deckOf, libraryDecks, payloadOf, sidesOf, titleOf } from "../../decks/index.js";
 import { idsOf } from "../../people/index.js";
 import { roundSize } from "../drill.js";
 import { lastStudied, learner, namesFor } from "../learner.js";
@@ -38,6 +38,8 @@ const withProgress = async (deck) => ({ deck, progress: await progressOf(learner
 /** The deck that was studied last, if it has work left for today. */
 export async function waitingDeck() {
   const deck = lastStudied.get() && (await deckOf(lastStudied.get()));
+  // Dealing needs its link, and a long deck takes a while to pack.
+  if (deck) payloadOf(deck);
   const found = deck ? await withProgress(deck) : undefined;
   return found && found.progress.work.due + found.progress.work.fresh > 0 ? found : undefined;
 }

@@ -7,6 +7,7 @@ import { words } from "../../../words/language.js";
 import { playFaceDown } from "../drill.js";
 import { dayOf } from "../memory.js";
 import { byHardness, daysUntilDue } from "../plan.js";
+import { hasUnstored } from "../storage.js";
 import { knownView, listenButton, pairsView } from "./parts.js";
 
 /**
@@ -35,6 +36,7 @@ export function showSummary(table, { deck, progress, since, more }) {
         known.length > learnt.length && [words.study.kept, `${known.length - learnt.length}`],
       ]),
       knownView(progress),
+      hasUnstored() ? html`<p class="grave">${words.study.notSaved}</p>` : nothing,
       html`<p class="come-back">${words.study.comeBack(days)}</p>`,
       learnt.length > 0 ? section(words.study.learnt, pairsView(deck, learnt)) : nothing,
       hard.length > 0 ? section(words.study.stillHard, pairsView(deck, hard)) : nothing,
