@@ -3,8 +3,10 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_compile_definitions(NDEBUG)
   # Emscripten's -Oz turns inlining off, even of the accessors that are smaller than a call.
   add_compile_options(-finline-functions)
-  # Embind would use RTTI only to name types in errors, at 2 kB of the page's first part.
-  add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  # Every browser that the page supports has these instructions.
+  add_compile_options(-msign-ext -mnontrapping-fptoint)
+  # The module has one thread, and never exits.
+  add_compile_options(-fno-threadsafe-statics -fno-c++-static-destructors)
 endif()
 
 foreach(folder rules ai review session wasm)
@@ -41,10 +43,12 @@ if(EMSCRIPTEN)
   add_executable(engine ${wasm_sources})
   target_link_libraries(engine PRIVATE session)
   target_link_options(engine PRIVATE
-    -Oz -flto -fno-rtti --bind --no-entry
+    -Oz -flto -Wl,-mllvm,-enable-merge-functions --bind --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=262144
-    -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2)
+    -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2
+    # Rebuilding the control flow and optimising again takes off another 1%.
+    -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz)
   set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 else()
   foreach(tool arena baseline solve)

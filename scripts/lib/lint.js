@@ -21,7 +21,7 @@ async function emscriptenFlags() {
   const sysroot = join(outputOf("em-config", ["CACHE"]), "sysroot");
   return [
     "--target=wasm32-unknown-emscripten",
-    ...["-fno-exceptions", "-fno-rtti", "-DNDEBUG", "-DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0"],
+    ...["-fno-exceptions", "-DNDEBUG"],
     `--sysroot=${sysroot}`,
     ...["include/c++/v1", "include/compat"].map((path) => `-isystem${join(sysroot, path)}`),
   ];

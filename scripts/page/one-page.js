@@ -47,11 +47,15 @@ async function assemble(bundle) {
     packedEngine(),
   ]);
 
-  const { style: ownStyle, first, later } = partsOf(bundle);
+  const { style: ownStyle, parts, entry } = partsOf(bundle);
   const licences = `${/** @type {Rolldown.OutputAsset} */ (bundle[NOTICES_FILE]).source}`;
-  for (const part of later) part.code = withNotices(part.code, licences);
+  for (const part of parts) part.code = withNotices(part.code, licences);
   const style = boardShape(duel) + ownStyle;
-  const main = `${loader}${first.map(({ code }) => code).join("")}parts.run("./main.js")`;
+  const first = parts.slice(0, entry + 1).map(({ code }, at) => `parts.define(${at},${code});`);
+  const main = `${loader}${first.join("")}parts.run(${entry})`;
+  const later = parts
+    .map(({ code }, at) => script(code, ` type="text/plain" data-part="${at}"`))
+    .slice(entry + 1);
 
   const page = filledPage({
     guard: script(guard),
@@ -62,12 +66,12 @@ async function assemble(bundle) {
       script(engine),
       "<div hidden>",
       script(main, ' id="first-part"'),
-      ...later.map(({ name, code }) => script(code, ` type="text/plain" data-part="${name}"`)),
+      ...later,
       "<br></div>",
     ].join(""),
   });
   const others = { engine: engine + wasm, "page and style": page.split('<script id="wasm"')[0] };
-  return { page, shares: sharesOf([...first, ...later], others) };
+  return { page, shares: sharesOf(parts, others) };
 }
 
 /**

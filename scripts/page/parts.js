@@ -1,14 +1,11 @@
 // The bundler's chunks and their styles, in the order and form in which web/boot/parts.js takes them.
-import { basename, dirname } from "node:path";
+import { addingStyle, linked, withWaiting } from "./linking.js";
 import { rankOf, TIERS } from "./order.js";
 
 /** @import { Plugin, Rolldown } from "vite" */
 
 /** The one style that the board is painted with. It goes in the page's head. */
 const HEAD_STYLE = "first.css";
-
-/** How the bundler writes an import() in CommonJS. */
-const LAZY_REQUIRE = /Promise\.resolve\(\)(?=\.then\(\(\) => [^"]{0,80}?require\(("[^"]+")\))/g;
 
 /** @type {Plugin} */
 export const chunks = {
@@ -22,19 +19,15 @@ export const chunks = {
         preserveEntrySignatures: false,
         output: {
           strict: true,
+          topLevelVar: false,
           minifyInternalExports: true,
           generatedCode: { symbols: false },
-          entryFileNames: "[name].js",
           assetFileNames: "[name][extname]",
-          chunkFileNames: ({ name, facadeModuleId }) =>
-            name === "index" && facadeModuleId
-              ? `${basename(dirname(facadeModuleId))}.js`
-              : "[name].js",
         },
       },
     },
   }),
-  renderChunk: (code) => code.replace(LAZY_REQUIRE, "window.parts.arrival($1)"),
+  renderChunk: withWaiting,
 };
 
 /**
@@ -44,17 +37,13 @@ export const chunks = {
  * @property {Rolldown.OutputChunk} chunk The one that it is, or is the style of.
  */
 
-/** @param {string} name @param {string} body */
-const definition = (name, body) =>
-  `parts.define("${name}",(function(exports,require,module){${body}\n}));`;
-
 /** @param {Part} part */
 const isStyle = ({ name }) => name.endsWith(".css");
 
 /**
  * Every part comes after all that it needs.
  * @param {Rolldown.OutputBundle} bundle
- * @returns {{ style: string, first: Part[], later: Part[] }}
+ * @returns {{ style: string, parts: Part[], entry: number }} The entry is the first part's last.
  */
 export function partsOf(bundle) {
   const all = Object.values(bundle).filter((file) => file.type === "chunk");
@@ -72,13 +61,6 @@ export function partsOf(bundle) {
         ]
       : [];
 
-  /** @param {Rolldown.OutputChunk} chunk @param {string} body @returns {Part} */
-  const partOf = (chunk, body, file = chunk.fileName) => ({
-    name: `./${file}`,
-    code: definition(`./${file}`, body),
-    chunk,
-  });
-
   /** @param {Rolldown.OutputChunk} chunk */
   function withStyles(chunk) {
     const styles = [...(chunk.viteMetadata?.importedCss ?? [])].filter(
@@ -87,27 +69,25 @@ export function partsOf(bundle) {
     // After the chunk's own imports, so that its rules win over theirs.
     const requires = styles.map((name) => `;require("./${name}")`).join("");
     return [
-      ...styles
-        .filter(isNew)
-        .map((name) => partOf(chunk, `parts.style(${JSON.stringify(sourceOf(name))})`, name)),
-      partOf(chunk, chunk.code.trim() + requires),
+      ...styles.filter(isNew).map((name) => ({ name, code: addingStyle(sourceOf(name)), chunk })),
+      { name: chunk.fileName, code: chunk.code.trim() + requires, chunk },
     ];
   }
 
-  return {
-    style: sourceOf(HEAD_STYLE),
-    first: all
-      .filter(({ isEntry }) => isEntry)
+  const first = all
+    .filter(({ isEntry }) => isEntry)
+    .flatMap(withImports)
+    .flatMap(withStyles);
+  const later = TIERS.flatMap((tier) =>
+    all
+      .filter((chunk) => rankOf(chunk, tier) >= 0)
+      .sort((one, other) => rankOf(one, tier) - rankOf(other, tier))
       .flatMap(withImports)
-      .flatMap(withStyles),
-    later: TIERS.flatMap((tier) =>
-      all
-        .filter((chunk) => rankOf(chunk, tier) >= 0)
-        .sort((one, other) => rankOf(one, tier) - rankOf(other, tier))
-        .flatMap(withImports)
-        .flatMap(withStyles)
-        // Side by side, styles compress by a quarter more.
-        .sort((one, other) => Number(isStyle(other)) - Number(isStyle(one))),
-    ),
-  };
+      .flatMap(withStyles)
+      // Side by side, styles compress by a quarter more.
+      .sort((one, other) => Number(isStyle(other)) - Number(isStyle(one))),
+  );
+  const names = [...first, ...later].map(({ name }) => name);
+  const parts = [...first, ...later].map((part) => ({ ...part, code: linked(part.code, names) }));
+  return { style: sourceOf(HEAD_STYLE), parts, entry: first.length - 1 };
 }

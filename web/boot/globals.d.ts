@@ -1,14 +1,8 @@
 interface Window {
   /** It fires "downloadstop" at the window when `isDownloading` turns false. */
   guard: { isDownloading(): boolean; dismiss(): void };
-  /** What the build's chunks call. */
-  parts: {
-    define(name: string, part: Part): void;
-    run(name: string): object;
-    /** Rejects if the download ends without it. */
-    arrival(name: string): Promise<unknown>;
-    style(css: string): void;
-  };
+  /** The bundler's chunks. */
+  parts: { define(number: number, part: Part): void; run(number: number): object };
   /** What the page's scripts leave for each other. */
   boot: {
     address: import("../platform/address.js").Address;
@@ -38,8 +32,8 @@ declare module "engine:glue" {
   }): Promise<{ Engine: typeof import("../engine/engine.js").Engine }>;
 }
 
-/** A CommonJS module. */
-type Part = (exports: object, require: (name: string) => object, module: object) => void;
+/** A CommonJS module, with the parameters that scripts/page/linking.js gives it. */
+type Part = (...given: unknown[]) => void;
 
 /** The licences of others' code in the page. A text's paragraphs are parted by blank lines. */
 declare module "virtual:notices" {

@@ -1,60 +1,64 @@
-// Runs the bundler's chunks, which are CommonJS modules. Those of the first part define themselves.
-// The others follow it in the page as text, and cost nothing more until an import() asks for one.
+// Runs the bundler's chunks, which are CommonJS modules, by number. Those of the first part define
+// themselves. The others follow it in the page as text, and cost nothing until an import() asks.
 
 const shelf = /** @type {HTMLElement} */ (document.currentScript?.parentElement);
-/** @type {Map<string, Part>} */
-const defined = new Map();
-/** @type {Map<string, { exports: object }>} */
-const modules = new Map();
+/** @type {Part[]} */
+const defined = [];
+/** @type {{ exports: object }[]} */
+const modules = [];
 
-/** An element is whole once another follows it. @param {string} name */
-function textOf(name) {
-  const element = shelf.querySelector(`[data-part="${name}"]`);
+/** An element is whole once another follows it. @param {number} number */
+function textOf(number) {
+  const element = shelf.querySelector(`[data-part="${number}"]`);
   return element?.nextElementSibling ? element.textContent : null;
 }
 
-/** @param {string} name */
-function compile(name) {
+/** @param {number} number */
+function compile(number) {
   const script = document.createElement("script");
-  script.text = `${textOf(name)}\n//# sourceURL=${name}`;
+  script.text = `parts.define(${number},${textOf(number)})`;
   document.head.appendChild(script).remove();
 }
 
-/** @param {string} name */
-function run(name) {
-  let module = modules.get(name);
-  if (module) return module.exports;
-  if (!defined.has(name)) compile(name);
-  module = { exports: {} };
-  modules.set(name, module);
-  /** @type {Part} */ (defined.get(name))(module.exports, run, module);
-  return module.exports;
+/** @param {number} number */
+function run(number) {
+  if (!modules[number]) {
+    if (!defined[number]) compile(number);
+    const module = { exports: {} };
+    modules[number] = module;
+    /** @param {string} name @param {() => unknown} get */
+    const exportLive = (name, get) =>
+      Object.defineProperty(module.exports, name, { enumerable: true, get });
+    defined[number](run, module.exports, exportLive, load, addStyle, module);
+  }
+  return modules[number].exports;
 }
 
-/** All that a part needs lies ahead of it, so its own arrival is enough. @param {string} name */
-const arrival = (name) =>
+/** All that a part needs lies ahead of it, so its own arrival is enough. @param {number} number */
+const arrival = (number) =>
   new Promise((resolve, reject) => {
     const observer = new MutationObserver(look);
     function look() {
-      const isHere = defined.has(name) || textOf(name) !== null;
+      const isHere = number in defined || textOf(number) !== null;
       if (!isHere && window.guard.isDownloading()) return;
       observer.disconnect();
       removeEventListener("downloadstop", look);
-      if (isHere) resolve(undefined);
-      else reject(new Error(`The page's download ended before ${name}.`, { cause: "cut off" }));
+      if (isHere) resolve(number);
+      else reject(new Error("The page did not finish loading.", { cause: "cut off" }));
     }
     observer.observe(shelf, { childList: true });
     addEventListener("downloadstop", look);
     look();
   });
 
-window.parts = {
-  define: (name, part) => defined.set(name, part),
-  run,
-  arrival,
-  style(css) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-  },
-};
+/** @param {number} number */
+const load = (number) => arrival(number).then(run);
+
+/** @param {string} css */
+function addStyle(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
+window.parts = { define: (number, part) => (defined[number] = part), run };

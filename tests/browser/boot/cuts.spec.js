@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "../support.js";
-import { ENGINE, endOf, FIRST_PART, LATER_PARTS, PAGE, serveInParts } from "./slow-host.js";
+import { ENGINE, FIRST_PART, LATER_PARTS, PAGE, serveInParts } from "./slow-host.js";
 
 const halfway = (from, to) => Math.floor((from + to) / 2);
 const STYLE = PAGE.indexOf("<style>");
@@ -113,9 +114,14 @@ test("a link whose feature was cut off gives a game, and says to reload", async 
   await expect(game.cards("up")).toHaveCount(1);
 });
 
-test("a deck's link plays before what only the menu opens has arrived", async ({ game, page }) => {
-  const host = await serveInParts(endOf("decks.js"));
-  expect(endOf("decks.js")).toBeLessThan(endOf("menu.js"));
+test("a deck's link plays on fewer bytes than the whole page of 5e2d15a", async ({
+  game,
+  page,
+}) => {
+  const asMany = gzipSync(PAGE).subarray(0, 157_000);
+  const host = await serveInParts(
+    gunzipSync(asMany, { finishFlush: constants.Z_SYNC_FLUSH }).length,
+  );
   await page.goto(`${host.url}?players=human#deck=${DECK}`, { waitUntil: "commit" });
   await game.ready();
   await game.card(0).click();

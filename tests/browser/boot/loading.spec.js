@@ -19,15 +19,12 @@ test("picks made before the engine is up are kept, and the first part plays alon
   await expect(game.card(12)).toBeFocused();
   expect(await game.spoken()).toContain("4行5列");
   await game.press("タイムアタック");
-  await game.playToEnd();
-  await expect(game.modal).toContainText("ゲームクリア！");
-  await game.press("もう一回");
+  await game.pick(0);
+  await expect(game.cards("up")).toHaveCount(1);
 
   await game.press("メニュー");
-  await expect(game.notice).toContainText("読み込み直");
+  await expect(game.modal).toHaveCount(0);
   slow.release();
-  await page.waitForLoadState();
-  await game.press("メニュー");
   await expect(game.modal.getByRole("heading", { level: 2 })).toHaveText("メニュー");
   slow.close();
 });
@@ -160,7 +157,8 @@ test.describe(() => {
     await expect(frame.locator('[data-state="up"]')).toHaveCount(1);
     await expect(frame.locator("#notice")).toContainText("保存ができません");
     await press("ゲームをリセット");
-    for (let n = 0; n < 3; n++) await page.keyboard.press("ArrowDown");
+    await frame.locator('[data-card="0"]').focus();
+    for (let n = 0; n < 2; n++) await page.keyboard.press("ArrowDown");
     await expect(frame.locator('[data-card="18"]')).toBeFocused();
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await press("メニュー");

@@ -11,10 +11,6 @@ export const [ENGINE, FIRST_PART, LATER_PARTS] = [
   '<script type="text/plain"',
 ].map((mark) => PAGE.indexOf(mark));
 
-/** Just past a later part, and the tag that shows it to be whole. */
-export const endOf = (part) =>
-  PAGE.indexOf(">", PAGE.indexOf("</script><", PAGE.indexOf(`data-part="./${part}"`)) + 9) + 1;
-
 /** Serves the page up to each of these bytes in turn. `release` and `finish` go on; `end` and `reset` give up. */
 export async function serveInParts(...stops) {
   const parts = [...stops, PAGE.length].map((end, at) => PAGE.subarray(stops[at - 1] ?? 0, end));

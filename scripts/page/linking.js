@@ -1,0 +1,33 @@
+// A chunk's code, as the function that web/boot/parts.js calls.
+import { minifySync } from "vite";
+
+/** A dollar keeps these apart from the chunk's own names. */
+const PARAMETERS = "require, exports, $exportLive, $load, $addStyle, module";
+
+// How the bundler writes an import(), and a live export, in CommonJS.
+const LAZY_REQUIRE = /Promise\.resolve\(\)(\.then\(\(\) => [^"]{0,80}?require\(("[^"]+")\))/g;
+const BARE_REQUIRE = /(\$load\("[^"]+"\))\.then\(\(\) => require\("[^"]+"\)\)/g;
+const GETTER =
+  /Object\.defineProperty\(exports,("[\w$]+"),\{enumerable:!0,get:function\(\)\{return ([\w$]+)\}\}\)/g;
+
+/** Makes each import() wait for its bytes. @param {string} code Not yet minified. */
+export const withWaiting = (code) =>
+  code.replace(LAZY_REQUIRE, "$$load($2)$1").replace(BARE_REQUIRE, "$1");
+
+/** @param {string} css */
+export const addingStyle = (css) => `$addStyle(${JSON.stringify(css)})`;
+
+/**
+ * @param {string} code
+ * @param {string[]} files Every part's, in the order of their numbers.
+ */
+export function linked(code, files) {
+  const body = code
+    .replace(GETTER, "$$exportLive($1,()=>$2)")
+    .replace(/(["`])\.\/([\w.-]+)\1/g, (text, _, file) =>
+      files.includes(file) ? `${files.indexOf(file)}` : text,
+    );
+  const { code: minified } = minifySync("part.js", `part=function(${PARAMETERS}){${body}\n}`);
+  // In parentheses, a browser compiles it in one pass.
+  return `(${minified.slice("part=".length, -1)})`;
+}
