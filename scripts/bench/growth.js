@@ -17,6 +17,7 @@ async function playGames(games) {
   for (let game = 0; game < games; game++) {
     if (game % 10 === 0) {
       await press("#menu");
+      await press(".menu .tile:nth-child(2)");
       await press('[data-level="master"]');
     } else {
       await press(game % 10 === 1 ? "#other-mode" : ".result .primary");

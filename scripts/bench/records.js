@@ -49,6 +49,7 @@ async function openRecords(page, devtools, url) {
     for (const button of document.querySelectorAll("button")) {
       if (button.textContent === "記録") button.id = "records";
     }
+    document.querySelector("dialog details")?.toggleAttribute("open", true);
   });
   await sleep(700);
   return timeTap(page, devtools, "#records", RECORDS_READY);

@@ -162,11 +162,12 @@ test.describe(() => {
     await expect(frame.locator('[data-card="18"]')).toBeFocused();
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await press("メニュー");
-    await press("人数やカードを選ぶ");
+    await press("みんなで遊ぶ");
     await frame.getByRole("radio", { name: "イラスト" }).check();
     await press("スタート");
     await expect(frame.locator("[data-card]")).toHaveCount(24);
     await press("メニュー");
+    await frame.locator("dialog summary").click();
     await press("記録");
     await expect(frame.locator("dialog")).toContainText("保存ができません");
     host.close().closeAllConnections();
