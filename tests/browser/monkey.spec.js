@@ -1,69 +1,18 @@
 // `npm run monkey` makes this run long.
-import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { fakeClock } from "../../scripts/harness/fake-clock.js";
-import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
+import { quickLaunchOptions } from "../../scripts/harness/chromium.js";
+import { ERRANDS } from "./monkey/errands.js";
 import { GESTURES } from "./monkey/gestures.js";
-import { installMonkey } from "./monkey/in-page.js";
+import { Ledger } from "./monkey/ledger.js";
 import { judge } from "./monkey/referee.js";
-import { expect, Game, test } from "./support.js";
+import { ADDRESSES, INSIDE, KEYS, SIZES, weighted } from "./monkey/stock.js";
+import { Tab } from "./monkey/tab.js";
+import { expect, test } from "./support.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3000);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowLeft", "ArrowDown", "End", "s"];
-const SIZES = [
-  { width: 360, height: 640 },
-  { width: 240, height: 427 },
-  { width: 640, height: 360 },
-  { width: 1024, height: 768 },
-];
-const ADDRESSES = [
-  "",
-  "?cards=10&players=human,master",
-  "?mode=time-attack&cards=12&time=30",
-  "?cards=12&pace=manual&players=human,easy,human",
-  `?daily=${new Date().toLocaleDateString("sv")}`,
-  "?daily=2099-01-01",
-  "?relaxed=2026-01-01&lang=en",
-  "?players=hard,master&cards=24",
-  "?players=human,3kyu&cards=14&tries=3,1&again=yes,no&first=2",
-  "?players=human,human,1dan,10kyu&cards=16&again=no&match=colour",
-  "?players=human&cards=8&peek=3&faces=pictures&lang=ja-Hira",
-  "?cards=6&layout=scattered&peek=5&pace=slow&lang=ja",
-  "?players=human&deck=kuku&cards=6",
-  "?cards=13",
-  "?deck=unknown",
-  "?mode=time-attack&deal=1#race=cut",
-  "#decks",
-];
-const LIST = "犬\tdog\n猫[ねこ]\tcat\n🍎\n<img src=x>\n3+4\t7\n2+5\t7";
-const TEXTS = [
-  "さくら",
-  "Ken",
-  "",
-  "<img src=x>",
-  "שלום",
-  "\u200b",
-  "👨‍👩‍👧".repeat(20),
-  LIST,
-  LIST,
-  "a,b\nc,d\ne",
-];
-const FILES = [
-  ["records.json", "application/json", readFileSync("tests/fixtures/release/records.json")],
-  ["list.tsv", "text/plain", Buffer.from(LIST)],
-  ["photo.png", "image/png", readFileSync("web/public/icon-192.png")],
-  ["broken.png", "image/png", Buffer.from("not a picture")],
-].map(([name, type, bytes]) => ({ name, type, bytes: [...bytes] }));
-
-const weighted = (choices) => choices.flatMap(([weight, choice]) => Array(weight).fill(choice));
-const INSIDE = weighted([
-  [22, "card"],
-  [42, "remembered"],
-  [32, "wait"],
-  [2, "control"],
-  [1, "hide"],
-]);
+/** Even a short run does each errand once. */
+const ERRAND_EVERY = Math.min(1000, ACTIONS / (ERRANDS.length + 1));
 
 function seededRandom(seed) {
   let state = seed;
@@ -73,34 +22,43 @@ function seededRandom(seed) {
   };
 }
 
-async function openTab(page, url, seed) {
-  await page.addInitScript(fakeClock);
-  await page.addInitScript(PLAYER_SCRIPT);
-  await page.addInitScript(installMonkey, { seed, texts: TEXTS, files: FILES });
-  const game = new Game(page, url);
-  await game.open(ADDRESSES[1].slice(1));
-  return { page, game, devtools: await page.context().newCDPSession(page) };
-}
-
-test.use({ now: null, hasTouch: true, viewport: SIZES[0], reducedMotion: "no-preference" });
+const launchOptions = quickLaunchOptions();
+// No other name or address resolves, whatever gets past the cage.
+launchOptions.args.push(
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+);
+test.use({
+  launchOptions,
+  now: null,
+  hasTouch: true,
+  viewport: SIZES[0],
+  reducedMotion: "no-preference",
+  acceptDownloads: false,
+});
 
 test(`${ACTIONS} random actions from seed ${SEED}`, async ({
   page,
   context,
+  browser,
   server,
   complaints,
 }) => {
-  test.setTimeout(120_000 + ACTIONS * 100);
+  test.setTimeout(180_000 + ACTIONS * 100);
   const random = seededRandom(SEED);
   const anyOf = (items) => items[Math.floor(random() * items.length)];
+  const ledger = new Ledger();
   const tabs = [
-    await openTab(page, server.url, 2 * SEED),
-    await openTab(await context.newPage(), server.url, 2 * SEED + 1),
+    await Tab.open(page, server, ledger, 3 * SEED),
+    await Tab.open(await context.newPage(), server, ledger, 3 * SEED + 1),
   ];
-  /** Those that the page itself has handed out: decks and races. */
+  const guest = await Tab.open(await browser.newPage(), server, new Ledger(), 3 * SEED + 2);
+  guest.page.on("pageerror", (error) => complaints.push(error.stack));
+  /** Those that the page itself has handed out: decks, races, rooms and class work. */
   const links = new Set();
+  const anyLink = () => anyOf([...links].slice(-20)) ?? server.url;
 
-  async function touch([{ page, devtools }]) {
+  async function touch({ page, devtools }) {
     const aim = async (id) => {
       const target = [anyOf(INSIDE), random(), anyOf([0, 1000, 1000])];
       return { id, ...(await page.evaluate((args) => window.monkey.aim(...args), target)) };
@@ -110,64 +68,92 @@ test(`${ACTIONS} random actions from seed ${SEED}`, async ({
       await devtools.send("Input.dispatchTouchEvent", event);
     }
   }
-  async function visit({ page, game }, url) {
-    await page.goto(url);
-    await game.ready();
-  }
-  const press = ([{ page }]) => page.keyboard.press(anyOf(KEYS));
-  const resize = ([{ page }]) => page.setViewportSize(anyOf(SIZES));
-  const reload = ([{ game }]) => game.reload();
-  const openAddress = ([tab]) => visit(tab, server.url + anyOf(ADDRESSES));
-  const followLink = ([tab]) => visit(tab, anyOf([...links]) ?? server.url);
-  const switchTab = () => tabs.reverse()[0].page.bringToFront();
-  async function takeOver([tab, other]) {
-    await visit(other, tab.page.url());
-    await other.page.evaluate(() => document.querySelector("#offer").click());
-    await switchTab();
+  const press = ({ page }) => page.keyboard.press(anyOf(KEYS));
+  const resize = ({ page }) => page.setViewportSize(anyOf(SIZES));
+  const reload = (tab) => tab.reload();
+  const back = (tab) => tab.back();
+  const openAddress = (tab) => tab.visit(anyOf(ADDRESSES));
+  const followLink = (tab) => tab.visit(anyLink());
+  const switchTab = () => void tabs.reverse();
+  async function takeOver(tab) {
+    const other = tabs.find((one) => one !== tab);
+    await other.visit(tab.page.url());
+    await other.click("#offer");
+    await play(other, 20, "takeOver");
   }
   const outside = weighted([
-    [120, touch],
+    [110, touch],
     [52, press],
     [6, resize],
-    [3, reload],
+    [5, reload],
+    [6, back],
     [8, openAddress],
-    [3, followLink],
+    [5, followLink],
     [6, switchTab],
     [2, takeOver],
   ]);
 
-  const tally = { actions: 0, touches: 0, "picks by touch": 0, "tables compared": 0 };
-  const [endings, met] = [new Set(), new Set()];
-  // A round trip costs more than an action, so each action from outside is followed by a run inside.
-  while (tally.actions < ACTIONS) {
-    const action = anyOf(outside);
-    await action(tabs);
-    const run = Array.from({ length: random() * 60 }, () => [anyOf(INSIDE), random()]);
-    const report = JSON.parse(await tabs[0].page.evaluate((all) => window.monkey.actAll(all), run));
-    const where = `after ${tally.actions} actions, at ${tabs[0].page.url()}:\n${[action.name, ...report.done].join(", ")}`;
-    if (report.faults.length + complaints.length > 0) {
-      expect([...report.faults, ...complaints], where).toEqual([]);
-    }
+  const tally = { actions: 0, touches: 0, "tables compared": 0, "of them in rooms": 0 };
+  const seen = Object.fromEntries(
+    ["games finished", "decks", "sittings", "results"].map((what) => [what, new Set()]),
+  );
+  const met = new Set();
+  let trail = [];
+
+  /** A run of actions inside the page, and every check of what came of it. */
+  async function play(tab, length, after = "errand") {
+    const run = Array.from({ length }, () => [anyOf(INSIDE), random()]);
+    const report = await tab.actAll(run, anyLink());
+    const who = tab === guest ? "guest" : tab.page === page ? "tab 1" : "tab 2";
+    trail = [
+      ...trail.slice(-3),
+      `${who}: ${[after, ...report.done].join(", ")} → ${tab.page.url().slice(server.url.length, 150)}`,
+    ];
+    const where = () => `after ${tally.actions} actions:\n${trail.join("\n")}`;
+    const faults = [...report.faults, ...tab.ledger.losses(report), ...complaints];
+    if (faults.length > 0) expect(faults, where()).toEqual([]);
     for (const sighting of report.sightings) {
       const { expected, view } = judge(sighting);
       if (!isDeepStrictEqual(sighting.table, expected)) {
-        expect(sighting.table, `${sighting.save}\n${where}`).toEqual(expected);
+        expect(sighting.table, `${sighting.save}\n${where()}`).toEqual(expected);
       }
-      if (view.over) endings.add(sighting.save);
-      met.add(`${view.origin} deal`).add(`${view.setup.faces} faces`);
+      if (view.over) seen["games finished"].add(sighting.save);
+      if (sighting.isInRoom) tally["of them in rooms"]++;
     }
-    for (const link of report.links) if (link?.includes("#")) links.add(link);
-    for (const place of report.places) if (place) met.add(`${place} dialog`);
-    tally.actions += 1 + run.length;
+    for (const link of report.links) if (link.startsWith(server.url)) links.add(link);
+    for (const place of report.places) met.add(place);
+    for (const id of report.holdings.decks) seen.decks.add(id);
+    for (const key of report.earned) seen.results.add(key);
+    for (const { after } of report.sittings) seen.sittings.add(after[0]?.id);
+    tally.actions += report.done.length;
     tally["tables compared"] += report.sightings.length;
-    if (action === touch) {
-      tally.touches++;
-      tally["picks by touch"] += report.picksBefore;
-    }
   }
 
-  const counts = Object.entries({ ...tally, "games finished": endings.size });
+  // A round trip costs more than an action, so each action from outside is followed by a run inside.
+  async function step(tab, length) {
+    const action = anyOf(outside);
+    await action(tab);
+    tally.actions++;
+    if (action === touch) tally.touches++;
+    await play(tab, length, action.name);
+  }
+
+  for (let errands = 0; tally.actions < ACTIONS; ) {
+    const [tab] = tabs;
+    if (tally.actions < errands * ERRAND_EVERY) await step(tab, random() * 60);
+    else {
+      const errand = ERRANDS[errands++ % ERRANDS.length];
+      await errand({ tab, guest, random, anyOf, play, step });
+      await play(tab, 60, errand.name);
+    }
+  }
+  await guest.page.close();
+
+  const counts = [
+    ...Object.entries(tally),
+    ...Object.entries(seen).map(([what, { size }]) => [what, size]),
+  ];
   console.log(counts.map(([what, count]) => `${count} ${what}`).join(", "));
-  console.log(`${links.size} links handed out. Met: ${[...met].sort().join(", ")}`);
+  console.log(`${links.size} links handed out. Screens: ${[...met].sort().join(", ")}`);
   expect(counts.filter(([, count]) => count === 0)).toEqual([]);
 });

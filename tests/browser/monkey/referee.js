@@ -2,11 +2,15 @@ import { Engine } from "../../wasm/module.js";
 
 const engine = new Engine();
 
+export function viewOf(save) {
+  const { error } = engine.load(save);
+  if (error) throw new Error(`The page stored a save that is ${error}: ${save}`);
+  return engine.view();
+}
+
 /** The table that a save stands for, by an engine that the page has never touched. */
 export function judge({ save, table }) {
-  const { error } = engine.load(save);
-  if (error) return { expected: `a save that loads, not one that is ${error}` };
-  const view = engine.view();
+  const view = viewOf(save);
   // The engine does not know a deck's text.
   const faceOf = ({ face }, card) =>
     face !== undefined && view.setup.faces === "deck" ? (table.cards[card]?.[1] ?? "a side") : face;
