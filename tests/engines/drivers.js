@@ -14,6 +14,8 @@ async function puppet(options) {
   return {
     resize: (width, height) => page.setViewport({ width, height }),
     visit: (url) => page.goto(url),
+    reload: () => page.reload(),
+    back: () => page.goBack(),
     run: (script, ...args) => page.evaluate(script, ...args),
     click: (selector) => page.click(selector),
     screenshot: () => page.screenshot(),
@@ -44,6 +46,8 @@ async function webkit() {
         .window()
         .setRect({ width, height: height + 40 }),
     visit: (address) => driver.get(address),
+    reload: () => driver.navigate().refresh(),
+    back: () => driver.navigate().back(),
     run: (script, ...args) => driver.executeScript(script, ...args),
     click: (selector) => driver.findElement(By.css(selector)).click(),
     screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),

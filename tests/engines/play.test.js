@@ -1,17 +1,15 @@
 // The same games in three browser engines, from a server and from file://.
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { fakeClock } from "../../scripts/harness/fake-clock.js";
-import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
 import { DIST } from "../../scripts/lib/builds.js";
 import { serve } from "../../scripts/lib/server.js";
 import { makeDeck } from "../../web/features/decks/deck.js";
 import { encodeDeck } from "../../web/features/decks/link.js";
 import { facesOf } from "../wasm/module.js";
 import { BROWSERS } from "./drivers.js";
+import { openTab, until } from "./tab.js";
 
 const server = await serve(DIST);
 const ORIGINS = { server: server.url, file: `${pathToFileURL("dist/index.html")}` };
@@ -22,7 +20,7 @@ const ROWS = [
   ["冷蔵庫", "refrigerator"],
   ["3+4", "7"],
 ];
-mkdirSync("build/engines", { recursive: true });
+const SETUP_TILE = "dialog.menu section:nth-of-type(2) .tile";
 after(() => server.close());
 
 /** In the page: plays on until the end or for this many steps, and says whether it has ended. */
@@ -36,56 +34,33 @@ function playOn(steps) {
   return document.querySelector(".status.over") !== null;
 }
 
-for (const [name, launch] of Object.entries(BROWSERS)) {
+for (const name of Object.keys(BROWSERS)) {
   for (const [origin, url] of Object.entries(ORIGINS)) {
-    describe(`${name}, from a ${origin}`, { timeout: 180_000 }, () => {
-      let browser;
+    describe(`${name}, from a ${origin}`, { timeout: 300_000 }, () => {
+      let tab;
       before(async () => {
-        browser = await launch();
-        await browser.resize(...(origin === "server" ? [1100, 720] : [460, 740]));
+        tab = await openTab(name, origin, origin === "server" ? [1100, 720] : [460, 740]);
       });
-      after(() => browser.close());
+      after(() => tab.close());
 
-      const text = (selector) =>
-        browser.run((one) => document.querySelector(one)?.textContent ?? null, selector);
-      const until = async (isTrue) => {
-        for (let tries = 0; !(await isTrue()); tries++) {
-          assert.ok(tries < 400, `gave up waiting for ${isTrue}`);
-          await sleep(50);
-        }
-      };
-      const shoot = async (what, settlingMs = 300) => {
-        await sleep(settlingMs);
-        writeFileSync(`build/engines/${name}-${origin}-${what}.png`, await browser.screenshot());
-      };
-      const open = async (query) => {
-        await browser.visit(`${url}?${query}`);
-        await until(async () => (await text(".arranged")) !== null);
-      };
-      // As a person would, it waits for the guard against double taps to drop.
-      const press = async (selector) => {
-        await until(
-          async () => (await text(selector)) !== null && (await text(".shield")) === null,
-        );
-        await browser.click(selector);
-      };
-      const takeOverClock = () => browser.run(`${PLAYER_SCRIPT}; (${fakeClock})()`);
-      const playToEnd = () => until(() => browser.run(playOn, 40));
+      const open = (query) => tab.open(`${url}?${query}`);
+      const playToEnd = () => until(() => tab.run(playOn, 40));
 
       // First, while nothing else is stored.
       test("what the first release stored opens whole", async () => {
         const storedResults = () =>
-          browser.run(() => Object.keys(localStorage).filter((key) => key.includes(":result:")));
+          tab.run(() => Object.keys(localStorage).filter((key) => key.includes(":result:")));
         await open("");
-        await browser.run((entries) => void Object.assign(localStorage, entries), RELEASED_STORAGE);
+        await tab.run((entries) => void Object.assign(localStorage, entries), RELEASED_STORAGE);
         const count = (await storedResults()).length;
         // The second time, they come from the database alone.
         for (const visit of ["migrated", "reopened"]) {
           await open("");
-          await press("#menu");
-          await press("dialog.menu .actions button");
-          await until(async () => (await text("[data-standing]")) !== null);
-          const games = await browser.run(() =>
+          await tab.press("#menu");
+          await tab.press("dialog.menu summary");
+          await tab.press("dialog.menu details button");
+          await tab.find("[data-standing]");
+          const games = await tab.run(() =>
             [...document.querySelectorAll("[data-standing] dl > :first-child dd")].reduce(
               (sum, { textContent }) => sum + Number(textContent),
               0,
@@ -94,14 +69,14 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
           assert.equal(games, count, visit);
           await until(async () => (await storedResults()).length === 0);
         }
-        await shoot("migrated");
+        await tab.shoot("migrated");
       });
 
       test("a deck from a link", async () => {
         await open(`players=human&deal=1#deck=${await encodeDeck(makeDeck("ことば", ROWS))}`);
-        await takeOverClock();
+        await tab.takeOverClock();
         const turn = (...cards) =>
-          browser.run(
+          tab.run(
             (numbers) =>
               numbers.map((number) => {
                 const card = document.querySelector(`[data-card="${number}"]`);
@@ -113,75 +88,103 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         const faces = [];
         while (faces.length < 2 * ROWS.length) {
           faces.push(...(await turn(faces.length, faces.length + 1)));
-          if (faces.length === 4) await shoot("deck", 600);
-          await browser.run(() => window.passTime(3000));
+          if (faces.length === 4) await tab.shoot("deck", 600);
+          await tab.run(() => window.passTime(3000));
         }
         assert.deepEqual(faces.toSorted(), ROWS.flat().sort());
         await turn(...ROWS.flat().map((side) => faces.indexOf(side)));
-        assert.equal(await text("dialog[open] h2"), "ゲームクリア！");
-        await until(async () => (await text("dialog[open]")).includes("refrigerator"));
-        await shoot("deck-cleared", 1000);
+        await tab.find("dialog[open]");
+        assert.equal(await tab.text("dialog[open] h2"), "ゲームクリア！");
+        await until(async () => (await tab.text("dialog[open]")).includes("refrigerator"));
+        await tab.shoot("deck-cleared", 1000);
       });
 
       test("a whole duel, and its review", async () => {
         await open("deal=1");
-        await press('[data-card="0"]');
-        await browser.run(() => {
+        await tab.press('[data-card="0"]');
+        await tab.run(() => {
           document.querySelector('[data-card="1"]').click();
           for (const flip of document.querySelector('[data-card="1"]').getAnimations()) {
             flip.pause();
             flip.currentTime = 40;
           }
         });
-        const faces = await browser.run(() =>
+        const faces = await tab.run(() =>
           [0, 1].map((n) => document.querySelector(`[data-card="${n}"]`).dataset.face),
         );
         assert.deepEqual(faces, facesOf("deal=1").slice(0, 2));
-        await shoot("mid-flip");
-        await until(async () => (await text("[data-status]")) === "プレイヤー2の番");
+        await tab.shoot("mid-flip");
+        await until(async () => (await tab.text("[data-status]")) === "プレイヤー2の番");
 
         await open("deal=1");
-        await takeOverClock();
+        await tab.takeOverClock();
         await playToEnd();
-        assert.match(await text("[data-status]"), /^プレイヤー[12]の勝ち！$/);
-        await shoot("won", 1000);
-        await press("#offer");
-        await until(async () => (await text("#review-verdict")) !== null);
-        await shoot("review");
+        assert.match(await tab.text("[data-status]"), /^プレイヤー[12]の勝ち！$/);
+        await tab.shoot("won", 1000);
+        await tab.press("#offer");
+        await tab.find("#review-verdict");
+        await tab.shoot("review");
       });
 
       test("a time attack", async () => {
         await open("mode=time-attack&deal=1");
-        await takeOverClock();
+        await tab.takeOverClock();
         await playToEnd();
-        assert.equal(await text("dialog[open] h2"), "ゲームクリア！");
-        await shoot("cleared", 1000);
-        await press("dialog[open] .primary");
-        await press('[data-card="0"]');
+        await tab.find("dialog[open]");
+        assert.equal(await tab.text("dialog[open] h2"), "ゲームクリア！");
+        await tab.shoot("cleared", 1000);
+        await tab.press("dialog[open] .primary");
+        await tab.press('[data-card="0"]');
         // In steps, since WebKit's driver times its own calls by the page's clock.
-        for (let step = 0; step < 3; step++) await browser.run(() => window.passTime(20_000));
-        assert.equal(await text("dialog[open] h2"), "ゲームオーバー");
+        for (let step = 0; step < 3; step++) await tab.run(() => window.passTime(20_000));
+        await tab.find("dialog[open]");
+        assert.equal(await tab.text("dialog[open] h2"), "ゲームオーバー");
       });
 
       test("a game against the Master, with a Continue in the middle", async () => {
         await open("players=human,master&deal=1");
-        await takeOverClock();
+        await tab.takeOverClock();
         await until(
-          async () => (await browser.run(playOn, 7)) || (await text('[data-score="2"]')) > 3,
+          async () => (await tab.run(playOn, 7)) || (await tab.text('[data-score="2"]')) > 3,
         );
-        const table = () => Promise.all(["#status-bar", "#board"].map(text));
+        const table = () => Promise.all(["#status-bar", "#board"].map(tab.text));
         const midway = await table();
         await open("players=human,master");
-        await takeOverClock();
-        await press("#offer");
-        await until(async () => (await text('[data-score="2"]')) > 0);
+        await tab.takeOverClock();
+        await tab.press("#offer");
+        await until(async () => (await tab.text('[data-score="2"]')) > 0);
         assert.deepEqual(await table(), midway);
         await playToEnd();
-        assert.match(await text("[data-status]"), /の勝ち！$/);
-        await press("#menu");
-        await shoot("menu");
-        await press('[data-way="setup"]');
-        await shoot("setup");
+        assert.match(await tab.text("[data-status]"), /の勝ち！$/);
+      });
+
+      test("Back closes one screen at a time, and leaves the game as it was", async () => {
+        await open("cards=8&deal=1");
+        await tab.press('[data-card="0"]');
+        const address = await tab.run(() => location.href);
+        await tab.press("#menu");
+        await tab.find("dialog[open].menu");
+        await tab.shoot("menu");
+        await tab.press(SETUP_TILE);
+        await tab.find("dialog[open].setup");
+        await tab.shoot("setup");
+        await tab.back();
+        await tab.find("dialog[open].menu");
+        await tab.back();
+        await tab.find("dialog:not([open])");
+        assert.ok(await tab.has('[data-card="0"][data-state="up"]'));
+        assert.equal(await tab.run(() => document.activeElement.localName), "button");
+        assert.equal(await tab.run(() => location.href), address);
+      });
+
+      test("a screen that × has closed leaves no step for Back", async () => {
+        await open("cards=4");
+        await open("cards=6");
+        await tab.press("#menu");
+        await tab.press("dialog[open] header button");
+        await until(() => tab.run(() => history.state.depth === 0));
+        await tab.back();
+        await until(() => tab.run(() => document.querySelectorAll("[data-card]").length === 4));
       });
     });
   }
