@@ -4,7 +4,6 @@
 import "./variant-style.js";
 
 export { announce } from "./announcer.js";
-export { redrawPanel, showPanel } from "./panel.js";
 export { plainFaces, playingCardName } from "./plain-faces.js";
 export { refit } from "./room.js";
 export { seatElement } from "./seat.js";
