@@ -1,6 +1,5 @@
 // Every feature of the page. Deleting a folder and its line here leaves a working game, unless another
 // feature imports it.
-import { chosenLook } from "../platform/preferences.js";
 
 /** @type {Record<string, import("../table/table.js").Listing>} */
 export const FEATURES = {
@@ -9,13 +8,10 @@ export const FEATURES = {
     links: ["deck", "decks", "library"],
     games: ({ faces }) => faces === "deck" || faces === "pictures",
   },
-  looks: {
-    load: () => import("./looks/index.js"),
-    games: ({ faces }) => faces === "cards" && chosenLook.get() !== "plain",
-  },
+  looks: { load: () => import("./looks/index.js"), stored: ["look"] },
   characters: {
     load: () => import("./characters/index.js"),
-    games: ({ hasComputer }) => hasComputer,
+    games: ({ hasComputer }, activity) => hasComputer || activity !== undefined,
     stored: ["animals"],
   },
   sitting: { load: () => import("./sitting/index.js"), stored: ["sittings", "setup"] },
@@ -31,7 +27,7 @@ export const FEATURES = {
   menu: { load: () => import("./menu/index.js") },
   opponents: { load: () => import("./opponents/index.js") },
   setup: { load: () => import("./setup/index.js") },
-  child: { load: () => import("./child/index.js") },
+  child: { load: () => import("./child/index.js"), stored: ["children"] },
   study: { load: () => import("./study/index.js"), games: ({ faceup }) => faceup === "yes" },
   "big-screen": {
     load: () => import("./big-screen/index.js"),

@@ -39,12 +39,12 @@ function follow() {
 }
 
 /**
- * @param {string} address
+ * @param {string | undefined} address Undefined keeps it.
  * @param {object} notes For after a reload.
  */
 export function setAddress(address, notes) {
-  Object.assign(wanted, { address, notes });
-  write("replaceState");
+  Object.assign(wanted, { address: address ?? wanted.address, notes });
+  if (wanted.address) write("replaceState");
   queueMicrotask(follow);
 }
 

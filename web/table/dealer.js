@@ -120,9 +120,7 @@ export class Dealer {
    */
   #cardsFor(setup, { deck, activity }) {
     const { extensions } = this.#table;
-    const painters = extensions.neededBy(setup);
-    const needed =
-      activity && extensions.has(activity.feature) ? [...painters, activity.feature] : painters;
+    const needed = extensions.neededBy(setup, activity);
     const styled = styleFor(setup);
     if (needed.length === 0 && !styled) return PLAIN_CARDS;
     const asked = ++this.#asked;

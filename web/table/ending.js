@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { button, closeButton, note } from "../ui/controls.js";
 import { figures } from "../ui/figures.js";
-import { openScreen } from "../ui/screens.js";
+import { openLayer, openScreen } from "../ui/screens.js";
 import { words } from "../words/language.js";
 import { duration } from "../words/phrases.js";
 import { isRelaxed } from "./saving/reports.js";
@@ -93,15 +93,14 @@ function openResult(table) {
 /** @param {GameTable} table */
 function offerRematch(table) {
   const extras = new Extras(table, redrawPanel);
-  function close() {
-    showPanel(null);
+  const content = () =>
+    html`${extras.content}<div class="choices">${againButton(table)}${closeButton(() => close())}${extras.actions}</div>`;
+  /** @param {typeof content | null} shown */
+  function show(shown) {
+    showPanel(shown);
     table.draw();
   }
-  showPanel(
-    () =>
-      html`${extras.content}<div class="choices">${againButton(table)}${closeButton(close)}${extras.actions}</div>`,
-  );
-  table.draw();
+  const close = openLayer({ shown: () => show(content), closed: () => show(null) });
   extras.ask();
 }
 

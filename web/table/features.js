@@ -4,7 +4,7 @@ import { loadTopics, words } from "../words/language.js";
 
 /** @import { Setup } from "../engine/engine.js" */
 /** @import { Address } from "../platform/address.js" */
-/** @import { Feature, Listing, Table } from "./table.js" */
+/** @import { Activity, Feature, Listing, Table } from "./table.js" */
 
 /** The page's features. Each is loaded when it is first needed, so that none delays a pick. */
 export class Features {
@@ -43,8 +43,12 @@ export class Features {
     return features.filter((feature) => feature !== undefined);
   }
 
-  /** @param {Setup} setup */
-  neededBy = (setup) => this.#namesWhere(({ games }) => games?.(setup));
+  /**
+   * @param {Setup} setup
+   * @param {Activity} [activity]
+   */
+  neededBy = (setup, activity) =>
+    this.#namesWhere(({ games }, name) => name === activity?.feature || games?.(setup, activity));
 
   /** @param {Address} address */
   linkedBy = ({ names, fragment }) =>
@@ -61,8 +65,8 @@ export class Features {
     return this.#listings[name].load();
   }
 
-  /** @param {(listing: Listing) => unknown} isWanted */
+  /** @param {(listing: Listing, name: string) => unknown} isWanted */
   #namesWhere(isWanted) {
-    return Object.keys(this.#listings).filter((name) => isWanted(this.#listings[name]));
+    return Object.keys(this.#listings).filter((name) => isWanted(this.#listings[name], name));
   }
 }

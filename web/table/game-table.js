@@ -9,7 +9,7 @@ import { Dealer } from "./dealer.js";
 import { Driver } from "./driver.js";
 import { Features } from "./features.js";
 import { showLanguage } from "./language.js";
-import { writeAddress } from "./links.js";
+import { writeAddress, writeNotes } from "./links.js";
 import { SavedGames } from "./saving/saved-games.js";
 import { announceIgnored } from "./view/announcer.js";
 import { hasPanel } from "./view/panel.js";
@@ -130,7 +130,7 @@ export class GameTable {
     this.#setting = { ...this.#setting, ...changes };
     if (changes.typedNames || "activity" in changes) {
       this.saved.relabel();
-      writeAddress(this);
+      writeNotes(this);
     }
     this.draw();
   }
@@ -232,6 +232,8 @@ export class GameTable {
 
   /** @param {number} card */
   #pick(card) {
+    // Until then the engine holds a stand-in, and boot/early.js keeps the tap.
+    if (!this.#hasGame) return;
     this.#press(() =>
       this.host.pick ? this.host.pick(card) : this.act((engine) => engine.flip(card)),
     );

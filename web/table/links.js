@@ -28,6 +28,10 @@ export function writeAddress({ game, host }) {
   setAddress(link, notesOf(game));
 }
 
+/** The link that opened the game stays as it came, unless its host names one. @param {GameTable} table */
+export const writeNotes = (table) =>
+  table.host.fragment ? writeAddress(table) : setAddress(undefined, notesOf(table.game));
+
 /**
  * Deals the game that an address asks for or, saying why, the plain duel. Its features then open what
  * else it names.

@@ -263,7 +263,7 @@ export interface Listing {
   /** The names, in an address's query or fragment, that it reads. */
   links?: string[];
   /** The games that wait for it. */
-  games?(setup: Setup): boolean;
+  games?(setup: Setup, activity?: Activity): boolean;
   /** Keys of platform/store.js. With any of them stored, it loads once the board is up. */
   stored?: string[];
 }

@@ -26,11 +26,12 @@ test("a child's games grow, each gives a sticker, and all of it is there after a
   await game.reload();
   await expect(game.cards("up")).toHaveCount(1);
   await expect(cards(page)).toHaveCount(grown);
+  await expect(page.locator(".seat [data-character]")).toBeVisible();
   await game.press("シール帳");
   await expect(game.modal.getByRole("img")).toHaveCount(2);
 
-  await page.keyboard.press("Escape");
-  await game.press("どの絵で遊ぶ？");
+  await game.open();
+  await game.press("小さな子と");
   await game.modal.locator("[aria-pressed=false]").first().dispatchEvent("click");
   await game.press("たべもの");
   await expect(cards(page)).toHaveCount(4);

@@ -94,11 +94,13 @@ test("in a frame, screens add nothing to the host's history", async ({ game, pag
   expect(await page.evaluate(() => history.length)).toBe(length);
 });
 
-test("もう一回 stays in reach once a result is closed", async ({ game, page }) => {
+test("もう一回 stays in reach once Back has closed a result", async ({ game, page }) => {
   for (const query of [DEAL, `players=human&${DEAL}`]) {
     await game.open(query);
     await game.pick(...pairsOf(query));
-    await game.press("閉じる");
+    await game.button("閉じる").waitFor();
+    await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(1);
+    await game.back();
     await expect(page.locator(".toolbar").getByRole("button", { name: "振り返り" })).toBeVisible();
     await page.locator(".toolbar").getByRole("button", { name: "もう一回" }).click();
     await expect(game.cards("down")).toHaveCount(12);

@@ -24,7 +24,8 @@ const star = (mood) =>
 export function podium(game) {
   const { view } = game;
   const cast = castOf(game);
-  if (isOwnersGame(view) && !cast.some(({ id }) => id)) return undefined;
+  // A race's result needs the room for its comparison.
+  if (view.rival || (isOwnersGame(view) && !cast.some(({ id }) => id))) return undefined;
   const figures = cast.map(({ draw }, seat) => {
     const mood = moodOf(view, seat, null);
     return html`<span data-seat=${seat + 1} data-mood=${mood}>${draw(mood) ?? star(mood)}</span>`;

@@ -1,7 +1,7 @@
 // The games of the path. How large each is, and which picture it gives, is the engine's to say.
 import { Engine } from "../../engine/index.js";
 import { loadBuiltIn } from "../decks/index.js";
-import { addGames, gamesOf, stickersOf } from "./children.js";
+import { addGames, gamesOf, setCurrentChild, stickersOf } from "./children.js";
 
 /** @import { Table } from "../../table/index.js" */
 /** @typedef {{ feature: "child", child: string, theme: string }} Path */
@@ -22,6 +22,7 @@ export async function playNext(table, path) {
     finished: sticker !== null,
   }));
   const cards = Engine.nextCards(games, Math.min(MOST_CARDS, 2 * deck.rows.length));
+  setCurrentChild(path.child);
   await table.deal({
     query: `players=human&pace=slow&deck=${deck.id}&cards=${cards}`,
     deck,

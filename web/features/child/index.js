@@ -1,10 +1,12 @@
 // A path for a child who cannot read: choose pictures, play, get a sticker, and go on.
+
 import { html, nothing } from "lit-html";
 import { listSlots } from "../../table/index.js";
 import { card, person, scene, star } from "../../ui/art.js";
 import { raiseShield } from "../../ui/shield.js";
 import { otherLanguage, words } from "../../words/language.js";
 import { dressSeats } from "../characters/index.js";
+import { currentChild, gamesOf } from "./children.js";
 import { noteGame, playNext } from "./games.js";
 import { ICONS } from "./icons.js";
 import {
@@ -32,6 +34,15 @@ export function menu(table) {
   return [
     { group: "together", order: 2, title: words.child.title, art, take: () => openThemes(table) },
   ];
+}
+
+/** Only on the page as it opens. @type {Hooks["offer"]} */
+export function offer(table) {
+  const { setup, origin } = table.game.view;
+  const hasPlayed = gamesOf(currentChild()).length > 0;
+  return hasPlayed && setup.query === "" && origin === "fresh"
+    ? { label: words.child.offer, take: () => openThemes(table) }
+    : null;
 }
 
 /**

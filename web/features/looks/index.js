@@ -6,14 +6,21 @@ import { words } from "../../words/language.js";
 import { classicFaces } from "./classic.js";
 import "./classic.css";
 
-/** @import { Setup } from "../../engine/engine.js" */
 /** @import { Table } from "../../table/index.js" */
 
 const isClassic = () => chosenLook.get() === "classic";
 
-/** @param {Setup} setup */
-export const cardsFor = async ({ faces }) =>
-  faces === "cards" && isClassic() ? { faces: classicFaces } : undefined;
+/** @param {Table} table */
+function showLook(table) {
+  const faces = isClassic() ? classicFaces : plainFaces;
+  if (table.game.view.setup.faces === "cards" && table.game.faces !== faces) table.amend({ faces });
+}
+
+/** No game waits for this, so its first cards may be plain for a moment. @param {Table} table */
+export function start(table) {
+  table.on("dealt", () => showLook(table));
+  showLook(table);
+}
 
 /**
  * @param {Table} table
@@ -23,7 +30,6 @@ export const settings = (table, redraw) =>
   switchButton(words.looks.classic, isClassic(), (isOn) => {
     chosenLook.set(isOn ? "classic" : "plain");
     document.documentElement.dataset.look = chosenLook.get();
-    if (table.game.view.setup.faces === "cards")
-      table.amend({ faces: isOn ? classicFaces : plainFaces });
+    showLook(table);
     redraw();
   });

@@ -17,7 +17,8 @@ export const readLink = async (address) => ({
 
 /** @type {Hooks["host"]} */
 export const host = (table) => ({
-  label: () => (table.game.activity?.isPractice ? words.race.practice : ""),
+  label: () =>
+    table.game.activity?.isPractice && !table.kept.unrecorded ? words.race.practice : "",
 });
 
 /** @type {Hooks["openLink"]} */

@@ -16,7 +16,7 @@ import { forgetUnsent, keepUnsent, resumed } from "./unsent.js";
 
 /** @import { Table } from "../../table/index.js" */
 /** @import { Deck } from "../decks/index.js" */
-/** @import { Request, Sitting } from "../sitting/index.js" */
+/** @import { Request } from "../sitting/index.js" */
 /** @import { Draft } from "./draft.js" */
 
 /** @type {Request} */
@@ -54,15 +54,6 @@ function introduce({ seating, request }) {
 }
 
 /**
- * @param {Sitting} sitting
- * @param {Sitting} [earlier] Whose wins it takes over. Its handicap and first move begin afresh.
- */
-const goingOn = (sitting, earlier) =>
-  earlier?.score
-    ? { ...sitting, id: earlier.id, score: { ...earlier.score, last: null } }
-    : sitting;
-
-/**
  * @param {Table} table
  * @param {Request} [request] To start from.
  */
@@ -82,7 +73,8 @@ export async function sitDown(table, request = startingPoint(table)) {
   function scoreSwitch() {
     const sitting = sittingToGoOn(draft);
     if (!sitting) return nothing;
-    const label = words.setup.keepScore(sittings.tallyOf(sitting));
+    const goingOn = sittings.goingOnFrom(sittings.newSitting(draft.request), sitting);
+    const label = words.setup.keepScore(sittings.tallyOf(goingOn));
     return switchButton(label, keepsScore, (isOn) => form.change(() => (keepsScore = isOn)));
   }
 
@@ -103,10 +95,14 @@ export async function sitDown(table, request = startingPoint(table)) {
     below: () => [scoreSwitch(), earlierSittings()],
     chosen() {
       forgetUnsent();
+      const hasNewAge = draft.request.seats.some(
+        ({ person, age }) => person !== null && age && age !== ageOf(person),
+      );
       const sitting = sittings.newSitting(introduce(draft));
+      const before = keepsScore ? sittingToGoOn(draft) : undefined;
       sittings.begin(
         table,
-        goingOn(sitting, keepsScore ? sittingToGoOn(draft) : undefined),
+        before ? sittings.goingOnFrom(sitting, before, hasNewAge) : sitting,
         draft.deck,
       );
     },

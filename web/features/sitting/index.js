@@ -13,6 +13,7 @@ export { again, ending, host, sittingAt } from "./host.js";
 export { companyOf, detailsOf, tallyOf } from "./phrases.js";
 export { begin, planOf, playNext, progressOf } from "./plan.js";
 export {
+  goingOnFrom,
   hasJustRight,
   haveSameCompany,
   JUST_RIGHT,

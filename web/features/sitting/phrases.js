@@ -44,6 +44,8 @@ export function changeSentence(before, { view: { setup }, names }, seat) {
   const isInTries = before.tries[seat] !== setup.tries[seat];
   return change(
     names[seat],
-    isInTries ? tries(Number(setup.tries[seat])) : again[setup.again[seat]],
+    isInTries
+      ? tries(Number(before.tries[seat]), Number(setup.tries[seat]))
+      : again[setup.again[seat]],
   );
 }

@@ -71,13 +71,44 @@ export const hasJustRight = ({ seats }) => seats.some(({ justRight }) => justRig
 export const peopleOf = (sitting) =>
   setupOf(sitting).players.flatMap((player, seat) => (player === "human" ? seat : []));
 
-/** Whether the same people and computers are in the same seats. @param {Request[]} sittings */
-export function haveSameCompany(...sittings) {
-  const companies = sittings.map((sitting) => {
-    const [{ players }, names] = [setupOf(sitting), namesOf(sitting)];
-    return JSON.stringify(
-      sitting.seats.map(({ justRight }, seat) => justRight || [players[seat], names[seat]]),
-    );
+/** Who is in each seat, as text to compare. @param {Request} sitting */
+function occupantsOf(sitting) {
+  const [{ players }, names] = [setupOf(sitting), namesOf(sitting)];
+  return sitting.seats.map(({ justRight }, seat) =>
+    justRight ? JUST_RIGHT : `${players[seat]} ${names[seat]}`,
+  );
+}
+
+/** Whether the same people and computers play, in whichever seats. @param {Request[]} sittings */
+export const haveSameCompany = (...sittings) =>
+  new Set(sittings.map((sitting) => JSON.stringify(occupantsOf(sitting).sort()))).size === 1;
+
+/**
+ * Takes over the wins of the same company, each person's with them. Asked for just the same again, it
+ * also keeps its handicap and its turn to move first.
+ * @param {Sitting} sitting
+ * @param {Sitting} earlier
+ * @param {boolean} [hasNewAge] A corrected age has the handicap worked out afresh.
+ * @returns {Sitting}
+ */
+export function goingOnFrom(sitting, earlier, hasNewAge) {
+  const { id, score } = earlier;
+  if (!score) return sitting;
+  const before = occupantsOf(earlier);
+  const from = occupantsOf(sitting).map((occupant) => {
+    const seat = before.indexOf(occupant);
+    before[seat] = "";
+    return seat;
   });
-  return new Set(companies).size === 1;
+  /** @param {Score["all"]} tally */
+  const reseated = (tally) => ({ ...tally, wins: from.map((seat) => tally.wins[seat]) });
+  /** @param {Request} request */
+  const wishesOf = ({ query, evensUp, seats }) =>
+    JSON.stringify([query, evensUp, seats.map(({ person, age }) => [person, age])]);
+  const last = !hasNewAge && wishesOf(sitting) === wishesOf(earlier) ? score.last : null;
+  return {
+    ...sitting,
+    id,
+    score: { all: reseated(score.all), lately: reseated(score.lately), last },
+  };
 }

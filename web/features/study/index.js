@@ -49,7 +49,9 @@ export const reopen = (table, round) =>
 /** @type {Hooks["ending"]} */
 export function ending(table) {
   const evidence = table.engine.evidence();
-  if (!table.game.deck || "error" in evidence || !evidence.some(({ misses }) => misses > 0)) return;
+  // Twins have no words to get wrong.
+  const hasWords = table.game.deck?.rows.some(([front, back]) => front !== back);
+  if (!hasWords || "error" in evidence || !evidence.some(({ misses }) => misses > 0)) return;
   return { actions: button(words.study.practise, () => practiseMissed(table, evidence)) };
 }
 

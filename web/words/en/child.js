@@ -1,6 +1,7 @@
 /** @type {typeof import("../ja/child.js").child} */
 export const child = {
   title: "For a small child",
+  offer: "Child’s game",
   choose: "Which pictures?",
   sound: "Sound and spoken names",
   who: "Who is playing? Each animal has its own stickers.",

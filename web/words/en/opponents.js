@@ -3,7 +3,7 @@ export const opponents = {
   title: "Play the computer",
   tileDetail: "From Easy to Master",
   justRight: "Just right",
-  matching: (name, rank) => `An even match: ${name}, ${rank}`,
+  matching: (name, rank) => `As strong as ${name === "You" ? "you" : name} (${rank})`,
   styles: {
     easy: "Soon forgets",
     normal: "Sometimes forgets",
@@ -11,6 +11,6 @@ export const opponents = {
     master: "Never forgets",
   },
   withDeck: (title) => `Play with “${title}”`,
-  cards: (cards) => `On the table: ${cards}.`,
+  cards: (cards) => `You will play with ${cards}.`,
   toSetup: "Choose cards and rules",
 };

@@ -10,7 +10,7 @@ export const sitting = {
   wins: (name, count) => `${name}: ${counted("win")(count)}`,
 
   change: (name, rule) => `To keep it close, there is one change for ${name}: ${rule}.`,
-  tries: (count) => `${count} ${count === 1 ? "try" : "tries"} per turn`,
+  tries: (before, now) => `${now} ${now === 1 ? "try" : "tries"} per turn, instead of ${before}`,
   again: { yes: "a pair earns another go", no: "a pair ends the turn" },
 
   promoted: (name, rank) => `${name} moved up to ${rank}!`,

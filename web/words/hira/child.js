@@ -1,6 +1,7 @@
 /** @type {typeof import("../ja/child.js").child} */
 export const child = {
-  title: "ちいさい こと",
+  title: "こどもと あそぶ",
+  offer: "こどもと あそぶ",
   choose: "どの えで あそぶ？",
   sound: "おとと よみあげ",
   who: "だれが あそぶ？ しーるは どうぶつごとに たまります。",

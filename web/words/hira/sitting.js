@@ -8,8 +8,7 @@ export const sitting = {
   wins: (name, count) => `${name}は ${count}しょう`,
 
   change: (name, rule) => `いい しょうぶに なるように、こんどから ${name}は ${rule}。`,
-  tries: (count) =>
-    count === 1 ? "1かい はずすと こうたい します" : `${count}かい はずすまで めくれます`,
+  tries: (before, now) => `はずせる かずが ${before}かいから ${now}かいに なります`,
   again: { yes: "そろったら つづけて めくれます", no: "そろっても こうたい します" },
 
   promoted: (name, rank) => `${name}は ${rank}に あがったよ！`,

@@ -1,5 +1,6 @@
 export const child = {
   title: "小さな子と",
+  offer: "小さな子と",
   choose: "どの絵で遊ぶ？",
   sound: "音と読み上げ",
   who: "だれが遊ぶ？ シールは動物ごとにたまります。",

@@ -10,14 +10,14 @@ export const sitting = {
 
   /** @type {(name: string, rule: string) => string} */
   change: (name, rule) => `いい勝負になるように、今回から${name}は${rule}。`,
-  /** @type {(count: number) => string} */
-  tries: (count) => (count === 1 ? "1回はずすと交代します" : `${count}回はずすまで続けられます`),
+  /** @type {(before: number, now: number) => string} */
+  tries: (before, now) => `はずせる回数が${before}回から${now}回になります`,
   again: { yes: "ペアを取ったら続けられます", no: "ペアを取っても交代します" },
 
   /** @type {(name: string, rank: string) => string} */
   promoted: (name, rank) => `${name}は${rank}に上がりました！`,
   /** @type {(rank: string) => string} */
-  nextOpponent: (rank) => `次の相手は${rank}です。`,
+  nextOpponent: (rank) => `覚え方に合わせて、次の相手は${rank}です。`,
 
   rules: {
     title: "ハンデ",
