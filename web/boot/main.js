@@ -31,9 +31,9 @@ async function main() {
   boot.handOver();
   afterPaint(async () => {
     offerOffline();
-    const inUse = table.extensions.inUse();
+    const inUse = table.featureLoader.inUse();
     if (inUse.length === 0) return;
-    await table.extensions.loadAll(inUse);
+    await table.featureLoader.loadAll(inUse);
     table.draw();
   });
 }

@@ -56,3 +56,6 @@ export function linkTo(query, fragment = {}) {
     .join("&");
   return link.href;
 }
+
+/** Whether links to this page open on no other device. */
+export const isOnlyHere = () => /^(|localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);

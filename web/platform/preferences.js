@@ -8,7 +8,7 @@ const unstored = new Map();
  * @param {string} key
  * @param {(value: any) => boolean} isValid
  * @param {T} fallback
- * @returns {{ get(): T, set(value: T): void }}
+ * @returns {{ get(): T, set(value: T): void, isStored(): boolean }}
  */
 export function preference(key, isValid, fallback) {
   return {
@@ -18,8 +18,11 @@ export function preference(key, isValid, fallback) {
     },
     set(value) {
       unstored.delete(key);
-      if (!write(key, value)) unstored.set(key, value);
+      // What a newer release has stored is not this one's to replace.
+      const isNewer = read(key)?.version > Object(value).version;
+      if (isNewer || !write(key, value)) unstored.set(key, value);
     },
+    isStored: () => !unstored.has(key),
   };
 }
 

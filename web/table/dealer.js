@@ -90,8 +90,8 @@ export class Dealer {
     const asked = ++this.#asked;
     const features = game.activity ? [] : await this.#table.features();
     if (asked !== this.#asked) return;
-    const keeper = features.find(({ again }) => again);
-    if (keeper) keeper.again?.(this.#table);
+    const feature = features.find(({ again }) => again);
+    if (feature) feature.again?.(this.#table);
     else this.#redeal(game.view.setup.rematchQuery);
   }
 
@@ -104,13 +104,14 @@ export class Dealer {
 
   /** @param {string} query */
   async #redeal(query) {
-    const { game, extensions } = this.#table;
+    const { game, featureLoader } = this.#table;
     /** @type {Choice} */
     let choice = { query, names: game.typedNames, deck: game.deck };
-    for (const { renew } of game.deck ? extensions.loaded.values() : []) {
+    const asked = ++this.#asked;
+    for (const { renew } of game.deck ? featureLoader.loaded.values() : []) {
       if (renew) choice = await renew(choice);
     }
-    this.deal(choice);
+    if (asked === this.#asked) this.deal(choice);
   }
 
   /**
@@ -119,14 +120,14 @@ export class Dealer {
    * @param {Pick<Choice, "deck" | "activity">} given
    */
   #cardsFor(setup, { deck, activity }) {
-    const { extensions } = this.#table;
-    const needed = extensions.neededBy(setup, activity);
+    const { featureLoader } = this.#table;
+    const needed = featureLoader.neededBy(setup, activity);
     const styled = styleFor(setup);
     if (needed.length === 0 && !styled) return PLAIN_CARDS;
     const asked = ++this.#asked;
     /** @returns {Promise<Cards | Trouble>} */
     async function find() {
-      const [arrived] = await Promise.all([extensions.loadAll(needed), styled]);
+      const [arrived] = await Promise.all([featureLoader.loadAll(needed), styled]);
       if (arrived.length < needed.length) return () => words.saving.incomplete;
       for (const feature of arrived) {
         const cards = await feature.cardsFor?.(setup, deck);

@@ -7,7 +7,7 @@ import { words } from "../words/language.js";
 import { seatNames } from "../words/phrases.js";
 import { Dealer } from "./dealer.js";
 import { Driver } from "./driver.js";
-import { Features } from "./features.js";
+import { FeatureLoader } from "./feature-loader.js";
 import { showLanguage } from "./language.js";
 import { writeAddress, writeNotes } from "./links.js";
 import { SavedGames } from "./saving/saved-games.js";
@@ -49,7 +49,7 @@ export class GameTable {
   constructor(engine, view, listings) {
     this.engine = engine;
     this.#view = view;
-    this.extensions = new Features(listings, this);
+    this.featureLoader = new FeatureLoader(listings, this);
     this.driver = new Driver(engine, {
       changed: (next, events) => this.#changed(next, events),
       thought: (progress) => this.#tell("thought", progress),
@@ -87,12 +87,12 @@ export class GameTable {
   again = () => this.dealer.again();
   refresh = () => this.saved.refresh();
   /** @type {Table["has"]} */
-  has = (feature) => this.extensions.has(feature);
-  features = () => this.extensions.loadAll();
+  has = (feature) => this.featureLoader.has(feature);
+  features = () => this.featureLoader.loadAll();
 
   /** @type {Table["open"]} */
   async open(feature, subject) {
-    await (await this.extensions.load(feature))?.open?.(this, subject);
+    await (await this.featureLoader.load(feature))?.open?.(this, subject);
   }
 
   async showEnding() {
@@ -167,7 +167,7 @@ export class GameTable {
     this.#setting = setting;
     this.#view = this.engine.view();
     this.host =
-      (activity && this.extensions.loaded.get(activity.feature)?.host?.(this, activity)) ?? {};
+      (activity && this.featureLoader.loaded.get(activity.feature)?.host?.(this, activity)) ?? {};
     this.saved.begin(saved);
     this.#tell("dealt");
     this.driver.begin();
@@ -216,7 +216,7 @@ export class GameTable {
       return [this.has("review") ? review : [], isResultShown ? [] : again].flat();
     }
     if (this.kept.hasBegun) return [];
-    const features = this.#setting.activity ? [] : [...this.extensions.loaded.values()];
+    const features = this.#setting.activity ? [] : [...this.featureLoader.loaded.values()];
     const offers = [this.saved.offer(), ...features.map((feature) => feature.offer?.(this))];
     return offers.flatMap((offer) => offer ?? []).slice(0, 2);
   }

@@ -24,6 +24,7 @@
 /** @typedef {import("./saving/saving.js").Seat} Seat */
 /** @typedef {import("./saving/saving.js").Slot} Slot */
 
+export { leadingOn } from "./leading-on.js";
 export { dailyLabel, dayKey, isRelaxed, resultOf } from "./saving/reports.js";
 export { isFirstAttempt, unfinishedOf } from "./saving/retention.js";
 export { listSlots, removeSlot, writeSlot } from "./saving/slots.js";

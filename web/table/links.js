@@ -43,7 +43,7 @@ export async function openAddress(table, address, notes) {
   const { query, fragment } = address;
   // As it came, but for the names of screens, which last only while they are open.
   const link = linkTo(location.search, Object.fromEntries(fragment));
-  const features = await table.extensions.loadAll(table.extensions.linkedBy(address));
+  const features = await table.featureLoader.loadAll(table.featureLoader.linkedBy(address));
   const parts = await Promise.all(features.map((feature) => feature.readLink?.(address)));
   const activity = typeof notes?.activity?.feature === "string" ? notes.activity : undefined;
 
@@ -53,7 +53,7 @@ export async function openAddress(table, address, notes) {
       { query, names: isTextList(notes?.names) ? notes.names : [] },
       ...parts,
     );
-    const host = activity && (await table.extensions.load(activity.feature));
+    const host = activity && (await table.featureLoader.load(activity.feature));
     if (host && !host.reopen) choice.activity = activity;
     const trouble =
       parts.find((part) => typeof part === "function") ?? (await table.dealer.open(choice));

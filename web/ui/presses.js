@@ -132,6 +132,8 @@ function lift(pointer, point, at) {
   );
   if (changesScene) shieldLastPress();
   control.click();
+  // What it did may have taken a while.
+  liftedAt = Math.max(at, performance.now());
 }
 
 /**

@@ -50,5 +50,5 @@ export function qrFigure(link, label) {
   const code = qrView(link, label);
   const project = () =>
     openScreen({ kind: "projected", title: () => label, content: () => qrView(link, label) });
-  return code && html`<div class="qr-figure">${code}${button(words.decks.enlarge, project)}</div>`;
+  return code && html`<div class="qr-figure">${code}${button(words.common.enlarge, project)}</div>`;
 }

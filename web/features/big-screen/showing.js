@@ -46,9 +46,15 @@ function numberCards(table, signal) {
     table.act((engine) => engine.showNumbers(true));
   }
   const stop = table.on("dealt", () => queueMicrotask(add));
+  const remove = () => hasAdded && table.act((engine) => engine.showNumbers(false));
+  // Or a rematch would take them for part of what the players had asked for.
+  const stopAtEnds = table.on("changed", (events) => {
+    if (events.some(({ type }) => type === "end")) queueMicrotask(remove);
+  });
   signal.addEventListener("abort", () => {
     stop();
-    if (hasAdded) table.act((engine) => engine.showNumbers(false));
+    stopAtEnds();
+    remove();
   });
   add();
 }

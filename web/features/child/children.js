@@ -22,9 +22,7 @@ const isPlayed = (game) =>
 const isChildren = (value) =>
   value?.version === 1 &&
   typeof value.current === "string" &&
-  Object.values(value.games ?? [null]).every(
-    (games) => Array.isArray(games) && games.every(isPlayed),
-  );
+  Object.values(value.games ?? [null]).every(Array.isArray);
 
 const stored = preference(
   "children",
@@ -39,7 +37,7 @@ export const currentChild = () => stored.get().current;
 export const setCurrentChild = (current) => stored.set({ ...stored.get(), current });
 
 /** @param {string} child */
-export const gamesOf = (child) => stored.get().games[child] ?? [];
+export const gamesOf = (child) => stored.get().games[child]?.filter(isPlayed) ?? [];
 
 /** Oldest first. @param {string} child */
 export const stickersOf = (child) => gamesOf(child).flatMap(({ sticker }) => sticker ?? []);
@@ -63,6 +61,7 @@ export const backup = {
   write: async () => (Object.keys(stored.get().games).length > 0 ? stored.get() : undefined),
   async merge(data) {
     if (!isChildren(data)) throw new Error("damaged");
-    for (const [child, games] of Object.entries(data.games)) addGames(child, games);
+    for (const [child, games] of Object.entries(data.games))
+      addGames(child, games.filter(isPlayed));
   },
 };

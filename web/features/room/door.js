@@ -47,9 +47,6 @@ async function enter(table, kept) {
   await host.follower.begin();
   if (host.visit.isOpen && !host.follower.shown) host.openLobby();
   forgetOldRooms();
-  // For the animals at the seats.
-  await table.features();
-  table.refresh();
 }
 
 /**

@@ -1,5 +1,7 @@
 // The room's screen: its link, who is there and, for the maker, what to play.
+
 import { html, nothing } from "lit-html";
+import { isOnlyHere } from "../../platform/address.js";
 import { hostOf } from "../../platform/relay-address.js";
 import { button, entry, note } from "../../ui/controls.js";
 import { qrView } from "../../ui/qr.js";
@@ -22,15 +24,13 @@ import { obstacleOf, situationOf } from "./situation.js";
 /** @import { Room } from "./protocol/protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
-const THIS_DEVICE = /^(|localhost|127\.[\d.]+|\[::1\])$/;
-
 /** @param {Visit} visit */
 function invitation({ kept }) {
   const say = words.room;
   const url = linkOf(kept, language);
   /** @param {{ target: HTMLInputElement }} event */
   const select = ({ target }) => target.select();
-  return html`<div class="invitation">${qrView(url, say.qr)}<div>${button(say.send, () => share({ text: say.message, url }), "primary")}<input type="text" readonly data-room-link aria-label=${say.link} .value=${url} @focus=${select}></div></div>${THIS_DEVICE.test(location.hostname) ? note(say.onlyHere) : nothing}`;
+  return html`<div class="invitation">${qrView(url, say.qr)}<div>${button(say.send, () => share({ text: say.message, url }), "primary")}<input type="text" readonly data-room-link aria-label=${say.link} .value=${url} @focus=${select}></div></div>${isOnlyHere() ? note(say.onlyHere) : nothing}`;
 }
 
 /**

@@ -46,8 +46,9 @@ export async function planOf(sitting) {
  */
 export async function dealNewest(table, choice) {
   if (Engine.check(choice.query).setup?.faces !== "deck") return table.deal(choice);
-  const { withNewestDeck } = await import("../decks/index.js");
-  return table.deal(await withNewestDeck(choice));
+  const { kept } = table;
+  const newest = await (await import("../decks/index.js")).withNewestDeck(choice);
+  return table.kept === kept && table.deal(newest);
 }
 
 /**

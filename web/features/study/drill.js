@@ -1,10 +1,12 @@
 // Given words outside the schedule: the ones that were missed, by ear, or face down.
+
 import { Engine } from "../../engine/index.js";
 import { newId } from "../../platform/ids.js";
+import { leadingOn } from "../../table/index.js";
 import { words } from "../../words/language.js";
 import { pairsThatFit, sidesOf } from "../decks/index.js";
 import { firstThatFit, UNPROVEN } from "./plan.js";
-import { dealRound, deckOn, leadingOn } from "./rounds.js";
+import { dealRound, deckOn } from "./rounds.js";
 
 /** @import { Host, Table } from "../../table/index.js" */
 /** @import { Deck } from "../decks/index.js" */

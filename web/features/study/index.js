@@ -15,7 +15,6 @@ import { hostToday, reopenToday } from "./today.js";
 /** @import { Activity, Hooks } from "../../table/index.js" */
 /** @import { Drill } from "./drill.js" */
 
-export { leadingOn } from "./rounds.js";
 export {
   deckSection as deckActions,
   deckSmallPrint as deckDetail,
@@ -51,7 +50,14 @@ export function ending(table) {
   const evidence = table.engine.evidence();
   // Twins have no words to get wrong.
   const hasWords = table.game.deck?.rows.some(([front, back]) => front !== back);
-  if (!hasWords || "error" in evidence || !evidence.some(({ misses }) => misses > 0)) return;
+  // Practising would leave the others in a room waiting.
+  if (
+    !hasWords ||
+    table.game.activity?.feature === "room" ||
+    "error" in evidence ||
+    !evidence.some(({ misses }) => misses > 0)
+  )
+    return;
   return { actions: button(words.study.practise, () => practiseMissed(table, evidence)) };
 }
 

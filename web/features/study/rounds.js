@@ -1,16 +1,12 @@
 // Dealing chosen rows of a deck, for today's words and for drills alike.
 import { randomUint32 } from "../../platform/ids.js";
 import { listSlots } from "../../table/index.js";
-import { words } from "../../words/language.js";
 
-/** @import { Activity, Host, Table } from "../../table/index.js" */
+/** @import { Activity, Table } from "../../table/index.js" */
 /** @import { Deck } from "../decks/index.js" */
 
 /** What every activity of this feature holds. Rows count from 0. */
 /** @typedef {Activity & { id: string, rows: number[], isFaceDown?: boolean }} Round */
-
-/** Long enough to see the last pair. */
-const PAUSE_MS = 900;
 
 /** @param {Table} table */
 export const deckOn = (table) => /** @type {Deck} */ (table.game.deck);
@@ -42,21 +38,4 @@ export async function reopenRound(table, round) {
   );
   if (saved) await table.resume(saved.slot);
   else await dealRound(table, round);
-}
-
-/**
- * A round that leads on to something else by itself.
- * @param {Table} table
- * @param {() => unknown} goOn
- * @returns {Host}
- */
-export function leadingOn(table, goOn) {
-  let timer = 0;
-  return {
-    showEnding() {
-      timer = window.setTimeout(() => table.isWatched && goOn(), PAUSE_MS);
-    },
-    offer: () => (table.game.view.over ? { label: words.study.goOn, take: goOn } : null),
-    leave: () => clearTimeout(timer),
-  };
 }

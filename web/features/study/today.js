@@ -1,12 +1,14 @@
 // Today's words: one round after another, until the plan is done.
+
 import { newId, timeOfId } from "../../platform/ids.js";
+import { leadingOn } from "../../table/index.js";
 import { words } from "../../words/language.js";
 import { sidesOf } from "../decks/index.js";
 import { roundSize } from "./drill.js";
 import { lastStudied, namesFor } from "./learner.js";
 import { nextRound, planOf } from "./plan.js";
 import { progressOf } from "./progress.js";
-import { dealRound, deckOn, leadingOn, reopenRound } from "./rounds.js";
+import { dealRound, deckOn, reopenRound } from "./rounds.js";
 import { showNewWords } from "./screens/new-words.js";
 import { showSummary } from "./screens/summary.js";
 

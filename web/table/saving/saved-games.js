@@ -33,7 +33,7 @@ export class SavedGames {
   #isElsewhere = false;
   /** @type {import("./autosave.js").Listener} */
   #listener = {
-    records: () => this.#table.extensions.load("records"),
+    records: () => this.#table.featureLoader.load("records"),
     changed: () => this.#table.draw(),
     // After the draw, so that it goes inside a screen that the same pick opens.
     notSaved: () => queueMicrotask(() => showNotice(() => words.saving.notSaving)),

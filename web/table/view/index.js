@@ -5,7 +5,7 @@ import "./variant-style.js";
 
 export { announce } from "./announcer.js";
 export { plainFaces, playingCardName } from "./plain-faces.js";
-export { refit } from "./room.js";
 export { seatElement } from "./seat.js";
 export { switchSound } from "./sound.js";
+export { refit } from "./text-space.js";
 export { isOwnersGame } from "./variants.js";

@@ -1,7 +1,7 @@
 import { byId, fill, node, setAttributes, setStyle, setText } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
-import { fitStatus } from "./room.js";
 import { Seat } from "./seat.js";
+import { fitStatus } from "./text-space.js";
 import { isVariant } from "./variants.js";
 
 /** @import { View } from "../../engine/engine.js" */

@@ -7,9 +7,9 @@ import { statusLine } from "../../words/phrases.js";
 import { announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
 import { showPanel } from "./panel.js";
-import { followPlay, freeRoom, listenForRoom } from "./room.js";
 import { sound, wakeSound } from "./sound.js";
 import { drawStatusBar, scoreOf } from "./status-bar.js";
+import { followPlay, freeTextSpace, watchTextSpace } from "./text-space.js";
 import { drawToolbar } from "./toolbar.js";
 import { isOwnersGame } from "./variants.js";
 import "./extras.css";
@@ -46,7 +46,7 @@ export class TableView {
   /** @param {ConstructorParameters<typeof Board>[0]} listener */
   constructor(listener) {
     this.board = new Board(listener);
-    listenForRoom();
+    watchTextSpace();
     addEventListener("click", wakeSound, { capture: true });
   }
 
@@ -104,7 +104,7 @@ export class TableView {
     document.getElementById("sky")?.replaceChildren();
     hideNotice();
     showPanel(null);
-    freeRoom();
+    freeTextSpace();
     this.board.forgetDigits();
   }
 

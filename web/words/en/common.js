@@ -1,6 +1,8 @@
 /** @type {typeof import("../ja/common.js").common} */
 export const common = {
   more: (count) => `Show more (${count} left)`,
+  enlarge: "Fill the screen",
+  goOn: "Next",
   cancel: "Cancel",
   unchanged: "This browser is not saving, so nothing was changed.",
   file: {

@@ -22,7 +22,6 @@ export const study = {
   howToPlay: "Next, pick the two cards that belong together.",
   start: "Start",
   round: (round, rounds) => `Today’s words ${round}/${rounds}`,
-  goOn: "Next",
   finished: "Well done!",
   learnt: "Newly learnt",
   kept: "Still known",

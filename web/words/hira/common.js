@@ -1,6 +1,8 @@
 /** @type {typeof import("../ja/common.js").common} */
 export const common = {
   more: (count) => `もっと みる（あと ${count}こ）`,
+  enlarge: "おおきく うつす",
+  goOn: "つぎへ",
   cancel: "やめる",
   unchanged: "ほぞんが できないので、かえませんでした。",
   file: {

@@ -30,7 +30,6 @@ export const study = {
   howToPlay: "この あと、なかまの 2まいを えらぶよ。",
   start: "はじめる",
   round: (round, rounds) => `きょうの ことば ${round}/${rounds}`,
-  goOn: "つぎへ",
   finished: "よく がんばったね！",
   learnt: "あたらしく おぼえた",
   kept: "おぼえて いた",

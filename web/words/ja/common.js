@@ -1,6 +1,8 @@
 export const common = {
   /** @type {(count: number) => string} */
   more: (count) => `もっと見る（あと${count}件）`,
+  enlarge: "大きく映す",
+  goOn: "次へ",
   cancel: "やめる",
   unchanged: "保存ができないため、変更しませんでした。",
   file: {

@@ -26,7 +26,6 @@ export const study = {
   start: "はじめる",
   /** @type {(round: number, rounds: number) => string} */
   round: (round, rounds) => `今日の単語 ${round}/${rounds}`,
-  goOn: "次へ",
   finished: "おつかれさま！",
   learnt: "新しく覚えた",
   kept: "覚えていた",

@@ -38,6 +38,9 @@ export const atDesk = preference(
   /** @type {string} */ (""),
 );
 
+/** Whether the last change will outlast a reload. */
+export const isWorkStored = kept.isStored;
+
 export const allWork = () => kept.get().works;
 
 /** @param {string} pupil */

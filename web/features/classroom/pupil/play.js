@@ -1,10 +1,11 @@
 // An assignment's rounds on the table. Every move is kept with the pupil's work, so that it goes on
 // after a reload or after somebody else has had the device.
+
 import { Engine } from "../../../engine/index.js";
 import { randomUint32 } from "../../../platform/ids.js";
+import { leadingOn } from "../../../table/index.js";
 import { words } from "../../../words/language.js";
 import { sidesOf } from "../../decks/index.js";
-import { leadingOn } from "../../study/index.js";
 import { paperOf } from "../marking.js";
 import { codeOfTerms } from "../terms.js";
 import { sendWork } from "./couriers.js";

@@ -2,7 +2,6 @@
 import { html, nothing } from "lit-html";
 import { Engine } from "../../../engine/index.js";
 import { linkTo } from "../../../platform/address.js";
-import { isAvailable } from "../../../platform/store.js";
 import { button, note } from "../../../ui/controls.js";
 import { figures } from "../../../ui/figures.js";
 import { confirmThen } from "../../../ui/lists.js";
@@ -20,7 +19,7 @@ import { atDesk, envelopeOf, removeWork, workOf } from "./homework.js";
 import { play } from "./play.js";
 
 /** @import { Deck } from "../../decks/index.js" */
-/** @import { Work } from "./homework.js" */
+/** @import { isWorkStored, Work } from "./homework.js" */
 
 /**
  * The last mark, and a link that holds what the teacher's table shows: the first attempt and the best.
@@ -128,7 +127,7 @@ export function showWork(table, deck, opened, { goesOn, nextPupil }) {
       const said = words.classroom;
       return html`${note(opened.title)}${result ? resultView(work(), result) : isFirst ? waitView() : note(said.halfDone)}${
         opened.attempts.length < LIMITS.attempts ? nothing : note(said.refusals["too-many"])
-      }${isAvailable() ? nothing : note(said.workNotSaved)}<div class="stored">${button(
+      }${isWorkStored() ? nothing : note(said.workNotSaved)}<div class="stored">${button(
         said.removeWork,
         () => confirmThen(said.removeWorkAsk, said.remove, remove),
         "quiet",

@@ -38,7 +38,7 @@ function endView({ book: { entries }, assignment: { deck, terms } }) {
   );
   const hard = hardWords(entries).slice(0, HARDEST);
   return [
-    places.length > 0 ? section(said.podium, html`<ol class="podium">${places}</ol>`) : nothing,
+    places.length > 0 ? section(said.podium, html`<ol class="top-three">${places}</ol>`) : nothing,
     section(said.hardWords, hard.length > 0 ? hardWordsView(deck, hard) : note(said.noHardWords)),
   ];
 }

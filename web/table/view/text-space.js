@@ -43,13 +43,13 @@ export function followPlay({ cards }) {
 }
 
 /** Gives back the room that the last game kept. */
-export function freeRoom() {
+export function freeTextSpace() {
   [opening, hasBegun] = [undefined, false];
   setStyle(byId("status-bar"), { "--needed": "" });
   fitNotice();
 }
 
-export function listenForRoom() {
+export function watchTextSpace() {
   addEventListener("resize", refit);
   new MutationObserver(() => hasBegun || fitNotice()).observe(byId("notice"), {
     subtree: true,

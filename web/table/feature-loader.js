@@ -7,7 +7,7 @@ import { loadTopics, words } from "../words/language.js";
 /** @import { Activity, Feature, Listing, Table } from "./table.js" */
 
 /** The page's features. Each is loaded when it is first needed, so that none delays a pick. */
-export class Features {
+export class FeatureLoader {
   /** @type {Map<string, Feature>} */
   loaded = new Map();
   #listings;
