@@ -8,8 +8,10 @@ import { serve } from "./lib/server.js";
 import { NEEDS, setUp } from "./lib/set-up.js";
 
 await setUp(...NEEDS.page, ...NEEDS.native, ...NEEDS.browser);
+await buildPage();
 
-// These need the npm packages that set-up has only now made sure of.
+// These need the npm packages and the engine, and some import the shell's modules.
+await import(`${new URL("../tests/web/styles-hook.js", import.meta.url)}`);
 const { openLab } = await import("./bench/lab.js");
 /** A file scripts/bench/NAME.js is a part if it exports a function NAME. @type {Record<string, import("./bench/lab.js").Part>} */
 const PARTS = {};
@@ -20,7 +22,6 @@ for (const file of filesIn(["scripts/bench"], /^[^/]+\.js$/).sort()) {
 }
 
 const parts = chooseParts("npm run bench", PARTS);
-await buildPage();
 const [lab, server] = [await openLab(), await serve(DIST)];
 console.log(`Chromium ${lab.version} on ${cpus().length} × ${cpus()[0].model}`);
 for (const [name, measure] of parts) {

@@ -3,7 +3,7 @@ import { pageSizes } from "../lib/builds.js";
 import { inKb } from "../page/sizes.js";
 import { serveBaseline } from "./baseline.js";
 import { LOAD_RUNS, medians, ratioRow, visit } from "./lab.js";
-import { FINGER_DOWN_MS, tap } from "./play.js";
+import { FINGER_DOWN_MS } from "./play.js";
 import { pickAtOnce, watchBoard, watchFirstTurn } from "./probes.js";
 
 /** @import { Lab, Row } from "./lab.js" */
@@ -19,11 +19,17 @@ const quickTurn = (lab, url) =>
     const told = page.waitForEvent("console", (message) => message.type() === "debug");
     await page.goto(url, { waitUntil: "commit" });
     const { paintedAt, points } = JSON.parse((await told).text());
-    // A finger does not wait for the page to answer the last tap.
-    const taps = TAPS_MS.map(async (ms, which) => {
+    // A finger does not wait for the page to answer.
+    const taps = [];
+    /** @param {"touchStart" | "touchEnd"} type @param {{ x: number, y: number }[]} touchPoints */
+    const touch = (type, touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const [which, ms] of TAPS_MS.entries()) {
       await sleep(Math.max(0, paintedAt + ms - FINGER_DOWN_MS - Date.now()));
-      await tap(devtools, points[which]);
-    });
+      taps.push(touch("touchStart", [points[which]]));
+      await sleep(FINGER_DOWN_MS);
+      taps.push(touch("touchEnd", []));
+    }
     await Promise.all(taps);
     await sleep(600);
     return page.evaluate(async () => [await window.boardPainted, await window.facesPainted]);

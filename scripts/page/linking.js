@@ -19,14 +19,12 @@ export const addingStyle = (css) => `$addStyle(${JSON.stringify(css)})`;
 
 /**
  * @param {string} code
- * @param {string[]} files Every part's, in the order of their numbers.
+ * @param {Map<string, number>} numbers Of every part, by its file's name.
  */
-export function linked(code, files) {
+export function linked(code, numbers) {
   const body = code
     .replace(GETTER, "$$exportLive($1,()=>$2)")
-    .replace(/(["`])\.\/([\w.-]+)\1/g, (text, _, file) =>
-      files.includes(file) ? `${files.indexOf(file)}` : text,
-    );
+    .replace(/(["`])\.\/([\w.-]+)\1/g, (text, _, file) => `${numbers.get(file) ?? text}`);
   const { code: minified } = minifySync("part.js", `part=function(${PARAMETERS}){${body}\n}`);
   // In parentheses, a browser compiles it in one pass.
   return `(${minified.slice("part=".length, -1)})`;

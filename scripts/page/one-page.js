@@ -47,15 +47,12 @@ async function assemble(bundle) {
     packedEngine(),
   ]);
 
-  const { style: ownStyle, parts, entry } = partsOf(bundle);
+  const { style: ownStyle, first, later } = partsOf(bundle);
   const licences = `${/** @type {Rolldown.OutputAsset} */ (bundle[NOTICES_FILE]).source}`;
-  for (const part of parts) part.code = withNotices(part.code, licences);
+  for (const part of later) part.code = withNotices(part.code, licences);
   const style = boardShape(duel) + ownStyle;
-  const first = parts.slice(0, entry + 1).map(({ code }, at) => `parts.define(${at},${code});`);
-  const main = `${loader}${first.join("")}parts.run(${entry})`;
-  const later = parts
-    .map(({ code }, at) => script(code, ` type="text/plain" data-part="${at}"`))
-    .slice(entry + 1);
+  const defined = first.map(({ code }, at) => `parts.define(${at + 1 - first.length},${code});`);
+  const main = `"use strict";${loader}${defined.join("")}parts.run(0)`;
 
   const page = filledPage({
     guard: script(guard),
@@ -66,12 +63,12 @@ async function assemble(bundle) {
       script(engine),
       "<div hidden>",
       script(main, ' id="first-part"'),
-      ...later,
+      ...later.map(({ code }) => script(code, ' type="text/plain"')),
       "<br></div>",
     ].join(""),
   });
   const others = { engine: engine + wasm, "page and style": page.split('<script id="wasm"')[0] };
-  return { page, shares: sharesOf(parts, others) };
+  return { page, shares: sharesOf([...first, ...later], others) };
 }
 
 /**

@@ -1,6 +1,6 @@
 // The bundler's chunks and their styles, in the order and form in which web/boot/parts.js takes them.
 import { addingStyle, linked, withWaiting } from "./linking.js";
-import { rankOf, TIERS } from "./order.js";
+import { FEATURES, LANGUAGES, rankOf } from "./order.js";
 
 /** @import { Plugin, Rolldown } from "vite" */
 
@@ -18,7 +18,8 @@ export const chunks = {
       rolldownOptions: {
         preserveEntrySignatures: false,
         output: {
-          strict: true,
+          // The page makes them strict, once for all.
+          strict: false,
           topLevelVar: false,
           minifyInternalExports: true,
           generatedCode: { symbols: false },
@@ -43,7 +44,7 @@ const isStyle = ({ name }) => name.endsWith(".css");
 /**
  * Every part comes after all that it needs.
  * @param {Rolldown.OutputBundle} bundle
- * @returns {{ style: string, parts: Part[], entry: number }} The entry is the first part's last.
+ * @returns {{ style: string, first: Part[], later: Part[] }} The entry is the last of `first`, and number 0.
  */
 export function partsOf(bundle) {
   const all = Object.values(bundle).filter((file) => file.type === "chunk");
@@ -78,16 +79,21 @@ export function partsOf(bundle) {
     .filter(({ isEntry }) => isEntry)
     .flatMap(withImports)
     .flatMap(withStyles);
-  const later = TIERS.flatMap((tier) =>
+  const [languages, others] = [LANGUAGES, FEATURES].map((wanted) =>
     all
-      .filter((chunk) => rankOf(chunk, tier) >= 0)
-      .sort((one, other) => rankOf(one, tier) - rankOf(other, tier))
+      .filter((chunk) => rankOf(chunk, wanted) >= 0)
+      .sort((one, other) => rankOf(one, wanted) - rankOf(other, wanted))
       .flatMap(withImports)
-      .flatMap(withStyles)
-      // Side by side, styles compress by a quarter more.
-      .sort((one, other) => Number(isStyle(other)) - Number(isStyle(one))),
+      .flatMap(withStyles),
   );
-  const names = [...first, ...later].map(({ name }) => name);
-  const parts = [...first, ...later].map((part) => ({ ...part, code: linked(part.code, names) }));
-  return { style: sourceOf(HEAD_STYLE), parts, entry: first.length - 1 };
+  // Side by side, the styles compress by a quarter more.
+  const later = [
+    ...languages,
+    ...others.filter(isStyle),
+    ...others.filter((part) => !isStyle(part)),
+  ];
+  const inOrder = [...first, ...later];
+  const numbers = new Map(inOrder.map(({ name }, at) => [name, at + 1 - first.length]));
+  for (const part of inOrder) part.code = linked(part.code, numbers);
+  return { style: sourceOf(HEAD_STYLE), first, later };
 }

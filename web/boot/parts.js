@@ -1,22 +1,23 @@
-// Runs the bundler's chunks, which are CommonJS modules, by number. Those of the first part define
-// themselves. The others follow it in the page as text, and cost nothing until an import() asks.
+// Runs the bundler's chunks, which are CommonJS modules. Those of the first part define themselves.
+// The others follow it in the page as text, numbered by their places, and cost nothing until an
+// import() asks for one.
 
 const shelf = /** @type {HTMLElement} */ (document.currentScript?.parentElement);
-/** @type {Part[]} */
-const defined = [];
-/** @type {{ exports: object }[]} */
-const modules = [];
+/** @type {Record<number, Part>} */
+const defined = {};
+/** @type {Record<number, { exports: object }>} */
+const modules = {};
 
 /** An element is whole once another follows it. @param {number} number */
 function textOf(number) {
-  const element = shelf.querySelector(`[data-part="${number}"]`);
+  const element = shelf.children[number];
   return element?.nextElementSibling ? element.textContent : null;
 }
 
 /** @param {number} number */
 function compile(number) {
   const script = document.createElement("script");
-  script.text = `parts.define(${number},${textOf(number)})`;
+  script.text = `"use strict";parts.define(${number},${textOf(number)})`;
   document.head.appendChild(script).remove();
 }
 
