@@ -15,11 +15,11 @@ import { LIMITS } from "../limits.js";
 import { linkField } from "../links.js";
 import { bestOf, paperOf } from "../marking.js";
 import { courierEvents, courierOf, dismissCouriers, sendWork } from "./couriers.js";
-import { atDesk, envelopeOf, removeWork, workOf } from "./homework.js";
+import { atDesk, envelopeOf, isWorkStored, removeWork, workOf } from "./homework.js";
 import { play } from "./play.js";
 
 /** @import { Deck } from "../../decks/index.js" */
-/** @import { isWorkStored, Work } from "./homework.js" */
+/** @import { Work } from "./homework.js" */
 
 /**
  * The last mark, and a link that holds what the teacher's table shows: the first attempt and the best.
