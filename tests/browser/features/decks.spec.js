@@ -87,6 +87,9 @@ test("a pasted list is a link that plays elsewhere, and a newer link updates it 
   await expect(pupil.notice).toContainText("Updated");
   await pupil.page.goto(first);
   await expect(pupil.page.locator("[data-card]")).toHaveCount(6);
+  await pupil.notice.getByRole("button", { name: "Play that" }).dispatchEvent("click");
+  await expect(pupil.page.locator("[data-card]")).toHaveCount(8);
+  await expect(pupil.notice).toBeEmpty();
   await pupil.page.goto(`${game.url}?lang=en#library`);
   await expect(entries(pupil.page)).toHaveText([/Animals.*4 pairs/s]);
   await pupil.page.close();
@@ -138,6 +141,10 @@ test("an edit outlasts Back and a reload, touches no other deck, and can be undo
   await expect(entries(page)).toHaveCount(2);
   await expect(entries(page).filter({ hasText: "Animals" })).toContainText("3 pairs");
 
+  await press(game, "Discard");
+  await expect(entries(page).filter({ hasText: "not saved" })).toHaveCount(0);
+  await press(game, "Undo");
+  await expect(entries(page).filter({ hasText: "not saved" })).toContainText("Animals");
   await press(game, "Changes not saved yet");
   await listField(page).waitFor();
   await press(game, /^Save$/);

@@ -1,6 +1,6 @@
 import { loadBuiltIn } from "../../../web/features/decks/built-in/index.js";
 import { makeDeck } from "../../../web/features/decks/deck.js";
-import { pairsThatFit } from "../../../web/features/decks/faces/room.js";
+import { pairsThatFit } from "../../../web/features/decks/faces/pairs-that-fit.js";
 import { encodeDeck } from "../../../web/features/decks/link.js";
 import { expect, PHONE, test } from "../support.js";
 

@@ -26,7 +26,7 @@ test("each question is one tap to answer, and the answers outlast a reload", asy
 }) => {
   await paste(game, "Wort,Lesung,Sinn\n山,やま,Berg\n川,かわ,Fluss");
   await answer(game, "Sinn");
-  await answer(game, "Yes, a heading");
+  await answer(game, "Yes");
   await expect(page.locator(".list-asking")).toBeFocused();
   await game.reload();
   await expect.poll(() => previewed(page)).toEqual(["山=Berg", "川=Fluss"]);

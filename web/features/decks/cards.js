@@ -2,6 +2,7 @@
 import { Engine } from "../../engine/index.js";
 import { linkTo } from "../../platform/address.js";
 import { isAvailable } from "../../platform/store.js";
+import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
 import { language, words } from "../../words/language.js";
 import { isolated } from "../../words/phrases.js";
@@ -9,11 +10,12 @@ import { isBuiltIn } from "./built-in/index.js";
 import { sidesOf } from "./deck.js";
 import { facesOf } from "./faces/faces.js";
 import { findDeck, keepDeck, receiveDeck } from "./find.js";
-import { sizedFor } from "./games.js";
+import { sizedFor, withNewestDeck } from "./games.js";
 import { decodeDeck, encodeDeck, plainPayload } from "./link.js";
 import { titleOf } from "./names.js";
+import { showOffer } from "./offer.js";
 
-/** @import { Hooks, Trouble } from "../../table/index.js" */
+/** @import { Hooks, Table, Trouble } from "../../table/index.js" */
 /** @import { Deck } from "./deck.js" */
 
 /** @type {WeakMap<Deck, Promise<string | null>>} */
@@ -61,6 +63,18 @@ async function receive(deck) {
   if (outcome === "failed") sayNotSaved();
   if (outcome !== "updated" && outcome !== "beside") return;
   showNotice(() => words.decks.received[outcome](isolated(titleOf(deck))));
+}
+
+/** An old link plays its own words, and says so. @param {Table} table */
+export async function offerNewer(table) {
+  const { deck, view, typedNames: names, activity } = table.game;
+  if (!deck || activity) return;
+  const choice = await withNewestDeck({ query: view.setup.baseQuery, names, deck });
+  if (!choice.deck || choice.deck.id === deck.id || choice.deck.revised < deck.revised) return;
+  showOffer(
+    () => words.decks.oldLink,
+    () => button(words.decks.playNewer, () => table.deal(choice)),
+  );
 }
 
 /**

@@ -1,7 +1,7 @@
 // The games that a deck can be played in.
 import { Engine } from "../../engine/index.js";
 import { sidesOf } from "./deck.js";
-import { pairsThatFit } from "./faces/room.js";
+import { pairsThatFit } from "./faces/pairs-that-fit.js";
 import { findDeck, newestOf } from "./find.js";
 
 /** @import { Deck } from "./deck.js" */

@@ -5,6 +5,7 @@ import { speechOn } from "../../platform/speech.js";
 import { card, path, scene, star } from "../../ui/art.js";
 import { switchButton } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
+import { offerNewer } from "./cards.js";
 import { switchSpeech } from "./faces/read-aloud.js";
 import { titleOf } from "./names.js";
 import { pairList } from "./pair-list.js";
@@ -18,8 +19,8 @@ export { BUILT_IN_GROUPS, builtInTitle, isBuiltIn, loadBuiltIn } from "./built-i
 export { cardsFor, deckOfLink, linkToDeck, payloadOf, readLink } from "./cards.js";
 export { isText, makeDeck, partOf, sidesOf } from "./deck.js";
 export { facesOf } from "./faces/faces.js";
+export { pairsThatFit } from "./faces/pairs-that-fit.js";
 export { canSay, saySide, switchSpeech } from "./faces/read-aloud.js";
-export { pairsThatFit } from "./faces/room.js";
 export { sideView } from "./faces/side.js";
 export {
   addDeck,
@@ -50,6 +51,8 @@ export const open = async (table, subject) => (await screens()).openSubject(tabl
  * @param {import("../../platform/address.js").Address} address
  */
 export async function openLink(table, { fragment }) {
+  // With more in its fragment, a link is another feature's, and means exactly these words.
+  if (fragment.has("deck") && fragment.size === 1) await offerNewer(table);
   if (fragment.has("library") || fragment.has("decks"))
     await (await screens()).openMarked(table, fragment);
 }
@@ -66,7 +69,7 @@ export function menu(table) {
     card(73, 6, path("ink", "M-6 0h12M0-6v12")),
   );
   /** @type {import("../../table/index.js").MenuEntry[]} */
-  const entries = [{ group: "learn", order: 2, title: said.tile, art, take: () => open(table) }];
+  const entries = [{ group: "learn", order: 2, title: said.title, art, take: () => open(table) }];
   if (deck && !deck.isPart) {
     const take = () => open(table, { deck });
     entries.push({ group: "resume", order: 5, title: titleOf(deck), detail: said.onTable, take });

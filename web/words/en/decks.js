@@ -8,8 +8,7 @@ const listTooBig = "A list can be up to 2 MB.";
 
 /** @type {typeof import("../ja/decks.js").decks} */
 export const decks = {
-  title: "Choose cards",
-  tile: "Word cards",
+  title: "Word cards",
   onTable: "Hand out or edit these cards",
   playedAs: (way) => `Played as now: ${way}`,
   own: "Your own cards",
@@ -31,7 +30,7 @@ export const decks = {
     added: (title) => `Saved “${title}”.`,
     known: (title) => `“${title}” is saved.`,
     updated: (title) =>
-      `Saved “${title}”. Its link and QR code are new, and the old ones play the old words.`,
+      `Saved “${title}”. Hand out its new link or QR code: the old ones play the old words.`,
     beside: (title) => `There was another version of “${title}”, so both have been kept.`,
   },
   received: {
@@ -42,6 +41,10 @@ export const decks = {
       `Added another version of “${title}”. The one you made or changed stays as it is.`,
   },
   deleted: (title) => `Deleted “${title}”.`,
+  drop: "Discard",
+  draftDropped: (title) => `Discarded the draft of “${title}”.`,
+  oldLink: "This link is old. A newer version is on this device.",
+  playNewer: "Play that",
   undo: "Undo",
   undone: "Undone.",
   notUndone: "This has changed since, so it cannot be undone.",
@@ -68,8 +71,6 @@ export const decks = {
   discarded: "Changes discarded.",
   noRows: "Your cards will show here.",
   ready: (rows) => `${counted("pair")(rows)}.`,
-  readSoFar: (rows) =>
-    `${counted("pair")(rows)} as it is read now. Please check the question below.`,
   unusable: (rows) => `Rows that cannot be used: ${rows}.`,
   leftInList: (rows) => `Not on the cards, but still in the list: row ${rows}.`,
   tooShort: "A game needs two pairs that have no card in common.",
@@ -86,7 +87,6 @@ export const decks = {
   link: "Link",
   copy: "Copy link",
   code: "QR code of the link",
-  enlarge: "Fill the screen",
   eachGets: "What each pupil gets",
   sameForAll: "the same deal for everyone",
   differentEachTime: "different each time",

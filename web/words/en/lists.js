@@ -24,15 +24,16 @@ export const lists = {
   back: "Card 2",
   column: (column) => `Column ${column}`,
   useAsBack: "Use as card 2",
+  tooWide: "Only the first 50 columns are read.",
 
   ask: {
     encoding: "The file's encoding is unclear. Which of these looks right?",
     separator: "Where does a line split into two cards?",
     undivided: "Nowhere",
     columns: (front) => `Which should pair with “${front}”?`,
-    heading: (row) => `Is “${row}” a heading?`,
-    isPair: "No, a pair",
-    isHeading: "Yes, a heading",
+    heading: (row) => `Is the “${row}” row a heading?`,
+    no: "No",
+    yes: "Yes",
   },
 
   row: {

@@ -24,15 +24,16 @@ export const lists = {
   back: "2まいめ",
   column: (column) => `${column}れつめ`,
   useAsBack: "2まいめに する",
+  tooWide: "よめるのは 50れつめ までです。",
 
   ask: {
     encoding: "もじこーどが はっきり しません。ただしく よめるのは どれですか？",
     separator: "1ぎょうを、どこで 2まいに わけますか？",
     undivided: "わけない",
     columns: (front) => `「${front}」と くみに するのは どれですか？`,
-    heading: (row) => `「${row}」は みだしですか？`,
-    isPair: "かーどに する",
-    isHeading: "みだしに する",
+    heading: (row) => `「${row}」の ぎょうは みだし？`,
+    no: "いいえ",
+    yes: "はい",
   },
 
   row: {

@@ -7,8 +7,7 @@ const tooLong = "80文字をこえるカードがあります。";
 const listTooBig = "リストは2MBまでです。";
 
 export const decks = {
-  title: "カードをえらぶ",
-  tile: "ことば・手づくり",
+  title: "ことば・手づくり",
   onTable: "このカードをくばる・編集する",
   playedAs: (/** @type {string} */ way) => `いまの遊び方：${way}`,
   own: "自分のカード",
@@ -30,25 +29,29 @@ export const decks = {
     added: (/** @type {string} */ title) => `「${title}」を保存しました。`,
     known: (/** @type {string} */ title) => `「${title}」は保存されています。`,
     updated: (/** @type {string} */ title) =>
-      `「${title}」を保存しました。リンクとQRコードは新しくなり、前のものは前のことばのままです。`,
+      `「${title}」を保存しました。前のリンクやQRコードでは直す前のことばが出るので、くばり直してください。`,
     beside: (/** @type {string} */ title) =>
-      `「${title}」には内容のちがう版があったため、両方を残しました。`,
+      `中身のちがう「${title}」があったので、両方を残しました。`,
   },
   received: {
     added: (/** @type {string} */ title) => `「${title}」を追加しました。`,
-    known: (/** @type {string} */ title) => `「${title}」は、同じか新しい版がすでにあります。`,
-    updated: (/** @type {string} */ title) => `「${title}」を新しい版にしました。`,
+    known: (/** @type {string} */ title) => `「${title}」は、同じものか新しいものがもうあります。`,
+    updated: (/** @type {string} */ title) => `「${title}」が新しくなりました。`,
     beside: (/** @type {string} */ title) =>
-      `「${title}」の別の版を追加しました。自分で作った・直したカードはそのままです。`,
+      `もうひとつの「${title}」を追加しました。自分で作った・直したカードはそのままです。`,
   },
   deleted: (/** @type {string} */ title) => `「${title}」を削除しました。`,
+  drop: "捨てる",
+  draftDropped: (/** @type {string} */ title) => `「${title}」の書きかけを捨てました。`,
+  oldLink: "前のリンクです。この端末に新しいカードがあります。",
+  playNewer: "新しいほうへ",
   undo: "元に戻す",
   undone: "元に戻しました。",
   notUndone: "そのあとで変更されたため、元に戻せません。",
   notSaved: "このブラウザーにはカードを保存できません。リンクかファイルで残してください。",
   draftKept: "書きかけは「ことば・手づくり」に残してあります。",
   setAside: "それまでの書きかけは「ことば・手づくり」に残してあります。",
-  draftNotKept: "下書きは保存できていません。",
+  draftNotKept: "書きかけは保存できていません。",
   missing: "このカードが見つかりません。リンクが途中で切れているか、ファイルで受け取るカードです。",
 
   list: "ことばのリスト",
@@ -67,8 +70,6 @@ export const decks = {
   discarded: "変更を捨てました。",
   noRows: "入力すると、ここにカードが並びます。",
   ready: (/** @type {number} */ rows) => `${rows}ペアできました。`,
-  readSoFar: (/** @type {number} */ rows) =>
-    `この読み方では${rows}ペアです。下の質問を確かめてください。`,
   unusable: (/** @type {string} */ rows) => `使えない行：${rows}。`,
   leftInList: (/** @type {string} */ rows) =>
     `${rows}行目はカードになっていません。リストには残っています。`,
@@ -87,7 +88,6 @@ export const decks = {
   link: "リンク",
   copy: "リンクをコピー",
   code: "リンクのQRコード",
-  enlarge: "大きく映す",
   eachGets: "受け取った人の遊び方",
   sameForAll: "全員が同じ並び",
   differentEachTime: "毎回ちがう並び",

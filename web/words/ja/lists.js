@@ -23,15 +23,16 @@ export const lists = {
   back: "2枚目",
   column: (/** @type {number} */ column) => `${column}列目`,
   useAsBack: "2枚目にする",
+  tooWide: "読めるのは50列目までです。その先は使われません。",
 
   ask: {
     encoding: "文字コードがはっきりしません。正しく読めるのはどれですか？",
     separator: "1行を、どこで2枚に分けますか？",
     undivided: "分けない",
     columns: (/** @type {string} */ front) => `「${front}」とペアにするのはどれですか？`,
-    heading: (/** @type {string} */ row) => `「${row}」は見出しですか？`,
-    isPair: "カードにする",
-    isHeading: "見出しにする",
+    heading: (/** @type {string} */ row) => `「${row}」の行は見出し？`,
+    no: "いいえ",
+    yes: "はい",
   },
 
   row: {

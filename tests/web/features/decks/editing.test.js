@@ -2,16 +2,22 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { makeDeck } from "../../../../web/features/decks/deck.js";
-import { draftOfDeck, previewOf } from "../../../../web/features/decks/editor/draft.js";
+import {
+  draftOfDeck,
+  nameOfDraft,
+  previewOf,
+} from "../../../../web/features/decks/editor/draft.js";
 import { Editing } from "../../../../web/features/decks/editor/editing.js";
 import { keptDrafts } from "../../../../web/features/decks/editor/kept-drafts.js";
+import { obstacleText, statusText } from "../../../../web/features/decks/editor/status.js";
 import {
   findDeck,
   libraryDecks,
   newestOf,
   receiveDeck,
 } from "../../../../web/features/decks/find.js";
-import { listOfFile } from "../../../../web/features/decks/lists/list.js";
+import { listOfFile, readList } from "../../../../web/features/decks/lists/list.js";
+import { loadTopics, words } from "../../../../web/words/language.js";
 import { freshStorage, photo, shelf } from "./library-support.js";
 
 const listOf = (fronts) => fronts.replace(/(\S+) ?/g, "$1,$1's back\n");
@@ -26,6 +32,7 @@ async function make(title, fronts, tab = "tab") {
   return (await editing.save()).deck;
 }
 
+await loadTopics();
 beforeEach(() => freshStorage());
 
 test("a deck that is opened and left alone is the same deck", () => {
@@ -97,6 +104,45 @@ test("two tabs that edit one deck both keep their work", async () => {
   for (const [index, editing] of tabs.entries()) await editing.type(listOf(`a b${index}`));
   for (const editing of tabs) await editing.save();
   assert.deepEqual(await shelf(), ["A: a b0", "A: a b1"]);
+});
+
+test("a row that cannot be a card outlasts another tab's save", async () => {
+  for (const [title, fronts] of [
+    ["A", "a b c"],
+    ["B", "a b"],
+  ]) {
+    const deck = await make(title, "a b");
+    const [one, two] = [await edit(deck, "one"), await edit(deck, "two")];
+    const text = listOf(`a b ${"x".repeat(81)}`);
+    await one.type(text);
+    await two.type(`${listOf(fronts)}\n`);
+    for (const editing of [one, two]) await editing.save();
+    assert.equal((await edit(deck)).draft.list.text, text);
+  }
+  assert.deepEqual(await shelf(), ["A: a b", "A: a b c", "B: a b"]);
+});
+
+test("a saved deck asks nothing when it is edited", async () => {
+  for (const text of ["dog,Hund\ncat,Katze", "犬,いぬ,dog\n猫,ねこ,cat", "3+4=7\n2+6=8"]) {
+    const editing = await Editing.open("tab");
+    await editing.type(text);
+    assert.notDeepEqual(readList(editing.draft.list).doubts, []);
+    const { draft, hasChanges } = await edit((await editing.save()).deck);
+    assert.deepEqual([draft.list.text, readList(draft.list).doubts, hasChanges], [text, [], false]);
+  }
+});
+
+test("a file in the wrong encoding is blamed on that alone", async () => {
+  const editing = await Editing.open("tab");
+  await editing.openList(listOfFile(Buffer.from("niño,boy\nniña,girl\naño,year", "latin1")));
+  assert.equal(statusText(editing.draft, false), "");
+  assert.equal(obstacleText(editing.draft), words.lists.ask.encoding);
+});
+
+test("a draft with no title and no usable row goes by its first line", async () => {
+  const editing = await Editing.open("tab");
+  await editing.type("\ndog,Hund".repeat(1001));
+  assert.equal(nameOfDraft(editing.draft), "dog,Hund…");
 });
 
 test("another tab goes on with a draft, but another list there leaves it be", async () => {

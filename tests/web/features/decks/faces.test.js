@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pairsThatFit } from "../../../../web/features/decks/faces/room.js";
+import { pairsThatFit } from "../../../../web/features/decks/faces/pairs-that-fit.js";
 import { rubyParts, withReadings } from "../../../../web/features/decks/faces/ruby.js";
 
 const shown = (text) =>

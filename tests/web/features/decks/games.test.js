@@ -20,7 +20,7 @@ test("a stored game takes the newest version, and keeps a size only if that was 
   const second = versionOf({ ...first, rows: rowsOf(20), revised: Date.now() });
   await addDeck(first);
   await keepDeck(first);
-  await saveToLibrary({ deck: second, isOwn: true }, first.id);
+  await saveToLibrary({ deck: second, isOwn: true }, first);
   const usual = queryWith(first, "pace=slow");
   const renewed = await withNewestDeck({ query: usual, names: ["a"] });
   assert.deepEqual([renewed.deck, renewed.names], [second, ["a"]]);

@@ -15,7 +15,7 @@ import { freshStorage, photo, shelf } from "./library-support.js";
 const rowsOf = (fronts) => fronts.split(" ").map((front) => [front, `${front}'`]);
 const revision = (deck, fronts) =>
   versionOf({ ...deck, rows: rowsOf(fronts), revised: Date.now() });
-const edit = (deck, next) => saveToLibrary({ deck: next, isOwn: true }, deck.id);
+const edit = (deck, next) => saveToLibrary({ deck: next, isOwn: true }, deck);
 
 beforeEach(() => freshStorage());
 

@@ -222,6 +222,11 @@ describe("where it is unsure, it asks", () => {
   });
 });
 
+test("columns past the fiftieth are reported, unless they are empty", () => {
+  const isTooWide = (last) => readList(pasted(`${"a,".repeat(50)}${last}`)).isTooWide;
+  assert.deepEqual(["b", " ,"].map(isTooWide), [true, false]);
+});
+
 describe("files", () => {
   const fixture = (name) =>
     readFileSync(new URL(`../../../fixtures/lists/${name}`, import.meta.url));

@@ -2,8 +2,9 @@
 // undoing one is going back to the last.
 import { clipped, isText, isTooLong, newLineage, tidy, versionOf } from "../deck.js";
 import { LIMITS } from "../limits.js";
-import { BLANK_LIST, listOfRows, readList } from "../lists/list.js";
+import { BLANK_LIST, listOfRows, readList, settled } from "../lists/list.js";
 import { titleOf } from "../names.js";
+import { listMark } from "../storage/entry.js";
 
 /** @import { Deck, Row } from "../deck.js" */
 
@@ -25,6 +26,7 @@ import { titleOf } from "../names.js";
  * @property {number} revised
  * @property {string} name
  * @property {boolean} isEdited It is in the library, and saving will replace it.
+ * @property {string} [listMark] Of the list that the library had with it.
  */
 
 /** @returns {Draft} */
@@ -38,23 +40,24 @@ export const blankDraft = () => ({
 
 /**
  * @param {Deck} deck
+ * @param {Partial<Origin>} [place] In the library.
  * @returns {Draft}
  */
-export function draftOfDeck(deck, isEdited = false) {
+export function draftOfDeck(deck, place) {
   const { id, lineage, revised, title, rows, languages } = deck;
   const list = listOfRows(rows.flatMap((row) => (row.every(isText) ? [row] : [])));
   const photoRows = rows.filter((row) => !row.every(isText));
-  const origin = { id, revised, name: titleOf(deck), isEdited };
+  const origin = { id, revised, name: titleOf(deck), isEdited: false, ...place };
   return { list, photoRows, languages, title, lineage, revised, origin };
 }
 
 /**
- * With the list as it was typed, as long as that still reads as the deck.
+ * With the list as it was typed, as long as that still reads as the deck. Saving it answered its questions.
  * @param {import("../storage/entry.js").Entry} entry
  */
 export function draftOfEntry({ deck, list }) {
-  const plain = draftOfDeck(deck, true);
-  const typed = list && { ...plain, list };
+  const plain = draftOfDeck(deck, { isEdited: true, listMark: listMark(list) });
+  const typed = list && { ...plain, list: settled(list) };
   return typed && previewOf(typed).deck.id === deck.id ? typed : plain;
 }
 
@@ -93,7 +96,7 @@ function makePreview({ list, photoRows, languages, lineage, revised, origin, tit
   });
   // What has come back to where it began has the same link.
   if (deck.id === origin?.id) deck.revised = origin.revised;
-  return { title, deck, error, unusable: sheet.unusable, isInDoubt: sheet.doubts.length > 0 };
+  return { title, deck, error, unusable: sheet.unusable };
 }
 
 /** @type {WeakMap<Draft, ReturnType<typeof makePreview>>} */
@@ -104,6 +107,14 @@ export function previewOf(draft) {
   const preview = previews.get(draft) ?? makePreview(draft);
   previews.set(draft, preview);
   return preview;
+}
+
+/** One that has no rows yet goes by its first line. @param {Draft} draft */
+export function nameOfDraft(draft) {
+  if (draft.origin?.isEdited) return draft.origin.name;
+  const { deck } = previewOf(draft);
+  const [line] = draft.list.text.trim().slice(0, LIMITS.characters).split("\n");
+  return titleOf(deck.rows.length > 0 ? deck : { ...deck, rows: [[line, line]] });
 }
 
 /**

@@ -134,7 +134,8 @@ export class Editing {
     const { draft } = this;
     const { deck, unusable } = previewOf(draft);
     const isOwn = this.hasChanges && !(draft.origin && isAsOpened(draft));
-    const saved = await saveToLibrary({ deck, isOwn, list: draft.list }, editedBy(draft));
+    const base = isEdit(draft) ? draft.origin : undefined;
+    const saved = await saveToLibrary({ deck, isOwn, list: draft.list }, base);
     if (!saved) return undefined;
     // The library may have had these cards already, from a list without this one's unusable rows.
     if (unusable.length === 0 || saved.entry.list?.text === draft.list.text) await this.#drop();

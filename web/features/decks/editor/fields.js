@@ -49,11 +49,11 @@ function listField(editor) {
     const { value, selectionStart, selectionEnd } = fieldOf(event);
     type(value.slice(0, selectionStart) + event.data + value.slice(selectionEnd));
   }
-  return html`<label>${said.list}<textarea data-deck-text rows="4" spellcheck="false" autocapitalize="off"
+  return html`<label>${said.list}<textarea data-deck-text rows=${text ? 3 : 4} spellcheck="false" autocapitalize="off"
       placeholder=${isRefused ? said.pasteAnother : EXAMPLE} ?readonly=${!isWhole && !isRefused}
       .value=${live(shown.replace(/\r\n?/g, "\n"))} @beforeinput=${keepOutOfField}
       @input=${(/** @type {Event} */ event) => type(fieldOf(event).value)}></textarea></label>
-    ${note(isWhole || isRefused ? said.listHint : said.onlyTheStart)}`;
+    ${text ? nothing : note(said.listHint)}${isWhole || isRefused ? nothing : note(said.onlyTheStart)}`;
 }
 
 /** The title, and where the rows come from. @param {Editor} editor */

@@ -2,7 +2,9 @@
 import { words } from "../../../words/language.js";
 import { countPhotos } from "../deck.js";
 import { LIMITS } from "../limits.js";
+import { previewOf } from "./draft.js";
 import { isPhoto, openFile } from "./files.js";
+import { isInDoubt } from "./status.js";
 
 /** @import { FileError, Opened } from "./files.js" */
 
@@ -63,10 +65,12 @@ export async function openFiles(editor, files) {
     hasList ||= !isPhoto(file);
     if (await putIn(editing, opened)) isSetAside = true;
   }
+  const isRead = previewOf(editing.draft).deck.rows.length > 0 && !isInDoubt(editing.draft);
   const report = [
-    count > 0 && said.opened(count),
+    count > 0 && isRead && said.opened(count),
     isSetAside && said.setAside,
     ...failures.sentences,
   ];
   screen.say(report.filter(Boolean).join(" "));
+  if (hasList) document.querySelector(".editor .preview")?.scrollIntoView();
 }

@@ -14,7 +14,7 @@ import { sheetView } from "../lists/sheet.js";
 import { editedBy, isEdit, previewOf } from "./draft.js";
 import { languagesView, photosView, sourceView } from "./fields.js";
 import { openFiles } from "./open-files.js";
-import { errorText, savedText, statusText } from "./status.js";
+import { obstacleText, savedText, statusText } from "./status.js";
 
 /** @import { Table } from "../../../table/index.js" */
 /** @import { Screen } from "../../../ui/screens.js" */
@@ -118,9 +118,8 @@ export class Editor {
    */
   async #finish(next, remark = "") {
     const { draft } = this.editing;
-    const { deck, error, unusable } = previewOf(draft);
-    if (error) return say(errorText(error));
-    if (deck.rows.length === 0 || !queryWith(deck, ALONE)) return say(words.decks.tooShort);
+    const { deck, unusable } = previewOf(draft);
+    if (deck.rows.length === 0 || !queryWith(deck, ALONE)) return say(obstacleText(draft));
     if (this.#isSaving) return;
     this.#isSaving = true;
     const saved = await this.editing.save();
@@ -138,6 +137,13 @@ export class Editor {
       if (typeof opened === "object") opened.close();
       return saved.undo();
     };
-    sayWithUndo(() => `${savedText(draft, saved)} ${remark}`, undo);
+    const handOut = () =>
+      button(words.decks.handOut, () => openHandOut(this.#table, saved.deck), "primary");
+    const isLinkNew = !opened && saved.outcome === "updated";
+    sayWithUndo(
+      () => `${savedText(draft, saved)} ${remark}`,
+      undo,
+      isLinkNew ? handOut : undefined,
+    );
   }
 }

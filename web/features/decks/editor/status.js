@@ -1,6 +1,7 @@
 // What the editor says of a draft, and of saving it.
 import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
+import { readList } from "../lists/list.js";
 import { titleOf } from "../names.js";
 import { previewOf } from "./draft.js";
 
@@ -12,9 +13,17 @@ const MOST_NAMED = 10;
 const named = (rows) =>
   rows.slice(0, MOST_NAMED).join(words.comma) + (rows.length > MOST_NAMED ? "…" : "");
 
-/** @param {NonNullable<ReturnType<typeof previewOf>["error"]>} error */
-export const errorText = (error) =>
-  error === "too-long" ? words.decks.fileErrors[error] : words.lists.errors[error];
+/** Why a draft makes no game. @param {Draft} draft */
+export function obstacleText(draft) {
+  const { error } = previewOf(draft);
+  if (error)
+    return error === "too-long" ? words.decks.fileErrors[error] : words.lists.errors[error];
+  const [doubt] = readList(draft.list).doubts;
+  return doubt === "encoding" ? words.lists.ask.encoding : words.decks.tooShort;
+}
+
+/** Whether a question is open that the whole reading hangs on. @param {Draft} draft */
+export const isInDoubt = ({ list }) => readList(list).doubts.some((doubt) => doubt !== "heading");
 
 /**
  * @param {Draft} draft
@@ -22,12 +31,12 @@ export const errorText = (error) =>
  */
 export function statusText(draft, isPlayable) {
   const said = words.decks;
-  const { deck, error, unusable, isInDoubt } = previewOf(draft);
-  if (error) return errorText(error);
-  if (deck.rows.length + unusable.length === 0 && !draft.list.text.trim()) return said.noRows;
-  const count = (isInDoubt ? said.readSoFar : said.ready)(deck.rows.length);
+  const { deck, error, unusable } = previewOf(draft);
+  if (error) return obstacleText(draft);
+  if (deck.rows.length === 0 && !draft.list.text.trim()) return said.noRows;
+  if (isInDoubt(draft)) return "";
   const left = unusable.length > 0 ? ` ${said.unusable(named(unusable))}` : "";
-  return (isPlayable ? count : said.tooShort) + left;
+  return (isPlayable ? said.ready(deck.rows.length) : said.tooShort) + left;
 }
 
 /**

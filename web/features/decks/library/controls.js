@@ -5,6 +5,7 @@ import { chooseFile } from "../../../ui/files.js";
 import { showNotice } from "../../../ui/notice.js";
 import { words } from "../../../words/language.js";
 import { queryWith } from "../games.js";
+import { showOffer } from "../offer.js";
 import { libraryEvents } from "../storage/library.js";
 
 /** @import { Table } from "../../../table/index.js" */
@@ -28,15 +29,16 @@ export async function playDeck(table, deck) {
 /**
  * @param {() => string} done
  * @param {() => Promise<unknown>} undo It gives false if it is too late.
+ * @param {() => unknown} [next] A button for what is likely to be wanted now.
  */
-export function sayWithUndo(done, undo) {
+export function sayWithUndo(done, undo, next) {
   async function take() {
     const isUndone = (await undo()) !== false;
     showNotice(() => (isUndone ? words.decks.undone : words.decks.notUndone));
   }
-  showNotice(
-    () =>
-      html`<span class="undoable"><span>${done()}</span>${button(words.decks.undo, take)}</span>`,
+  showOffer(
+    done,
+    () => html`<span class="undoable">${button(words.decks.undo, take)} ${next?.()}</span>`,
   );
 }
 

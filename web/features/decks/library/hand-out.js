@@ -115,7 +115,7 @@ class HandOut {
     const field = link.view(deck, query, copyButton);
     if (!link.value) return html`<div>${field}${extras}</div>`;
     const code = qrFigure(link.value, said.code) ?? note(said.remarks.noCode);
-    return html`${this.#promise(setup)}<div class="code">${code}</div><div>${field}${this.#settings(way, setup)}${extras}</div>`;
+    return html`${this.#promise(setup)}<div>${this.#settings(way, setup)}${extras}</div><div class="code">${code}</div><div>${field}</div>`;
   }
 
   /** @param {Setup} setup */

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { isOnlyHere } from "../../../platform/address.js";
 import { note } from "../../../ui/controls.js";
 import { words } from "../../../words/language.js";
 import { linkToDeck } from "../cards.js";
@@ -16,7 +17,7 @@ const SAFE_LINK = 2000;
 function remarkOn(link, deck) {
   const { remarks } = words.decks;
   if (link === null) return countPhotos(deck.rows) > 0 ? remarks.photos : remarks.noLink;
-  if (/^file:|^https?:\/\/(localhost|127\.0\.0\.1)[:/]/.test(link ?? "")) return remarks.local;
+  if (link && isOnlyHere()) return remarks.local;
   return link && link.length > SAFE_LINK ? remarks.longLink : "";
 }
 

@@ -6,7 +6,7 @@ import { openScreen, say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
 import { setupTitle } from "../../../words/setup-phrases.js";
-import { isEdit, previewOf } from "../editor/draft.js";
+import { editedBy } from "../editor/draft.js";
 import { keptDrafts } from "../editor/kept-drafts.js";
 import { editDeck, openEditor } from "../editor/open.js";
 import { titleOf } from "../names.js";
@@ -15,6 +15,7 @@ import { libraryEntries, removeFromLibrary, undoChange } from "../storage/librar
 import { builtInShelves } from "./built-in.js";
 import { chooser, followLibrary, playDeck, sayWithUndo, singly } from "./controls.js";
 import { openDeck } from "./deck-screen.js";
+import { draftView } from "./drafts.js";
 import { openHandOut } from "./hand-out.js";
 import { openInLibrary } from "./open-files.js";
 
@@ -35,9 +36,9 @@ async function remove({ id, deck }) {
 /**
  * @param {Table} table
  * @param {Entry} stored
- * @param {string[]} details
+ * @param {{ details?: string[], shortcuts: unknown, edits: unknown }} extras
  */
-function entryView(table, stored, details = []) {
+function entryView(table, stored, { details = [], shortcuts, edits }) {
   const [said, { deck, isOwn }] = [words.decks, stored];
   const title = titleOf(deck);
   const smallPrint = [
@@ -49,27 +50,14 @@ function entryView(table, stored, details = []) {
   const action = (label, click, kind) =>
     html`<button type="button" class=${kind ?? nothing} aria-label="${label}: ${title}" @click=${click}>${label}</button>`;
   return html`<li data-library-deck>
-    ${entry(html`<bdi translate="no">${title}</bdi>`, smallPrint.join(words.dot), () => openDeck(table, deck))}
+    ${entry(html`<bdi translate="no">${title}</bdi>`, smallPrint.join(words.dot), () => openDeck(table, deck))}${shortcuts}
     <div class="choices">
       ${action(said.play, () => playDeck(table, deck))}
       ${action(said.handOut, () => openHandOut(table, deck))}
       ${action(said.edit, () => editDeck(table, deck))}
       ${action(said.delete, () => remove(stored), "quiet")}
-    </div>
+    </div>${edits}
   </li>`;
-}
-
-/**
- * @param {Table} table
- * @param {import("../editor/kept-drafts.js").Kept} kept
- */
-function draftView(table, { key, draft }) {
-  const said = words.decks;
-  const { deck } = previewOf(draft);
-  const isNamed = deck.title || deck.rows.length > 0;
-  const name = (isEdit(draft) && draft.origin?.name) || (isNamed ? titleOf(deck) : said.list);
-  const state = isEdit(draft) ? said.unsavedEdit : said.unsavedDeck;
-  return html`<li>${entry(html`<bdi translate="no">${name}</bdi>`, state, () => openEditor(table, { key }))}</li>`;
 }
 
 /**
@@ -87,7 +75,7 @@ async function detailsOf(table, entries) {
 }
 
 /** If a feature cannot read what it has stored, nothing is known to be unused. @param {Table} table */
-async function freeRoom(table) {
+async function prunePhotos(table) {
   const features = await table.features();
   const asked = Promise.all(features.map((feature) => feature.decksInUse?.() ?? []));
   const used = await asked.catch(() => undefined);
@@ -102,15 +90,25 @@ async function open(table) {
   const details = new Loaded(() => detailsOf(table, shelf.value?.entries ?? []));
   // Loaded first, so that nothing moves under a finger.
   shelf.value = await load();
+  const features = await table.features();
 
   /** @param {Awaited<ReturnType<typeof load>>} loaded */
-  const own = ({ entries, drafts }) => html`
-    <ul class="drafts">${drafts.map((kept) => draftView(table, kept))}</ul>
-    <ul class="own-decks">${repeat(
-      entries,
-      ({ id }) => id,
-      (stored) => entryView(table, stored, details.value?.get(stored.id)),
-    )}</ul>`;
+  function own({ entries, drafts }) {
+    /** The unsaved edits of an entry, or the drafts that belong to none. @param {Entry} [stored] */
+    const draftsOf = (stored) =>
+      drafts
+        .filter(({ draft }) => entries.find(({ deck }) => deck.id === editedBy(draft)) === stored)
+        .map((kept) => draftView(table, kept, shelf.reload, stored !== undefined));
+    /** @param {Entry} stored */
+    const view = (stored) =>
+      entryView(table, stored, {
+        details: details.value?.get(stored.id),
+        shortcuts: features.map((feature) => feature.deckShortcut?.(table, stored.deck)),
+        edits: draftsOf(stored),
+      });
+    const unfinished = draftsOf().map((draft) => html`<li>${draft}</li>`);
+    return html`<ul class="own-decks">${unfinished}${repeat(entries, ({ id }) => id, view)}</ul>`;
+  }
 
   function content() {
     const said = words.decks;
@@ -132,7 +130,7 @@ async function open(table) {
     content,
     ...followLibrary(() => shelf.reload().then(details.reload)),
   });
-  freeRoom(table);
+  prunePhotos(table);
 }
 
 export const openLibrary = singly(open);

@@ -38,6 +38,8 @@ function parse(text, separator, most, quoteChar = '"') {
     delimiter: separator === NONE ? "\t" : separator,
     newline: "\n",
     quoteChar,
+    // That mode splits all of the text before it reads a row.
+    fastMode: false,
     /** @param {Papa.ParseStepResult<string[]>} result */
     step({ data, errors }, parser) {
       misquoted ||= errors.some(({ type }) => type === "Quotes");

@@ -59,9 +59,10 @@ function separatorControls(separator, choose) {
  * @param {Sheet} sheet
  * @param {Choose} choose
  */
-export function controlsView({ file }, { reading }, choose) {
+export function controlsView({ file }, { reading, doubts }, choose) {
   const said = words.lists;
-  const switches = SWITCHES.filter((name) => reading[name] !== undefined).map(
+  // A question that is being asked stands in for its switch.
+  const switches = SWITCHES.filter((name) => reading[name] !== undefined && name !== doubts[0]).map(
     (name) => html`<label class="list-switch"><input type="checkbox" .checked=${live(reading[name])}
       @change=${() => choose({ [name]: !reading[name] })}>${said.switches[name]}</label>`,
   );

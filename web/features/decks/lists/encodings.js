@@ -10,7 +10,7 @@ const RECOGNISED = {
 };
 
 /** What Excel saves in Japan, western Europe, China, Taiwan, Korea, central Europe and Russia. */
-export const REGIONAL = [
+const REGIONAL = [
   "Shift_JIS",
   "Windows-1252",
   "GBK",

@@ -85,6 +85,18 @@ export function withChoice(list, choice) {
 }
 
 /**
+ * With the page's guesses for the answers to its questions.
+ * @param {List} list
+ * @returns {List}
+ */
+export function settled(list) {
+  const { doubts, reading } = readList(list);
+  const guesses = { ...reading, encoding: list.file?.encoding };
+  const answers = Object.fromEntries(doubts.map((doubt) => [doubt, guesses[doubt]]));
+  return { ...list, chosen: { ...list.chosen, ...answers } };
+}
+
+/**
  * The list written again with other rows. It keeps all its columns, and is read as before.
  * @param {List} list
  * @param {string[][]} body

@@ -48,10 +48,10 @@ const QUESTIONS = {
   },
 
   heading: (_, { rows }) => [
-    words.lists.ask.heading(rows[0].sides.map(shortened).join(" / ")),
+    words.lists.ask.heading(shortened(rows[0].sides[0])),
     [
-      { label: words.lists.ask.isPair, choice: { heading: false } },
-      { label: words.lists.ask.isHeading, choice: { heading: true } },
+      { label: words.lists.ask.no, choice: { heading: false } },
+      { label: words.lists.ask.yes, choice: { heading: true } },
     ],
   ],
 };
@@ -69,7 +69,7 @@ export function questionView(list, sheet, choose) {
   /** @param {Answer} answer */
   const button = ({ label, detail, choice }) =>
     html`<button type="button" @click=${() => choose(choice)}><bdi>${label}</bdi><small>${detail}</small></button>`;
-  return html`<div class="list-question" role="group" aria-labelledby="list-question">
+  return html`<div class="list-question" data-doubt=${doubt} role="group" aria-labelledby="list-question">
     <p id="list-question">${question}</p>
     ${answers.map(button)}
   </div>`;

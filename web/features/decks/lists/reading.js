@@ -25,6 +25,7 @@ import { readTable } from "./table.js";
  * @property {string[][]} above The title lines and the heading that were taken off the top.
  * @property {string[]} heading
  * @property {number[]} columns All that hold anything.
+ * @property {boolean} isTooWide There are more, past the limit.
  * @property {Reading} reading
  * @property {Doubt[]} doubts What the person should be asked, in order.
  * @property {{ separators: string[], columns: number[] }} candidates
@@ -110,6 +111,7 @@ function read({ text, chosen, file, isTyped }) {
     above: table.rows.slice(0, table.rows.length - body.length),
     heading,
     columns: all,
+    isTooWide: table.isTooWide,
     reading: { ...table.switches, separator: separators[0], title, heading: hasHeading, columns },
     doubts: /** @type {Doubt[]} */ (Object.keys(unsure)).filter(
       (doubt) => unsure[doubt] && chosen[doubt] === undefined,

@@ -1,6 +1,7 @@
 // A list's preview: the sheet itself, how it was read, and a question where that is unsure.
 import "./sheet.css";
 import { html } from "lit-html";
+import { note } from "../../../ui/controls.js";
 import { words } from "../../../words/language.js";
 import { controlsView, picker } from "./controls.js";
 import { readList, withChoice, withoutRow, withSide } from "./list.js";
@@ -103,7 +104,7 @@ export function sheetView(list, change, languages = ["", ""]) {
   const { input, left, click } = rowListeners(list, change);
   return html`<div class="list-preview" ?hidden=${sheet.error}>
     <div class="list-asking" tabindex="-1" aria-live="polite">${questionView(list, sheet, answer)}</div>
-    ${controlsView(list, sheet, choose)}
+    ${controlsView(list, sheet, choose)}${sheet.isTooWide ? note(words.lists.tooWide) : undefined}
     <div class="list-sheet" .style=${`--others:${others.length}`}>
       ${headsView(sheet, others, choose)}
       <div @input=${input} @change=${left} @click=${click}>${rowsView(sheet, others, languages)}</div>

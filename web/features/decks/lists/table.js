@@ -60,8 +60,9 @@ export function readTable(text, chosen) {
   const given = chosen.separator || declared;
   const separators = given ? [given] : guessSeparators(sampleOf(bare));
   const [separator] = separators;
-  let rows = readCells(bare, separator, MOST_ROWS).map((row) => row.slice(0, MOST_COLUMNS));
-  if (rows.length === MOST_ROWS) return "too-many-rows";
+  const whole = readCells(bare, separator, MOST_ROWS);
+  if (whole.length === MOST_ROWS) return "too-many-rows";
+  let rows = whole.map((row) => row.slice(0, MOST_COLUMNS));
   const rule = separator === "|" ? rows.findIndex((row) => RULE.test(row.join("|"))) : -1;
   if (rule >= 0) rows = rows.filter((row) => !RULE.test(row.join("|"))).map(withoutEmphasis);
   if (html) rows = rows.map((row) => row.map(withoutHtml));
@@ -74,6 +75,7 @@ export function readTable(text, chosen) {
     separators,
     switches: { semicolons, numbers, html },
     bookkeeping,
+    isTooWide: whole.some((row) => row.slice(MOST_COLUMNS).some(tidy)),
     /** How many rows are above the heading, where the list's own form says. */
     headingAt: rule > 0 ? rule - 1 : undefined,
     isExport: declared !== undefined && text.trimStart()[0] === "#",

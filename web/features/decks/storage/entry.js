@@ -1,4 +1,5 @@
 // What the library holds of a deck, and what a save or a link makes of that.
+import { fingerprint } from "../fingerprint.js";
 
 /** @import { Deck } from "../deck.js" */
 
@@ -102,19 +103,24 @@ export function placeReceived(entries, deck) {
   return added(entries, { deck, isOwn: false });
 }
 
+/** Tells apart lists that make the same cards. @param {Entry["list"]} list */
+export const listMark = (list) => fingerprint(list?.text ?? "");
+
 /**
- * A deck that the person has saved. It replaces only the version that they began from, so that what
- * another tab or a link has put there meanwhile stays.
+ * A deck that the person has saved. It replaces only the version and the list that they began from, so
+ * that what another tab or a link has put there meanwhile stays.
  * @param {Entry[]} entries
  * @param {Pick<Entry, "deck" | "isOwn" | "list">} saved
- * @param {string} [base] The id of the version that was edited.
+ * @param {{ id: string, listMark?: string }} [base] What was edited.
  * @returns {Placing}
  */
 export function placeSaved(entries, saved, base) {
   const { deck, list, isOwn } = saved;
   const family = familyOf(entries, deck);
   const replaced = family.find((entry) =>
-    base ? entry.deck.id === base : !entry.isOwn && entry.received <= deck.revised,
+    base
+      ? entry.deck.id === base.id && [undefined, listMark(entry.list)].includes(base.listMark)
+      : !entry.isOwn && entry.received <= deck.revised,
   );
   if (replaced && replaced.deck.id !== deck.id) {
     const received = base ? replaced.received : deck.revised;

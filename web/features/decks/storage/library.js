@@ -57,7 +57,7 @@ export const receiveInLibrary = (deck) => place((entries) => placeReceived(entri
 
 /**
  * @param {Parameters<typeof placeSaved>[1]} saved
- * @param {string} [base] The id of the version that was edited.
+ * @param {Parameters<typeof placeSaved>[2]} [base]
  */
 export function saveToLibrary(saved, base) {
   askToPersist();
