@@ -15,7 +15,8 @@ async function puppet(options) {
     resize: (width, height) => page.setViewport({ width, height }),
     visit: (url) => page.goto(url),
     reload: () => page.reload(),
-    back: () => page.goBack(),
+    // Puppeteer's own waits for a load, which a page from Firefox's cache never has.
+    back: () => page.evaluate(() => history.back()),
     run: (script, ...args) => page.evaluate(script, ...args),
     click: (selector) => page.click(selector),
     screenshot: () => page.screenshot(),

@@ -184,7 +184,9 @@ for (const name of Object.keys(BROWSERS)) {
         await tab.press("dialog[open] header button");
         await until(() => tab.run(() => history.state.depth === 0));
         await tab.back();
-        await until(() => tab.run(() => document.querySelectorAll("[data-card]").length === 4));
+        const cards = () => tab.run(() => document.querySelectorAll("[data-card]").length);
+        // A call fails while the page is changing.
+        await until(async () => (await cards().catch(() => 0)) === 4);
       });
     });
   }

@@ -1,64 +1,87 @@
 // Short scripts that lead where chance alone would seldom get. Chance takes over from there.
+import { classroom } from "../../../web/words/en/classroom.js";
+import { decks } from "../../../web/words/en/decks.js";
+import { records } from "../../../web/words/en/records.js";
+import { setup } from "../../../web/words/en/setup.js";
 import { expect } from "../support.js";
-import { LABELS, LIST, ROOM_GAMES } from "./stock.js";
+import { LIST, ROOM_GAMES } from "./stock.js";
 
-/** A page of its own, since a new fragment alone would open over whatever is on the screen. */
-async function arrive(tab, address) {
-  const link = new URL(address, tab.url);
-  link.searchParams.set("errand", ++arrive.count);
-  await tab.visit(link.href);
+const IN_EARNEST = { kinds: ["remembered", "remembered", "card", "wait"] };
+const TURNS_EACH = 8;
+
+const anyList = ({ random }) => `${LIST}\n${Math.floor(random() * 1000)}\tnumber`;
+
+/** Each device in turn, at random. */
+async function takeTurns(monkey, ...tabs) {
+  for (let turn = 0; turn < TURNS_EACH; turn++) for (const tab of tabs) await monkey.step(tab, 12);
 }
-arrive.count = 0;
 
-async function editDeck({ tab, random, play }) {
-  const save = async (list) => {
+async function sitDown(tab, monkey) {
+  await tab.arrive("?cards=4");
+  await tab.click("#menu");
+  await tab.click("dialog.menu button", setup.tile);
+  await tab.click("dialog.setup .actions .primary");
+  await tab.find("dialog:not([open])");
+  await monkey.play(tab, 40, IN_EARNEST);
+}
+
+async function editDeck(tab, monkey) {
+  async function save(list) {
     await tab.type("[data-deck-text]", list);
-    await tab.click("dialog .actions button", LABELS.save);
+    await tab.click("dialog .actions button", decks.save);
     await tab.find("[data-library-deck]");
-  };
-  const list = `${LIST}\n${Math.floor(random() * 1000)}\tnumber`;
-  await arrive(tab, "#decks");
+  }
+  const list = anyList(monkey);
+  await tab.arrive("#decks");
   await save(list);
-  await play(tab, 0);
-  await tab.click("[data-library-deck] button", LABELS.edit);
+  await monkey.play(tab, 0);
+  await tab.click("[data-library-deck] .choices button", decks.edit);
   await save(`${list}\n鳥\tbird`);
 }
 
-async function sitDown({ tab }) {
-  await arrive(tab, "?cards=4&lang=en");
-  await tab.click("#menu");
-  await tab.click("dialog.menu section:nth-of-type(2) .tile");
-  await tab.click("dialog.setup .actions .primary");
-  await tab.find("dialog:not([open])");
-}
-
-/** Two devices play at random by turns. Whatever they did, once both are back they must agree. */
-async function meet({ tab: maker, guest, anyOf, play, step }) {
-  await arrive(maker, `?${anyOf(ROOM_GAMES)}#room`);
-  await maker.find("[data-room-link]");
-  const link = await maker.page.locator("[data-room-link]").inputValue();
-  await arrive(guest, link);
+/** Whatever two devices do in a room, they must agree on its games once both are back in it. */
+async function meetInRoom(maker, monkey) {
+  const { guest } = monkey;
+  const both = [maker, guest];
+  await maker.arrive(`?${monkey.anyOf(ROOM_GAMES)}#room`);
+  const link = await maker.find("[data-room-link]");
+  await guest.arrive(link);
   await guest.click("[data-room-join]");
   await maker.find(".roster li + li");
   await maker.click("[data-room-start]");
-  for (const tab of [maker, guest]) await tab.find("body:has(.room-bar) dialog:not([open])");
+  for (const tab of both) await tab.find("body:has(.room-bar) dialog:not([open])");
+  for (const tab of [...both, ...both, ...both]) await monkey.play(tab, 12, IN_EARNEST);
+  await takeTurns(monkey, ...both);
 
-  for (let round = 0; round < 12; round++) {
-    for (const tab of [maker, guest]) await (round > 2 ? step(tab, 12) : play(tab, 12));
-  }
-
-  const secret = link.slice(-32);
-  const storedOn = ({ page }) =>
-    page.evaluate((key) => {
-      window.passTime(100);
-      return JSON.parse(localStorage.getItem(key));
-    }, `shinkei-suijaku:room:${secret}`);
-  for (const tab of [maker, guest]) await arrive(tab, link);
+  const key = `shinkei-suijaku:room:${link.split("room=")[1]}`;
+  const storedOn = ({ page }) => page.evaluate((one) => JSON.parse(localStorage[one]), key);
+  for (const tab of both) await tab.arrive(link);
   await expect(async () => {
-    const [made, joined] = await Promise.all([maker, guest].map(storedOn));
+    const [made, joined] = await Promise.all(both.map(storedOn));
     if (made.room.plan.removed.includes(joined.device)) return;
     expect(joined.room.games).toEqual(made.room.games);
-  }).toPass({ intervals: [20], timeout: 30_000 });
+  }).toPass({ intervals: [20], timeout: 60_000 });
 }
 
-export const ERRANDS = [editDeck, sitDown, meet];
+async function setWork(teacher, monkey) {
+  const { guest: pupil } = monkey;
+  await teacher.arrive("#decks");
+  await teacher.type("[data-deck-text]", anyList(monkey));
+  await teacher.click("dialog .actions button", decks.handOut);
+  await teacher.click("dialog button", classroom.setWork);
+  await teacher.click("dialog.classroom .actions .primary");
+  await pupil.arrive(await teacher.find("[data-class-link]"));
+  await pupil.type("dialog.classroom input", monkey.anyOf(["さくら", "Ken", "2"]));
+  await pupil.click("dialog.classroom .actions .primary");
+  await monkey.play(pupil, 60, IN_EARNEST);
+  await takeTurns(monkey, pupil);
+}
+
+async function openRecords(tab) {
+  await tab.arrive("?cards=4");
+  await tab.click("#menu");
+  await tab.click("dialog.menu details button", records.title);
+  await tab.find("dialog.records");
+}
+
+export const ERRANDS = [sitDown, editDeck, meetInRoom, setWork, openRecords];

@@ -87,12 +87,12 @@ export const FILES = [
 ].map(([name, type, bytes]) => ({ name, type, bytes: [...bytes] }));
 
 const DECK_WORDS = [jaDecks, enDecks, hiraDecks].map(({ decks }) => decks);
+const RECORD_WORDS = [jaRecords, enRecords, hiraRecords].map(({ records }) => records);
 
-/** Of the buttons that it must recognise, in every language. */
-export const LABELS = {
-  edit: DECK_WORDS.map((words) => words.edit),
-  save: DECK_WORDS.map((words) => words.save),
-  undo: DECK_WORDS.map((words) => words.undo),
-  deleteDeck: DECK_WORDS.map((words) => words.delete),
-  deleteResults: [jaRecords, enRecords, hiraRecords].map(({ records }) => records.doDelete),
-};
+/** The only buttons that may take something away: what, where they are, and what they say. */
+export const DELETERS = [
+  ["deck", "[data-library-deck] .choices button", DECK_WORDS.map((words) => words.delete)],
+  // It takes back the save that added one.
+  ["deck", ".undoable button", DECK_WORDS.map((words) => words.undo)],
+  ["results", "dialog.records .message .grave", RECORD_WORDS.map((words) => words.doDelete)],
+];

@@ -1,15 +1,16 @@
 import { monkeyScript } from "./page/index.js";
-import { FILES, LABELS, TEXTS } from "./stock.js";
+import { DELETERS, FILES, TEXTS } from "./stock.js";
 
 /** One of the monkey's tabs. Those of one device share a ledger. */
 export class Tab {
-  static async open(page, server, ledger, seed) {
-    const { url, relayUrl } = server;
-    const options = { seed, relayUrl, texts: TEXTS, files: FILES, labels: LABELS };
+  #arrivals = 0;
+
+  static async open(page, { url, relayUrl }, { name, ledger, seed }) {
+    const options = { seed, relayUrl, texts: TEXTS, files: FILES, deleters: DELETERS };
     await page.addInitScript(monkeyScript(options));
     const devtools = await page.context().newCDPSession(page);
-    const tab = Object.assign(new Tab(), { page, devtools, url, ledger });
-    await tab.visit(url);
+    const tab = Object.assign(new Tab(), { page, devtools, url, name, ledger });
+    await tab.visit("?cards=10&players=human,master");
     return tab;
   }
 
@@ -19,6 +20,14 @@ export class Tab {
     if (!href.startsWith(this.url)) throw new Error(`${href} is not on the monkey's server`);
     await this.page.goto(href);
     await this.#ready();
+  }
+
+  /** In English, and in a new page: a new fragment alone would open over whatever is showing. */
+  arrive(address) {
+    const link = new URL(address, this.url);
+    link.searchParams.set("lang", "en");
+    link.searchParams.set("arrival", ++this.#arrivals);
+    return this.visit(link.href);
   }
 
   async reload() {
@@ -33,32 +42,13 @@ export class Tab {
     await this.#ready();
   }
 
-  /** Waits for an element. With `texts`, for one that reads so. */
-  async find(selector, { texts, use, value } = {}) {
-    const isFound = await this.page.evaluate(
-      async ([selector, texts, use, value]) => {
-        const { all, until } = window.monkey;
-        const find = () => all(selector).find((one) => texts?.includes(one.textContent) ?? true);
-        if (!(await until(find))) return false;
-        if (use === "click") find().click();
-        if (use === "type")
-          Object.assign(find(), { value }).dispatchEvent(new Event("input", { bubbles: true }));
-        return true;
-      },
-      [selector, texts, use, value],
-    );
-    if (isFound) return;
-    const text = await this.page.locator("body").innerText();
-    throw new Error(`${selector} never came, at ${this.page.url()}:\n${text}`);
-  }
+  /** Waits for an element, and gives its value. */
+  find = (selector) => this.#call("find", selector);
+  /** @param {string} [label] How its text begins. */
+  click = (selector, label) => this.#call("click", selector, label);
+  type = (selector, text) => this.#call("type", selector, text);
+  actAll = async (actions, link) => JSON.parse(await this.#call("actAll", actions, link));
 
-  click = (selector, texts) => this.find(selector, { texts, use: "click" });
-  type = (selector, value) => this.find(selector, { value, use: "type" });
-
-  async actAll(actions, link) {
-    const act = (given) => window.monkey.actAll(...given);
-    return JSON.parse(await this.page.evaluate(act, [actions, link]));
-  }
-
+  #call = (...call) => this.page.evaluate(([name, ...args]) => window.monkey[name](...args), call);
   #ready = () => this.find(".arranged");
 }

@@ -17,17 +17,18 @@ export function eyes(monkey) {
   });
 
   // Every pick is saved, and is on the table by the end of the same task.
-  let [latest, writes] = [{}, 0];
+  let [writes, lastSave] = [0, ""];
   function sight(save, isInRoom) {
     const write = ++writes;
     queueMicrotask(() => {
       if (write === writes) monkey.log.sightings.push({ save, isInRoom, table: table() });
     });
   }
-  monkey.onStored("game:", ({ save }, _, key) => {
-    const before = latest;
-    latest = { key, save, picks: save.split(/:\d/).length };
-    if (key !== before.key || latest.picks !== before.picks) sight(save, false);
+  const picksIn = (save) => save.split(/:\d/).length;
+  // A slot is also written to put its game away, and to rename someone in it.
+  monkey.onStored("game:", ({ save, owner }, before) => {
+    lastSave = save;
+    if (owner !== before?.owner || picksIn(save) !== picksIn(before.save)) sight(save, false);
     else writes++;
   });
   monkey.onStored("room:", ({ shown }, before) => {
@@ -42,9 +43,10 @@ export function eyes(monkey) {
   /** What time has done since the last pick is saved when the page is hidden. */
   monkey.sightNow = () => {
     if (document.hidden) return;
-    const [shown, before] = [table(), latest];
+    const shown = table();
+    lastSave = "";
     monkey.setHidden(true);
-    if (latest !== before) monkey.log.sightings.push({ save: latest.save, table: shown });
+    if (lastSave) monkey.log.sightings.push({ save: lastSave, table: shown });
     monkey.setHidden(false);
   };
 
@@ -90,10 +92,10 @@ export function eyes(monkey) {
   }
 
   monkey.inspect = () => {
-    const { faults, places, links } = monkey.log;
+    const { faults, screens, links } = monkey.log;
     faults.push(...brokenRules(), ...strayValues(), ...lostFocus());
     if (!lastScreen) return;
-    places.push(one("dialog").className);
+    screens.push(one("dialog").className);
     links.push(...all("dialog [readonly]").map(({ value }) => value.split("\n")[0]));
   };
 }

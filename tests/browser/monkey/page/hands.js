@@ -55,9 +55,23 @@ export function hands(monkey, { texts, files, relayUrl }) {
     } else {
       return control.click();
     }
+    tellChanged(control);
+  }
+
+  function tellChanged(control) {
     for (const type of ["input", "change"])
       control.dispatchEvent(new Event(type, { bubbles: true }));
   }
+
+  async function awaited(selector, label = "") {
+    const find = () => all(selector).find(({ textContent }) => textContent.startsWith(label));
+    if (await until(find)) return find();
+    throw new Error(`No ${selector} ${label} came, at ${location}:\n${one("dialog").textContent}`);
+  }
+  monkey.find = async (selector) => (await awaited(selector)).value;
+  monkey.click = async (selector, label) => (await awaited(selector, label)).click();
+  monkey.type = async (selector, value) =>
+    tellChanged(Object.assign(await awaited(selector), { value }));
 
   async function wait(ms) {
     // A task for each timer, as in a browser, so that each pick of a computer's is seen.
@@ -116,7 +130,7 @@ export function hands(monkey, { texts, files, relayUrl }) {
 
   /** Inspects the page after the action before these, and after each of them. */
   monkey.actAll = async (actions, link) => {
-    const [done, picksBefore] = [[], monkey.log.sightings.length];
+    const done = [];
     monkey.inspect();
     for (const [kind, chance] of actions) {
       // What a deletion took is counted before anything else can go.
@@ -133,6 +147,6 @@ export function hands(monkey, { texts, files, relayUrl }) {
     const log = monkey.takeLog();
     const holdings = await monkey.holdings();
     await settle();
-    return JSON.stringify({ ...log, holdings, done, picksBefore });
+    return JSON.stringify({ ...log, holdings, done });
   };
 }

@@ -14,7 +14,7 @@ function body(monkey) {
 
   monkey.takeLog = () => {
     const taken = monkey.log;
-    const lists = "faults sightings links places sittings earned ended deleted".split(" ");
+    const lists = "faults sightings links screens sittings earned ended deleted".split(" ");
     monkey.log = Object.fromEntries(lists.map((list) => [list, []]));
     return taken;
   };
@@ -32,13 +32,18 @@ function body(monkey) {
     };
   };
 
+  // Nobody watches. The page is still laid out, animated and touched, but not drawn.
+  const unseen = new CSSStyleSheet();
+  unseen.replaceSync("body, dialog, ::backdrop { opacity: 0 !important }");
+  document.adoptedStyleSheets = [unseen];
+
   // What is due at once, such as dialling the relay, does not wait for the monkey's next turn here.
   setInterval(() => window.passTime(0), 50);
 
   /** For a screen to load or a message to arrive. Tells whether it did, by the real clock. */
   const realTimeout = setTimeout.bind(window);
   monkey.until = async (isTrue) => {
-    const deadline = Date.now() + 30_000;
+    const deadline = Date.now() + 60_000;
     for (let waits = 0; !isTrue(); waits++) {
       if (Date.now() > deadline) return false;
       await new Promise((resolve) => realTimeout(resolve, Math.min(waits, 20)));

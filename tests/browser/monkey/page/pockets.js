@@ -1,5 +1,5 @@
 /** What the device holds that must not be lost, and the presses that may take some of it away. */
-export function pockets(monkey, { labels }) {
+export function pockets(monkey, { deleters }) {
   const resultKey = ({ id, daily, relaxed }) => (daily ? `${daily} ${Boolean(relaxed)}` : id);
 
   monkey.onStored("sittings", (after, before) => {
@@ -7,20 +7,14 @@ export function pockets(monkey, { labels }) {
   });
   monkey.onStored("result:", (report) => monkey.log.earned.push(resultKey(report)));
   // Any other activity may keep its games out of the records.
-  monkey.onStored("game:", ({ id, over, daily, unrecorded, activity, save }) => {
+  monkey.onStored("game:", ({ id, over, daily, unrecorded, activity, save }, before) => {
     const counts = !unrecorded && !daily && (activity?.feature ?? "sitting") === "sitting";
-    if (over && counts) monkey.log.ended.push({ id, save });
+    if (over && !before?.over && counts) monkey.log.ended.push({ id, save });
   });
 
-  const DELETERS = [
-    ["deck", "[data-library-deck] .choices button", labels.deleteDeck],
-    // It takes back the save that added one.
-    ["deck", ".undoable button", labels.undo],
-    ["results", "dialog.records .message .grave", labels.deleteResults],
-  ];
   function notePress({ target }) {
     const button = target.closest?.("button");
-    for (const [what, selector, texts] of DELETERS) {
+    for (const [what, selector, texts] of deleters) {
       const isIt = button?.matches(selector) && texts.includes(button.textContent.trim());
       if (isIt) monkey.log.deleted.push(what);
     }
