@@ -32,7 +32,8 @@ const filledPage = (slots) =>
   withRelay(readFileSync("index.html", "utf8"), namedRelay())
     .replace(/<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs, "")
     .replace(/<!--(?! build:).*?-->/gs, "")
-    .replace(/\n\s+/g, "\n")
+    .replace(/>\s*\n\s*</g, "><")
+    .replace(/\n\s+/g, " ")
     .replace(/<!-- build: (\w+) -->/g, (_, name) => slots[name]);
 
 /** @param {Rolldown.OutputBundle} bundle */

@@ -1,17 +1,8 @@
-/** @param {string} rel @param {string} href */
-const link = (rel, href) => Object.assign(document.createElement("link"), { rel, href });
-
-/** Makes the page installable and playable offline, where the browser and the host allow it. */
-export async function offerOffline() {
+/** Its part comes last, so the worker does not fetch the page while the page is still on its way. */
+export function offerOffline() {
   if (!location.protocol.startsWith("http")) return;
-  try {
-    await navigator.serviceWorker.register("sw.js");
-  } catch {
-    return; // A sandboxed frame, plain http, or a host with index.html alone: the game needs none of it.
-  }
-  document.getElementById("icon")?.setAttribute("href", "icon-192.png");
-  document.head.append(
-    link("manifest", "manifest.webmanifest"),
-    link("apple-touch-icon", "icon-192.png"),
+  import("./install.js").then(
+    ({ install }) => install(),
+    () => {}, // After a download that was cut, the next visit offers it.
   );
 }
