@@ -1,10 +1,11 @@
 import "./editor.css";
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { button } from "../../../ui/controls.js";
 import { showNotice } from "../../../ui/notice.js";
 import { isScreenOpen, openScreen, say } from "../../../ui/screens.js";
 import { copy } from "../../../ui/share.js";
-import { words } from "../../../words/language.js";
+import { language, words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
 import { queryWith } from "../games.js";
 import { ALONE, playDeck, sayWithUndo } from "../library/controls.js";
@@ -68,7 +69,7 @@ export class Editor {
     const { draft, isKept } = editing;
     const kept = make(editing);
     // An undo that is still on offer would take back this change too.
-    screen.say(nothing);
+    screen.say("");
     if (done)
       sayWithUndo(
         () => done,
@@ -93,13 +94,15 @@ export class Editor {
     const query = deck.rows.length > 0 ? queryWith(deck, ALONE) : undefined;
     const status = [statusText(draft, query !== undefined), isKept ? "" : words.decks.draftNotKept];
     const copyButton = button(words.decks.saveAndCopy, () => this.#saveAndCopy());
+    const sheet = () =>
+      sheetView(draft.list, (list, done) => this.change({ list }, done), draft.languages);
     return html`${sourceView(this)}
       <div class="afterwards">
         ${languagesView(this)}${query ? this.#link.view(deck, query, copyButton) : nothing}
       </div>
       <div class="preview">
         <p class="deck-status" role="status">${status.join(" ").trim()}</p>
-        ${sheetView(draft.list, (list, done) => this.change({ list }, done), draft.languages)}${photosView(this)}
+        ${guard([draft.list, draft.languages, language], sheet)}${photosView(this)}
       </div>`;
   }
 

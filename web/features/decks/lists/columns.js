@@ -5,10 +5,10 @@ import { holdsForMost } from "./separators.js";
 const ROW_NUMBER = /^\(?(\d+)(\.0?|\))?$/;
 
 /** The columns that hold anything. @param {string[][]} rows */
-export const columnsOf = (rows) =>
-  [...new Set(rows.flatMap((row) => row.flatMap((cell, column) => (cell ? column : []))))].sort(
-    (a, b) => a - b,
-  );
+export function columnsOf(rows) {
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  return [...Array(width).keys()].filter((column) => rows.some((row) => row[column]));
+}
 
 /**
  * @param {string[][]} rows

@@ -10,7 +10,7 @@ import { unlessTyping } from "./unless-typing.js";
 /** @import { Sheet, SheetRow } from "./reading.js" */
 
 /** The browser lays out only the groups that are near the screen. */
-const GROUP_ROWS = 20;
+const GROUP_ROWS = 10;
 
 /** @param {string[]} sides */
 const isOneSided = ([front, back]) => front === back;
@@ -42,9 +42,9 @@ function remarksOn({ rows, pairs }) {
 function rowView({ sides: [front, back], problem }, number, others, remark, languages) {
   const said = words.lists.row;
   const isUsable = !problem;
-  return html`<li data-number=${number} ?data-deck-row=${isUsable}><textarea rows="1" dir="auto" lang=${languages[0] || nothing}
+  return html`<li data-number=${number} ?data-deck-row=${isUsable}><textarea rows="1" lang=${languages[0] || nothing}
     ?data-side=${isUsable} aria-label=${said.front(number)} .value=${unlessTyping(front)}></textarea><textarea
-    rows="1" dir="auto" lang=${languages[1] || nothing} ?data-side=${isUsable} aria-label=${said.back(number)}
+    rows="1" lang=${languages[1] || nothing} ?data-side=${isUsable} aria-label=${said.back(number)}
     .value=${unlessTyping(back)}></textarea>${others.map((cell) => html`<bdi>${cell}</bdi>`)}<button
     type="button" class="close" aria-label=${said.remove(number)}></button><small>${remark}</small></li>`;
 }
