@@ -4,7 +4,7 @@ import "./cut-off.js";
 import { provideEngine } from "../engine/index.js";
 import { FEATURES } from "../features/index.js";
 import { notesBeforeReload } from "../platform/history.js";
-import { afterPaint } from "../platform/tasks.js";
+import { afterPaint, nextTask } from "../platform/tasks.js";
 import { wireControls } from "../table/controls.js";
 import { GameTable } from "../table/game-table.js";
 import { checkLanguage, languageFor, showLanguage } from "../table/language.js";
@@ -29,13 +29,12 @@ async function main() {
   listenToPointers();
   table.followAttention();
   boot.handOver();
-  afterPaint(async () => {
-    offerOffline();
-    const inUse = table.featureLoader.inUse();
-    if (inUse.length === 0) return;
-    await table.featureLoader.loadAll(inUse);
-    table.draw();
-  });
+  afterPaint(offerOffline);
+  const inUse = table.featureLoader.inUse();
+  if (inUse.length === 0) return;
+  await nextTask();
+  await table.featureLoader.loadAll(inUse);
+  table.draw();
 }
 
 main();

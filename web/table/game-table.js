@@ -85,6 +85,7 @@ export class GameTable {
   /** @type {Table["retry"]} */
   retry = (turn) => this.dealer.retry(turn);
   again = () => this.dealer.again();
+  forgetLink = () => writeAddress(this);
   refresh = () => this.saved.refresh();
   /** @type {Table["has"]} */
   has = (feature) => this.featureLoader.has(feature);

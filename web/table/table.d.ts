@@ -143,6 +143,8 @@ export interface Table {
   act(move: (engine: Engine) => Step): string | undefined;
   /** Changes what only the page knows of the game. */
   amend(changes: Partial<Pick<Game, "faces" | "typedNames" | "activity">>): void;
+  /** Has the address name the game, in place of the link that the page was opened with. */
+  forgetLink(): void;
   /** Takes in what has been stored meanwhile, and draws. */
   refresh(): void;
 

@@ -56,7 +56,7 @@ test("ぴったり keeps up with whoever last played it, from one day to the nex
   await game.press("スタート");
   await expect(page.locator(".name")).toHaveText(["はな", "CPU（3級）"]);
   await game.playToEnd();
-  const [, rank] = (await page.getByText(/^次の相手は/).textContent()).match(/は(.段)です/);
+  const [, rank] = (await page.getByText(/次の相手は/).textContent()).match(/は(.段)です/);
 
   await game.open();
   await game.wait(100);

@@ -17,6 +17,7 @@ import { hostToday, reopenToday } from "./today.js";
 
 export {
   deckSection as deckActions,
+  deckShortcut,
   deckSmallPrint as deckDetail,
 } from "./screens/decks.js";
 

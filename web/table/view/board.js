@@ -1,10 +1,8 @@
 import { button, byId, fill, node, setAttributes, setStyle, setText } from "../../ui/dom.js";
 import { isUsingPointer } from "../../ui/presses.js";
 import { language, words } from "../../words/language.js";
-import { announce } from "./announcer.js";
 import { drawCard } from "./card.js";
 import { cardAfterKey, layoutOf, positionOf, twoColumnsOf } from "./layout.js";
-import { listenToDigits } from "./typing.js";
 import { isOwnersGame } from "./variants.js";
 
 /** @import { Card, View } from "../../engine/engine.js" */
@@ -49,13 +47,8 @@ export class Board {
   #faces;
   #tabStop = this.#layout[0][0] ?? 0;
   #hasNumbers = false;
-  /** Forgets a half-typed number. */
-  forgetDigits = listenToDigits({
-    count: () => (this.#hasNumbers ? this.#cards.length : 0),
-    point: (card) => this.#cards[card].focus({ focusVisible: true }),
-    pick: (card) => this.#cards[card].click(),
-    lacks: (number) => announce(words.speech.noSuchCard(number)),
-  });
+  /** Forgets a half-typed number. @type {(() => void) | undefined} */
+  forgetDigits;
 
   /** @param {{ picked(card: number): void, turned(): void }} listener */
   constructor(listener) {
@@ -86,6 +79,7 @@ export class Board {
     const hasNewFaces = faces !== this.#faces;
     [this.#arrangement, this.#faces] = [arrangement, faces];
     this.#hasNumbers = numbers === "yes";
+    if (this.#hasNumbers && !this.forgetDigits) this.#listenToDigits();
     const classes = [
       "board arranged",
       !isOwnersGame(view) && "patterned",
@@ -152,6 +146,11 @@ export class Board {
 
     this.#moveTabStop(focused >= 0 && focused < count ? focused : (layout[0][0] ?? 0));
     if (focused >= 0) this.focus();
+  }
+
+  async #listenToDigits() {
+    const { listenToDigits } = await import("./typing.js");
+    this.forgetDigits ??= listenToDigits(() => (this.#hasNumbers ? this.#cards : []));
   }
 
   /** @param {number} card */

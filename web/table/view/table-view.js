@@ -105,7 +105,7 @@ export class TableView {
     hideNotice();
     showPanel(null);
     freeTextSpace();
-    this.board.forgetDigits();
+    this.board.forgetDigits?.();
   }
 
   /** After the paint, so that no pick waits for it. @param {(flourishes: Flourishes) => void} show */

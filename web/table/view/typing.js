@@ -1,17 +1,16 @@
 // Typing a card's number picks it.
+import { words } from "../../words/language.js";
+import { announce } from "./announcer.js";
 
 /** How long a first digit waits for a second, where one could follow. */
 const SECOND_DIGIT_MS = 1200;
 
 /**
- * @param {object} board
- * @param {() => number} board.count How many cards have numbers.
- * @param {(card: number) => void} board.point The card that the digits so far stand for.
- * @param {(card: number) => void} board.pick
- * @param {(number: number) => void} board.lacks
+ * @param {() => HTMLElement[]} numbered The cards, if they have numbers.
  * @returns {() => void} Forgets a first digit.
  */
-export function listenToDigits({ count, point, pick, lacks }) {
+export function listenToDigits(numbered) {
+  const count = () => numbered().length;
   let digits = "";
   let timer = 0;
 
@@ -23,8 +22,9 @@ export function listenToDigits({ count, point, pick, lacks }) {
   function finish() {
     const number = Number(digits);
     forget();
-    if (number >= 1 && number <= count()) pick(number - 1);
-    else lacks(number);
+    const card = numbered()[number - 1];
+    if (card) card.click();
+    else announce(words.speech.noSuchCard(number));
   }
 
   addEventListener("keydown", ({ key = "", target, repeat, ctrlKey, altKey, metaKey }) => {
@@ -35,7 +35,7 @@ export function listenToDigits({ count, point, pick, lacks }) {
     if (!isForBoard || !/^\d$/.test(digit)) return forget();
     digits += digit;
     const number = Number(digits);
-    if (number >= 1 && number <= count()) point(number - 1);
+    numbered()[number - 1]?.focus({ focusVisible: true });
     if (digits.length > 1 || number * 10 > count()) finish();
     else timer = window.setTimeout(finish, SECOND_DIGIT_MS);
   });

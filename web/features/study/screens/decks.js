@@ -105,3 +105,7 @@ export async function deckSmallPrint(deck) {
   const { known, met } = await progressOf(learner(), deck);
   return met > 0 ? words.study.known(known, deck.rows.length) : undefined;
 }
+
+/** For the deck's entry in the library. @param {Table} table @param {Deck} deck */
+export const deckShortcut = (table, deck) =>
+  canBeStudied(deck) ? button(words.study.today, () => study(table, deck, learner())) : nothing;
