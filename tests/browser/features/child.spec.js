@@ -47,7 +47,7 @@ test.describe(() => {
   }) => {
     await game.open();
     await game.fromMenu("小さな子と");
-    await game.modal.getByRole("switch").waitFor();
+    await game.modal.getByRole("switch").first().waitFor();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await game.press("どうぶつ");
     await expect(cards(page)).toHaveCount(4);

@@ -4,7 +4,7 @@ import { loadBuiltIn } from "../decks/index.js";
 import { addGames, gamesOf, setCurrentChild, stickersOf } from "./children.js";
 
 /** @import { Table } from "../../table/index.js" */
-/** @typedef {{ feature: "child", child: string, theme: string }} Path */
+/** @typedef {{ feature: "child", child: string, theme: string, isFaceUp?: boolean }} Path */
 
 /** More would be too small for a child's finger on a phone. */
 const MOST_CARDS = 20;
@@ -24,7 +24,7 @@ export async function playNext(table, path) {
   const cards = Engine.nextCards(games, Math.min(MOST_CARDS, 2 * deck.rows.length));
   setCurrentChild(path.child);
   await table.deal({
-    query: `players=human&pace=slow&deck=${deck.id}&cards=${cards}`,
+    query: `players=human&pace=slow&deck=${deck.id}&cards=${cards}&faceup=${path.isFaceUp ? "yes" : "no"}`,
     deck,
     activity: path,
   });

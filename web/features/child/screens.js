@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { soundOn } from "../../platform/preferences.js";
 import { speechOn } from "../../platform/speech.js";
 import { switchSound } from "../../table/index.js";
-import { button, note } from "../../ui/controls.js";
+import { button, note, switchButton } from "../../ui/controls.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { ANIMALS, animal, animalChooser, animalName, isAnimal } from "../characters/index.js";
@@ -54,6 +54,14 @@ export function openBook(child) {
 export function openThemes(table) {
   const child = () => animalOr(currentChild());
 
+  let isFaceUp = table.game.activity?.isFaceUp === true;
+
+  /** @param {boolean} isOn */
+  function turnCards(isOn) {
+    isFaceUp = isOn;
+    screen.redraw();
+  }
+
   function soundSwitch() {
     const isOn = soundOn.get() && speechOn.get();
     function change() {
@@ -75,13 +83,14 @@ export function openThemes(table) {
   function content() {
     const themes = THEMES.map(({ id, cover }) =>
       button(html`<i aria-hidden="true">${cover[0]}</i>${builtInTitle(id)}`, () =>
-        playNext(table, { feature: "child", child: child(), theme: id }),
+        playNext(table, { feature: "child", child: child(), theme: id, isFaceUp }),
       ),
     );
     return html`
       <div class="themes">${themes}</div>
       <div class="side-by-side">${soundSwitch()}${pictureButton(ICONS.book, words.child.book, () => openBook(child()))}</div>
-      <div>${animalChooser({ chosen: child(), choose, label: words.child.who })}${note(words.child.who)}</div>`;
+      <div>${animalChooser({ chosen: child(), choose, label: words.child.who })}${note(words.child.who)}</div>
+      ${switchButton(words.child.faceUp, isFaceUp, turnCards)}`;
   }
   const screen = openScreen({
     kind: "child",

@@ -1,6 +1,5 @@
 // The menu draws the choices that the features offer, grouped by what a person came for.
 import { html, nothing } from "lit-html";
-import { until } from "lit-html/directives/until.js";
 import { button, section } from "../../ui/controls.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
@@ -13,7 +12,23 @@ const TILE_GROUPS = /** @type {const} */ (["play", "together", "learn"]);
 
 /** @param {MenuEntry} entry @param {string} kind */
 const choice = ({ art, title, detail, take }, kind) =>
-  button(html`${art}<span>${title}</span><small>${until(detail)}</small>`, take, kind);
+  button(html`${art}<span>${title}</span><small>${detail}</small>`, take, kind);
+
+/**
+ * With their small print, some of which comes from storage.
+ * @param {Table} table
+ * @returns {Promise<MenuEntry[]>}
+ */
+async function entriesOf(table) {
+  const features = await table.features();
+  const settings = () => openSettings(table, features);
+  /** @type {MenuEntry[]} */
+  const entries = [
+    ...features.flatMap((feature) => feature.menu?.(table) ?? []),
+    { group: "more", order: 9, title: words.menu.settings, take: settings },
+  ];
+  return Promise.all(entries.map(async (entry) => ({ ...entry, detail: await entry.detail })));
+}
 
 /** @param {{ target: HTMLDetailsElement }} event */
 const reveal = ({ target }) => target.open && target.scrollIntoView({ block: "nearest" });
@@ -23,20 +38,12 @@ let screen;
 
 /** @param {Table} table */
 export async function open(table) {
-  const features = await table.features();
+  let entries = await entriesOf(table);
   // It may have been asked for twice while they loaded.
   if (screen?.isOpen) return;
 
   function content() {
     const { menu } = words;
-    /** @type {MenuEntry} */
-    const settings = {
-      group: "more",
-      order: 9,
-      title: menu.settings,
-      take: () => openSettings(table, features),
-    };
-    const entries = [...features.flatMap((feature) => feature.menu?.(table) ?? []), settings];
     /** @type {(group: MenuEntry["group"], kind: string) => unknown[]} */
     const choices = (group, kind) =>
       entries
@@ -54,5 +61,12 @@ export async function open(table) {
       ${tiles}
       <details @toggle=${reveal}><summary>${menu.more}</summary><div class="button-row">${choices("more", "")}</div></details>`;
   }
-  screen = openScreen({ kind: "menu", title: () => words.toolbar.menu, content });
+  let isNew = true;
+  async function shown() {
+    // What was done in a screen above it may have changed what there is to choose.
+    if (!isNew) entries = await entriesOf(table);
+    isNew = false;
+    screen?.redraw();
+  }
+  screen = openScreen({ kind: "menu", title: () => words.toolbar.menu, content, shown });
 }

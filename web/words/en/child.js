@@ -4,6 +4,7 @@ export const child = {
   offer: "Child’s game",
   choose: "Which pictures?",
   sound: "Sound and spoken names",
+  faceUp: "Cards face up (the easiest)",
   who: "Who is playing? Each animal has its own stickers.",
   book: "Sticker book",
   bookOf: (name) => `${name}’s stickers`,

@@ -47,6 +47,8 @@ export const records = {
   import: "Import a file",
   tooMany: "The records do not fit in one file of 200 MB. Delete some that you do not need.",
   importing: "Importing…",
+  importedMore:
+    "Names, word progress and the like were merged. For a deck of your own, open its link or file to go on.",
   nothingNew: "Nothing new in that file.",
   imported: {
     added: (count) => `Added ${results(count)}.`,

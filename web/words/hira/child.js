@@ -4,6 +4,7 @@ export const child = {
   offer: "こどもと あそぶ",
   choose: "どの えで あそぶ？",
   sound: "おとと よみあげ",
+  faceUp: "おもてむきで あそぶ（いちばん やさしい）",
   who: "だれが あそぶ？ しーるは どうぶつごとに たまります。",
   book: "しーるちょう",
   bookOf: (name) => `${name}の しーるちょう`,

@@ -46,6 +46,8 @@ export const records = {
   tooMany:
     "きろくが おおすぎて、ふぁいる（200MB まで）に はいりません。いらない きろくを けして ください。",
   importing: "よみこんでいます…",
+  importedMore:
+    "なまえや おぼえた ことばなども とりこみました。てづくりの かーどは、りんくか ふぁいるを ひらくと つづきから つかえます。",
   nothingNew: "あたらしい きろくは ありませんでした。",
   imported: {
     added: (count) => `きろくを ${count}こ ふやしました。`,

@@ -3,6 +3,7 @@ export const child = {
   offer: "小さな子と",
   choose: "どの絵で遊ぶ？",
   sound: "音と読み上げ",
+  faceUp: "表向きで遊ぶ（いちばんやさしい）",
   who: "だれが遊ぶ？ シールは動物ごとにたまります。",
   book: "シール帳",
   /** @type {(name: string) => string} */

@@ -54,6 +54,8 @@ export const records = {
   import: "ファイルから読み込む",
   tooMany: "記録が多すぎて、1つのファイル（200MBまで）に入りません。いらない記録を消してください。",
   importing: "読み込んでいます…",
+  importedMore:
+    "名前や単語の進み具合なども取り込みました。手づくりのカードは、リンクかファイルを開くと続きから使えます。",
   nothingNew: "新しい記録はありませんでした。",
   /** @type {Record<import("../../features/records/types.js").Verdict, Counted>} */
   imported: {

@@ -25,14 +25,21 @@ export async function exportRecords(table) {
   saveFile(file, damaged > 0 ? words.records.damaged(damaged) : "");
 }
 
-/** @param {Record<import("../types.js").Verdict, number>} counts */
-function importText(counts) {
-  const { imported, nothingNew } = words.records;
+/**
+ * @param {Record<import("../types.js").Verdict, number>} counts
+ * @param {boolean} hasMore Than results.
+ */
+function importText(counts, hasMore) {
+  const { imported, importedMore, nothingNew } = words.records;
   const verdicts = /** @type {const} */ (["added", "restored", "known", "skipped"]);
   const sentences = verdicts.map(
     (verdict) => counts[verdict] > 0 && imported[verdict](counts[verdict]),
   );
-  return [counts.added + counts.restored === 0 && nothingNew, ...sentences]
+  return [
+    counts.added + counts.restored === 0 && !hasMore && nothingNew,
+    ...sentences,
+    hasMore && importedMore,
+  ]
     .filter(Boolean)
     .join(" ");
 }
@@ -53,7 +60,7 @@ export async function importRecords(table, file) {
     mergeRegister(more.people);
     const counts = await records.import(results, showProgress);
     for (const { key, merge } of await backupsOf(table)) if (key in more) await merge(more[key]);
-    showNotice(() => importText(counts));
+    showNotice(() => importText(counts, Object.keys(more).length > 0));
   } catch (error) {
     // A feature that cannot read its part names the cause.
     const cause = /** @type {import("../file.js").FileError} */ (
