@@ -108,8 +108,8 @@ test("a link whose feature was cut off gives a game, and says to reload", async 
   game,
   page,
 }) => {
-  await openCut(page, "reset", LATER_PARTS + 500, `?lang=en#deck=${DECK}`);
-  await expect(game.notice).toContainText(/reload/i);
+  await openCut(page, "reset", LATER_PARTS + 500, `#deck=${DECK}`);
+  await expect(game.notice).toContainText("読み込み直");
   await game.card(0).click();
   await expect(game.cards("up")).toHaveCount(1);
 });

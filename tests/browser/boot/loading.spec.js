@@ -34,13 +34,13 @@ for (const [how, query, stored] of [
   ["remembered", "", '"en"'],
 ]) {
   test(`English ${how} never shows Japanese first`, async ({ game, page }) => {
-    const slow = await serveInParts(FIRST_PART, LATER_PARTS);
+    const slow = await serveInParts(LATER_PARTS);
     await page.addInitScript(
       (value) => value && localStorage.setItem("shinkei-suijaku:lang", value),
       stored,
     );
     await page.goto(slow.url + query, { waitUntil: "commit" });
-    await expect(page.locator("#reset")).toBeAttached();
+    await expect.poll(() => page.evaluate(() => window.boot?.arrived)).toBe(true);
     expect([await page.locator("body").innerText(), await page.title()].join("").trim()).toBe("");
     slow.release();
     await expect(game.button("Reset game")).toBeVisible();
