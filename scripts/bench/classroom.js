@@ -70,7 +70,7 @@ function timePaste(lab, url, set, count) {
     attempts.map((moves) => `12:00 ${url}#handin=${toCode(pupil.envelope(moves))}`),
   );
   return medians(() =>
-    lab.coldPage({ slow: false }, async (page) => {
+    lab.coldPage({ slow: true }, async (page) => {
       await openTable(page, url, set);
       return page.evaluate(paste, lines.join("\n"));
     }),

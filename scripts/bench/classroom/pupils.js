@@ -44,7 +44,8 @@ export function simulatedClass(Engine, relay = "", teacher = keysOf()) {
   /** @param {string} name */
   function pupil(name, keys = keysOf()) {
     /** @param {Moves[]} attempts */
-    const envelope = (...attempts) => sealHandIn(keys, teacher.id, [name, 0, ...attempts]);
+    const envelope = (...attempts) =>
+      sealHandIn(keys, teacher.id, [name, 1_798_000_000, [], ...attempts]);
     /** Resolves once the teacher has answered. @param {Moves[]} attempts */
     const post = (...attempts) =>
       new Promise((resolve) => {

@@ -53,6 +53,7 @@ test("with no relay, a shared tablet hands in by link, into one table", async ({
   const handIn = () => tablet.page.locator("[data-hand-in]").inputValue();
   await join(tablet, "2");
   await expect(tablet.cards("open")).toHaveCount(10);
+  await expect(tablet.page.locator("#reset")).toBeHidden();
   await mistake(tablet, 1, 2);
   await match(tablet, 3);
   await tablet.reload();
@@ -60,6 +61,11 @@ test("with no relay, a shared tablet hands in by link, into one table", async ({
   await finishRound(tablet);
   await finishRound(tablet);
   const first = await handIn();
+  await tablet.press("Next pupil");
+  await join(tablet, "２");
+  await tablet.press("Yes");
+  await expect(tablet.page.locator("[data-hand-in]")).toBeVisible();
+  await expect(tablet.modal).not.toContainText(/8 \/ 10|Remove/);
   await tablet.press("Next pupil");
   await join(tablet, "=1+1");
   await finishRound(tablet);
@@ -85,6 +91,10 @@ test("with no relay, a shared tablet hands in by link, into one table", async ({
   await expect(game.modal).toContainText("Unit 1: hardest words");
   await page.goBack();
   await game.press("=1+1");
+  await page.getByLabel("Name", { exact: true }).fill("Ren");
+  await game.press("Rename");
+  await expect(game.modal).toContainText("Another pupil has that name");
+  await game.press("Cancel");
   await page.getByLabel("Name", { exact: true }).fill("Ken");
   await game.press("Rename");
   await expect(game.modal).toContainText("2 of 3 handed in");
@@ -122,13 +132,16 @@ test("homework is sent, and received once the teacher opens her link on another 
   await expect(pupil.modal).toContainText("Mia · Handed in");
 });
 
-test("a lesson starts everybody at once, lets in a latecomer, and names nobody as last", async ({
+test("a lesson starts everybody at once, lets in a latecomer, names nobody as last, and runs twice", async ({
   game,
   page,
   deviceAt,
 }) => {
   const { pupils } = await setWork(game, { words: 4, byRelay: true });
   await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(game.modal.locator(".qr")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("[data-teacher-link]")).toBeHidden();
+  await expect(game.modal).toContainText("on this device only");
   await game.press("Play it in class");
   const early = await deviceAt(pupils);
   await join(early, "Mia");
@@ -149,5 +162,32 @@ test("a lesson starts everybody at once, lets in a latecomer, and names nobody a
   await expect(game.modal).toContainText("2 of 2 finished");
   await game.press("Show the results");
   await expect(game.modal).toContainText(/Ren.*word 1/);
-  await expect(game.modal).not.toContainText("Mia");
+  await expect(game.modal).not.toContainText(/Mia|4\/4/);
+
+  await game.press("Finish");
+  await game.press("Play it in class");
+  await expect(game.modal).toContainText("1 joinedRen");
+  await game.press("Start everyone");
+  await expect(game.modal).toContainText("0 of 1 finished");
+  await expect(early.cards("open")).toHaveCount(8);
+});
+
+test("when the relay fails the link is in view, and namesakes are told apart", async ({
+  game,
+  deviceAt,
+}) => {
+  const { pupils } = await setWork(game, { words: 2, byRelay: true });
+  const tablet = await deviceAt("about:blank");
+  await tablet.page.routeWebSocket(/relay/, (socket) => socket.close());
+  await tablet.page.goto(pupils);
+  for (const isSecond of [false, true]) {
+    await join(tablet, "Mia");
+    if (isSecond) await tablet.press("No, someone else");
+    await finishRound(tablet);
+    const link = tablet.page.locator("[data-hand-in]");
+    await expect(link).toBeVisible();
+    await game.page.locator("[data-class-paste]").fill(await link.inputValue());
+    await tablet.press("Next pupil");
+  }
+  await expect(rowsOf(game)).toHaveText([/^Mia.*\d:\d\d:\d\d/, /^Mia.*\d:\d\d:\d\d/]);
 });

@@ -1,12 +1,9 @@
-// What passes between a pupil and the teacher, sealed with X25519 and ChaCha20-Poly1305. The teacher
+// What passes between a pupil and the teacher, sealed with a secret agreed by X25519. The teacher
 // has a key for each assignment, and a pupil is known by a key too: nobody can write as another.
-import { chacha20poly1305 } from "@noble/ciphers/chacha.js";
-import { managedNonce, randomBytes } from "@noble/ciphers/utils.js";
-import { hkdf } from "@noble/hashes/hkdf.js";
-import { sha256 } from "@noble/hashes/sha2.js";
-import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { concatBytes, randomBytes } from "@noble/ciphers/utils.js";
 import { scalarMultBase, sharedKey } from "@stablelib/x25519";
 import { fromBase32, toBase32 } from "../../platform/base32.js";
+import { channelOf } from "../../platform/sealing.js";
 
 /** Both in base 32. The public key serves as the owner's id. @typedef {{ id: string, secret: string }} Keys */
 
@@ -22,22 +19,14 @@ export const keysOf = (secret = randomBytes(KEY_BYTES)) => ({
 });
 
 /**
- * The same for both ends.
+ * The same for both ends, with a channel each way. It throws if the other's key is weak.
  * @param {Keys} own
  * @param {string} other
  */
 function lineBetween(own, other) {
   const shared = sharedKey(fromBase32(own.secret), fromBase32(other), REFUSES_WEAK_KEYS);
-  const both = utf8ToBytes([own.id, other].sort().join(""));
-  /** @param {"hand-in" | "receipt"} kind */
-  const cipher = (kind) =>
-    managedNonce(chacha20poly1305)(hkdf(sha256, shared, both, utf8ToBytes(kind), KEY_BYTES));
-  return {
-    /** @param {"hand-in" | "receipt"} kind @param {unknown} value */
-    seal: (kind, value) => cipher(kind).encrypt(utf8ToBytes(JSON.stringify(value))),
-    /** @param {"hand-in" | "receipt"} kind @param {Uint8Array} bytes @returns {unknown} */
-    unseal: (kind, bytes) => JSON.parse(new TextDecoder().decode(cipher(kind).decrypt(bytes))),
-  };
+  const secret = [toBase32(shared), ...[own.id, other].sort()].join();
+  return { handIn: channelOf(`hand-in:${secret}`), receipt: channelOf(`receipt:${secret}`) };
 }
 
 /**
@@ -49,7 +38,7 @@ export const sealHandIn = (pupil, teacher, content) =>
   concatBytes(
     fromBase32(teacher).subarray(0, ADDRESS_BYTES),
     fromBase32(pupil.id),
-    lineBetween(pupil, teacher).seal("hand-in", content),
+    lineBetween(pupil, teacher).handIn.seal(content),
   );
 
 /** @param {Uint8Array} envelope @param {string} teacher */
@@ -66,9 +55,8 @@ export function openHandIn(teacher, envelope) {
   const sealed = ADDRESS_BYTES + KEY_BYTES;
   const pupil = toBase32(envelope.subarray(ADDRESS_BYTES, sealed));
   try {
-    const line = lineBetween(teacher, pupil);
-    const content = line.unseal("hand-in", envelope.subarray(sealed));
-    return { pupil, content, sealReceipt: (receipt) => line.seal("receipt", receipt) };
+    const { handIn, receipt } = lineBetween(teacher, pupil);
+    return { pupil, content: handIn.unseal(envelope.subarray(sealed)), sealReceipt: receipt.seal };
   } catch {
     return undefined;
   }
@@ -80,10 +68,5 @@ export function openHandIn(teacher, envelope) {
  * @param {Uint8Array} bytes
  * @returns {any} Undefined unless the teacher wrote it, to this pupil.
  */
-export function openReceipt(pupil, teacher, bytes) {
-  try {
-    return lineBetween(pupil, teacher).unseal("receipt", bytes);
-  } catch {
-    return undefined;
-  }
-}
+export const openReceipt = (pupil, teacher, bytes) =>
+  lineBetween(pupil, teacher).receipt.unseal(bytes);

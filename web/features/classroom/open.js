@@ -57,11 +57,10 @@ async function openAsTeacher(table, code) {
   const keys = keysOf(fromBase32(read.key));
   const kept = all.find((assignment) => assignment.keys.id === keys.id);
   const { terms, deck } = read;
-  return showAssignment(
-    table,
-    kept ?? { keys, terms, deck, at: Date.now(), classList: "", stage: "" },
-    { isNew: !kept },
-  );
+  return showAssignment(table, kept ?? { keys, terms, deck, at: Date.now(), classList: "" }, {
+    isNew: !kept,
+    hasLink: true,
+  });
 }
 
 /** @param {Table} table @param {string} code */
@@ -82,7 +81,7 @@ export function openAddress(table, { names, fragment, isReload }) {
     return openAsPupil(table, fragment.get("class") ?? "", isReload);
   }
   // This takes the teacher's secret out of the address bar, which a projector shows too.
-  table.amend({ activity: table.game.activity });
+  table.forgetLink();
   const handIn = fragment.get("handin");
   return handIn === null
     ? openAsTeacher(table, fragment.get("teacher") ?? "")

@@ -1,25 +1,27 @@
 // Hand-ins through a relay. Each pupil keeps one retained message there, with all their attempts,
 // and the teacher one receipt for each. Both say it all again whenever they connect, so a dropped
 // connection, an emptied relay and a teacher who comes days later are one case.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex } from "@noble/ciphers/utils.js";
 import { openRelay } from "../../platform/relay.js";
+import { channelOf } from "../../platform/sealing.js";
 import { openReceipt } from "./envelope.js";
 
 /** @import { Keys } from "./envelope.js" */
 /** @import { Receipt, Taken } from "./teacher/gradebook.js" */
-/** @typedef {"waiting" | "started" | ""} Stage Of a live lesson, if there is one. */
+/** A live lesson. Its id is the time when it opened. @typedef {{ id: number, isStarted: boolean }} Lesson */
 
 const RETAIN = { retain: true };
 const NOTHING = new Uint8Array();
 
 /** @param {string} teacher */
 function topicsOf(teacher) {
-  const root = `shinkei/${bytesToHex(sha256(utf8ToBytes(teacher))).slice(0, 32)}`;
+  const { topic: root, seal, unseal } = channelOf(teacher);
   return {
     handIn: (/** @type {string} */ pupil) => `${root}/in/${pupil}`,
     receipt: (/** @type {string} */ pupil) => `${root}/ok/${pupil}`,
     lesson: `${root}/lesson`,
+    seal,
+    unseal,
   };
 }
 
@@ -36,7 +38,7 @@ export function openPupilPost(address, teacher, pupil, desk) {
   const post = {
     /** Whether the relay has shown that it holds the latest. */
     isSent: false,
-    stage: /** @type {Stage} */ (""),
+    lesson: /** @type {Lesson | null | undefined} */ (null),
     status: () => relay.status,
     send() {
       const envelope = desk.envelope();
@@ -53,8 +55,7 @@ export function openPupilPost(address, teacher, pupil, desk) {
     },
     received(topic, bytes) {
       if (topic === own) post.isSent ||= bytesToHex(bytes) === posted;
-      else if (topic === topics.lesson)
-        post.stage = /** @type {Stage} */ (new TextDecoder().decode(bytes));
+      else if (topic === topics.lesson) post.lesson = /** @type {Lesson} */ (topics.unseal(bytes));
       else {
         const receipt = openReceipt(pupil, teacher, bytes);
         if (receipt) desk.receipt(receipt);
@@ -72,10 +73,10 @@ export function openPupilPost(address, teacher, pupil, desk) {
  */
 export function openTeacherPost(address, teacher, desk) {
   const topics = topicsOf(teacher);
-  /** @type {Stage | undefined} */
-  let stage;
+  /** Undefined leaves it to her other devices. @type {Lesson | null | undefined} */
+  let lesson;
   const announce = () =>
-    stage === undefined || relay.publish(topics.lesson, utf8ToBytes(stage), RETAIN);
+    lesson === undefined || relay.publish(topics.lesson, topics.seal(lesson), RETAIN);
   const relay = openRelay(address, {
     topics: [topics.handIn("+")],
     changed(status) {
@@ -92,9 +93,9 @@ export function openTeacherPost(address, teacher, desk) {
     confirm({ receipt }) {
       if (receipt) relay.publish(topics.receipt(receipt.pupil), receipt.bytes, RETAIN);
     },
-    /** @param {Stage} next */
+    /** @param {Lesson | null} next */
     announce(next) {
-      stage = next;
+      lesson = next;
       announce();
     },
     /** Takes their hand-ins off the relay. @param {string[]} pupils */

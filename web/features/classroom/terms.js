@@ -1,5 +1,5 @@
 // What an assignment asks for, and how its two links spell that.
-import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { concatBytes } from "@noble/ciphers/utils.js";
 import { fromBase32, toBase32 } from "../../platform/base32.js";
 import { relayAddressOf } from "../../platform/relay-address.js";
 import { isCount } from "../../platform/shapes.js";
@@ -25,7 +25,7 @@ export const MOST_PAIRS = 8;
  */
 export function codeOfTerms(key, { deck, isFaceUp, first, count, size, relay }) {
   const text = [deck, Number(isFaceUp), first, count, size, relay].join(" ");
-  return toCode(concatBytes(fromBase32(key), utf8ToBytes(text)));
+  return toCode(concatBytes(fromBase32(key), new TextEncoder().encode(text)));
 }
 
 /** @param {number} value @param {number} least @param {number} most */

@@ -22,7 +22,6 @@ export const classroom = {
 
   setWork: "Set as class work",
   setWorkDetail: "See who hands it in, and which words were hard",
-  setWorkFor: (title) => `Set “${title}”`,
   noLink: "A deck with photos, or a very large one, does not fit in a link and cannot be set.",
   task: (count, isFaceUp) =>
     `Match each of ${count} words once, with the cards face ${isFaceUp ? "up" : "down"}.`,
@@ -44,6 +43,9 @@ export const classroom = {
   whoSees: "Only the teacher who set this will see your name and result.",
   throughRelay: (host) =>
     `They are sent encrypted, through ${host}. In a lesson, the class sees who has joined and the first three.`,
+  sameAsBefore: (name) => `Are you the ${name} who was here before?`,
+  samePupil: "Yes",
+  otherPupil: "No, someone else",
   earlierPupils: "Carry on, or check a hand-in",
   start: "Start",
   standings: {
@@ -56,7 +58,8 @@ export const classroom = {
   waitForStart: "You’re in. It starts when your teacher says.",
   startNow: "Start without waiting",
   round: (round, rounds) => `Round ${round}/${rounds}`,
-  halfDone: "Class work cannot be restarted halfway. What you have done is kept.",
+  pause: "Pause",
+  halfDone: "What you have done is kept.",
   carryOn: "Carry on",
   right: "Words with no miss",
   best: "Best",
@@ -66,14 +69,15 @@ export const classroom = {
   unsent: "Not sent yet. It will go as soon as it can.",
   sent: "Sent, and waiting for your teacher. You can close this page.",
   received: "✓ Your teacher has received it.",
-  tryAgain: "Try again",
+  tryAgain: "Play again",
   nextPupil: "Next pupil",
   workNotSaved: "This device cannot save your work. Hand it in before you close the page.",
   removeWork: "Remove from this device",
   removeWorkAsk: "Remove this pupil’s work? Whatever has not reached the teacher will be lost.",
 
+  ownLink: "Your own link (keep it safe)",
   keepYourLink:
-    "Keep this somewhere safe. Nothing else opens the results on another device, or if this one is cleared. Do not show it to pupils.",
+    "Nothing else opens the results on another device, or if this one is cleared. Do not show it to pupils.",
   listening: (host) => `Hand-ins arrive by themselves, through ${host}.`,
   notSaved: "This device cannot save. Keep your own link and the CSV before you close the page.",
   paste: "Paste hand-in links",
@@ -107,6 +111,7 @@ export const classroom = {
   hardDeck: (title) => `${title}: hardest words`,
   name: "Name",
   rename: "Rename",
+  nameTaken: "Another pupil has that name. They keep their row, and this one stays apart.",
   removeEntry: "Remove",
   removeEntryAsk: "Delete this pupil’s results? It cannot be undone.",
   editClassList: "Edit the class list",

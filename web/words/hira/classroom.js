@@ -24,7 +24,6 @@ export const classroom = {
 
   setWork: "かだいに する",
   setWorkDetail: "だした ひとと、むずかしかった ことばが わかります",
-  setWorkFor: (title) => `「${title}」を かだいに する`,
   noLink: "しゃしんの ある かーどや おおきすぎる かーどは、かだいに できません。",
   task: (count, isFaceUp) =>
     `${isFaceUp ? "おもてむき" : "うらむき"}の かーどから、${count}くみの なかまを さがすよ。`,
@@ -46,6 +45,9 @@ export const classroom = {
   whoSees: "なまえと けっかを みられるのは、せんせいだけだよ。",
   throughRelay: (host) =>
     `かぎを かけて、${host} を とおして おくるよ。じゅぎょうでは、はいった ひとと 3ばんまでの ひとの なまえが でるよ。`,
+  sameAsBefore: (name) => `さっきの ${name}さん かな？`,
+  samePupil: "うん",
+  otherPupil: "ちがう ひと",
   earlierPupils: "つづきを する・たしかめる",
   start: "はじめる",
   standings: { begun: "とちゅう", finished: "おわった", received: "だした", missing: "まだ" },
@@ -53,7 +55,8 @@ export const classroom = {
   waitForStart: "はいれたよ。せんせいの あいずで はじまるよ。",
   startNow: "またずに はじめる",
   round: (round, rounds) => `かだい ${round}/${rounds}`,
-  halfDone: "かだいは とちゅうで やりなおせないよ。ここまでの ぶんは のこって いるよ。",
+  pause: "ひとやすみ",
+  halfDone: "ここまでの ぶんは のこって いるよ。",
   carryOn: "つづきを する",
   right: "まちがえなかった ことば",
   best: "さいこう",
@@ -63,14 +66,15 @@ export const classroom = {
   unsent: "まだ おくれて いないよ。つながったら おくるね。",
   sent: "おくったよ。せんせいが うけとるのを まって いるよ。とじても だいじょうぶ。",
   received: "✓ せんせいが うけとったよ。",
-  tryAgain: "もういちど やる",
+  tryAgain: "もういちど あそぶ",
   nextPupil: "つぎの ひとに かわる",
   workNotSaved: "ここには のこせないよ。とじる まえに せんせいに だしてね。",
   removeWork: "ここから けす",
   removeWorkAsk: "この ひとの けっかを けすよ。せんせいに とどいて いない ぶんは なくなるよ。",
 
+  ownLink: "せんせいの りんく（とって おく）",
   keepYourLink:
-    "かならず とって おいて ください。ほかの きかいで けっかを ひらけるのは、この りんくだけです。こどもには みせないで ください。",
+    "ほかの きかいで けっかを ひらけるのは、この りんくだけです。こどもには みせないで ください。",
   listening: (host) => `${host} から、じどうで うけとります。`,
   notSaved:
     "ほぞんが できません。とじる まえに、せんせいの りんくと CSVを とって おいて ください。",
@@ -106,6 +110,7 @@ export const classroom = {
   hardDeck: (title) => `${title}の おさらい`,
   name: "なまえ",
   rename: "なまえを かえる",
+  nameTaken: "おなじ なまえの ひとが います。その ひとは そのままで、べつの ぎょうに なります。",
   removeEntry: "ひょうから けす",
   removeEntryAsk: "この ひとの けっかを けします。もとには もどせません。",
   editClassList: "めいぼを なおす",

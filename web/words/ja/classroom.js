@@ -19,8 +19,6 @@ export const classroom = {
 
   setWork: "課題にする",
   setWorkDetail: "だれが提出したか、どの単語が難しかったかがわかります",
-  /** @type {(title: string) => string} */
-  setWorkFor: (title) => `「${title}」を課題にする`,
   noLink: "写真のあるカードや大きすぎるカードは、リンクに入らないため課題にできません。",
   /** @type {(count: number, isFaceUp: boolean) => string} */
   task: (count, isFaceUp) =>
@@ -46,6 +44,10 @@ export const classroom = {
   /** @type {(host: string) => string} */
   throughRelay: (host) =>
     `暗号化して、${host} を通して送ります。授業では、参加した人と上位3人の名前が画面に出ます。`,
+  /** @type {(name: string) => string} */
+  sameAsBefore: (name) => `さっきの${name}さんですか？`,
+  samePupil: "はい",
+  otherPupil: "別の人です",
   earlierPupils: "続きをする・提出を確かめる",
   start: "はじめる",
   standings: {
@@ -59,7 +61,8 @@ export const classroom = {
   startNow: "待たずに始める",
   /** @type {(round: number, rounds: number) => string} */
   round: (round, rounds) => `課題 ${round}/${rounds}`,
-  halfDone: "課題は途中でやり直せません。ここまでの分は残っています。",
+  pause: "中断する",
+  halfDone: "ここまでの分は残っています。",
   carryOn: "続きをする",
   right: "間違えなかった単語",
   best: "最高",
@@ -69,14 +72,15 @@ export const classroom = {
   unsent: "まだ送れていません。つながったら自動で送ります。",
   sent: "送りました。先生の受け取りを待っています。閉じてもかまいません。",
   received: "✓ 先生が受け取りました。",
-  tryAgain: "もう一度やる",
+  tryAgain: "もう一度遊ぶ",
   nextPupil: "次の人に代わる",
   workNotSaved: "この端末には保存できません。閉じる前に提出してください。",
   removeWork: "この端末から消す",
   removeWorkAsk: "この人の結果を端末から消します。先生に届いていない分は、なくなります。",
 
+  ownLink: "先生用のリンク（必ず保存）",
   keepYourLink:
-    "必ず保存してください。ほかの端末やデータが消えたあとに結果を開けるのは、このリンクだけです。生徒には見せないでください。",
+    "ほかの端末やデータが消えたあとに結果を開けるのは、このリンクだけです。生徒には見せないでください。",
   /** @type {(host: string) => string} */
   listening: (host) => `${host} から、提出を自動で受け取ります。`,
   notSaved: "この端末に保存できません。閉じる前に、先生用のリンクとCSVを保存してください。",
@@ -115,6 +119,7 @@ export const classroom = {
   hardDeck: (title) => `${title}の復習`,
   name: "名前",
   rename: "名前を変える",
+  nameTaken: "同じ名前の人がもういます。その人の行はそのままで、別の行になります。",
   removeEntry: "表から削除",
   removeEntryAsk: "この人の結果を表から削除します。元には戻せません。",
   editClassList: "名簿を編集する",

@@ -95,7 +95,15 @@ test("fuzz: whatever is sealed to the teacher, only a game that was played gets 
   const keys = keysOf();
   const moves = fc.tuple(fc.nat(25), fc.oneof(fc.nat(), fc.double()), anyText, anyText, anyText);
   holds(
-    fc.oneof(fc.jsonValue(), fc.tuple(anyText, fc.nat(), fc.oneof(moves, fc.jsonValue()))),
+    fc.oneof(
+      fc.jsonValue(),
+      fc.tuple(
+        anyText,
+        fc.nat(),
+        fc.array(fc.nat(), { maxLength: 4 }),
+        fc.oneof(moves, fc.jsonValue()),
+      ),
+    ),
     (content) => {
       const { changed } = new Gradebook(teacher, paper.mark).take(
         sealHandIn(keys, teacher.id, content),

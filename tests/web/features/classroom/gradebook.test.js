@@ -9,8 +9,8 @@ import { csvOf } from "../../../../web/features/classroom/teacher/csv.js";
 import { Gradebook } from "../../../../web/features/classroom/teacher/gradebook.js";
 import {
   hardWords,
+  isNameTaken,
   linesOf,
-  podiumOf,
   readClassList,
 } from "../../../../web/features/classroom/teacher/summary.js";
 import { Engine } from "../../../wasm/module.js";
@@ -88,7 +88,7 @@ test("a new name lasts, and a removed entry comes back only with a new attempt",
   assert.equal(book.take(sender.envelope(CLEAN, attempt(3))).outcome, "added");
 });
 
-test("hard words go by first attempts, and the podium never names the last", () => {
+test("hard words go by first attempts", () => {
   const { book } = bookWith(
     pupil("a").envelope(
       attempt(1, [
@@ -103,10 +103,6 @@ test("hard words go by first attempts, and the podium never names the last", () 
     { row: 3, share: 1, mistakenFor: [1] },
     { row: 2, share: 0.5, mistakenFor: [1] },
   ]);
-  assert.deepEqual(
-    podiumOf(book.entries).map(({ name }) => name),
-    ["b"],
-  );
 });
 
 test("a pupil is found on the class list by number or by name, however it is typed", () => {
@@ -119,6 +115,15 @@ test("a pupil is found on the class list by number or by name, however it is typ
     linesOf(list, entries).map(({ entry }) => entry?.name),
     ["山田花子", "さとうれん", "lee", "４番", undefined, "5 Ken", "Lee"],
   );
+});
+
+test("a rename to a name that is taken is noticed, and takes nobody's line", () => {
+  const list = ["1 Mia", "2 Ren"];
+  const ren = { name: "2", attempts: [], at: 0 };
+  const renamed = (name) => ({ name, attempts: [{}], at: 1, renamedAt: 5 });
+  const taken = ["ren", "２", "Mia", "Zoe"].map((name) => isNameTaken(list, [ren], renamed(name)));
+  assert.deepEqual(taken, [true, true, false, false]);
+  assert.equal(linesOf(list, [renamed("Ren"), ren])[1].entry, ren);
 });
 
 test("the CSV is marked as UTF-8, and a formula stays text", () => {

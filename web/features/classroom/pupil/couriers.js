@@ -2,6 +2,7 @@
 import { redrawScreen } from "../../../ui/screens.js";
 import { openPupilPost } from "../post.js";
 import { allWork, atDesk, changeWork, envelopeOf, isWaiting, workOf } from "./homework.js";
+import { seatIn } from "./seat.js";
 
 /** @import { Work } from "./homework.js" */
 
@@ -9,7 +10,7 @@ import { allWork, atDesk, changeWork, envelopeOf, isWaiting, workOf } from "./ho
 const couriers = new Map();
 
 /** Fires "change" with any news from a relay. */
-export const courierEvents = new EventTarget();
+const courierEvents = new EventTarget();
 
 /** @param {string} pupil */
 export const courierOf = (pupil) => couriers.get(pupil);
@@ -18,8 +19,7 @@ export const courierOf = (pupil) => couriers.get(pupil);
 export function dismissCouriers() {
   for (const [pupil, courier] of couriers) {
     const work = workOf(pupil);
-    const isWorking = pupil === atDesk.get() && work?.attempts.length === 0;
-    if (work && (isWaiting(work) || isWorking)) continue;
+    if (work && (isWaiting(work) || pupil === atDesk.get())) continue;
     courier.close();
     couriers.delete(pupil);
   }
@@ -44,6 +44,27 @@ export function sendWork(pupil) {
     },
   });
   couriers.set(pupil, courier);
+}
+
+/**
+ * Has the pupil join any lesson, for as long as they have the device. Returns what stops it.
+ * @param {string} pupil
+ * @param {() => unknown} heard Called with any news.
+ */
+export function attend(pupil, heard) {
+  function listener() {
+    const [work, courier] = [workOf(pupil), couriers.get(pupil)];
+    if (!work || pupil !== atDesk.get()) return;
+    // Until the relay has echoed, what is known of the lesson may be old.
+    const seat = courier?.isSent && seatIn(courier.lesson, work);
+    if (seat) {
+      changeWork(pupil, { seat });
+      courier.send();
+    }
+    heard();
+  }
+  courierEvents.addEventListener("change", listener);
+  return () => courierEvents.removeEventListener("change", listener);
 }
 
 export function sendAllWaiting() {

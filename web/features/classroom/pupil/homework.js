@@ -17,6 +17,9 @@ import { sealHandIn } from "../envelope.js";
  * @property {string} name
  * @property {Moves[]} attempts Those that are finished.
  * @property {{ deal: number, moves: string[], save?: string }} [begun] With the round in play.
+ * @property {number} [at] When the last of them ended, in seconds.
+ * @property {number} [putAway] How many there were when the device last went to somebody else.
+ * @property {[lesson: number, attempt: number]} [seat] The last lesson joined, and the attempt for it.
  * @property {number} received How many the teacher has confirmed.
  * @property {Refusal} [refused]
  */
@@ -70,8 +73,12 @@ export const removeWork = (pupil) => keep(allWork().filter(({ keys }) => keys.id
 export const changeWork = (pupil, changes) =>
   keep(allWork().map((work) => (work.keys.id === pupil ? { ...work, ...changes } : work)));
 
-/** @param {Work} work */
-export function envelopeOf({ keys, teacher, name, attempts: all, begun }, attempts = all) {
-  const roundsDone = all.length > 0 ? 0 : (begun?.moves.length ?? 0);
-  return sealHandIn(keys, teacher, [name, roundsDone, ...attempts]);
+/** Hides the marks so far from whoever has the device next. @param {(work: Work) => boolean} which */
+export const putAway = (which) =>
+  keep(allWork().map((work) => (which(work) ? { ...work, putAway: work.attempts.length } : work)));
+
+/** @param {Work} work @param {Moves[]} [chosen] For a link, in place of everything. */
+export function envelopeOf({ keys, teacher, name, at = 0, seat, attempts, begun }, chosen) {
+  const place = seat && !chosen ? [...seat, begun?.moves.length ?? 0] : [];
+  return sealHandIn(keys, teacher, [name, at, place, ...(chosen ?? attempts)]);
 }

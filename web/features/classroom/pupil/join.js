@@ -7,6 +7,7 @@ import { words } from "../../../words/language.js";
 import { titleOf } from "../../decks/index.js";
 import { cleanName } from "../../people/index.js";
 import { keysOf } from "../envelope.js";
+import { plain } from "../names.js";
 import { addWork, allWork } from "./homework.js";
 import { showWork } from "./work-screen.js";
 
@@ -41,9 +42,19 @@ export function showJoin(table, deck, { teacher, terms }) {
     screen.close();
     openWork(table, deck, work);
   }
+  const earlierWork = () => allWork().filter((work) => work.teacher === teacher);
   function join() {
+    const said = words.classroom;
     const name = cleanName(typed);
-    if (!name) return say(words.classroom.nameNeeded);
+    if (!name) return say(said.nameNeeded);
+    const same = earlierWork().findLast((work) => plain(work.name) === plain(name));
+    if (!same) return add(name);
+    say(
+      html`${said.sameAsBefore(same.name)}<span class="button-row">${button(said.samePupil, () => open(same), "primary")}${button(said.otherPupil, () => add(name))}</span>`,
+    );
+  }
+  /** @param {string} name */
+  function add(name) {
     const work = {
       teacher,
       terms,
@@ -64,9 +75,9 @@ export function showJoin(table, deck, { teacher, terms }) {
     title: () => titleOf(deck),
     content() {
       const said = words.classroom;
-      const earlier = allWork()
-        .filter((work) => work.teacher === teacher)
-        .map((work) => entry(work.name, standingOf(work), () => open(work)));
+      const earlier = earlierWork().map((work) =>
+        entry(work.name, standingOf(work), () => open(work)),
+      );
       return [
         html`<p>${said.task(terms.count, terms.isFaceUp)}</p>`,
         html`<label class="field">${said.yourName}<input autocomplete="off" enterkeyhint="go" @input=${type} @keydown=${onEnter(join)}></label>`,

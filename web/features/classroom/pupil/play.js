@@ -4,12 +4,14 @@
 import { Engine } from "../../../engine/index.js";
 import { randomUint32 } from "../../../platform/ids.js";
 import { leadingOn } from "../../../table/index.js";
+import { isScreenOpen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { sidesOf } from "../../decks/index.js";
 import { paperOf } from "../marking.js";
 import { codeOfTerms } from "../terms.js";
-import { sendWork } from "./couriers.js";
+import { attend, courierOf, sendWork } from "./couriers.js";
 import { changeWork, workOf } from "./homework.js";
+import { isDue } from "./seat.js";
 
 /** @import { Host, Table } from "../../../table/index.js" */
 /** @import { Deck } from "../../decks/index.js" */
@@ -61,6 +63,7 @@ function keepMoves({ game, engine }, { pupil, round, rounds }) {
   else
     changeWork(pupil, {
       begun: undefined,
+      at: Math.floor(Date.now() / 1000),
       attempts: [...attempts, [attempts.length + 1, deal, ...moves]],
     });
   sendWork(pupil);
@@ -79,8 +82,18 @@ export function hostTask(table, task, showWork) {
   const goOn = () => (workOf(pupil)?.begun ? play(table, deck, pupil) : showWork());
   const leading = leadingOn(table, goOn);
   const stop = table.on("changed", (events) => events.length > 0 && keepMoves(table, task));
+  const stopAttending = attend(pupil, () => {
+    const now = workOf(pupil);
+    if (now && !now.begun && !isScreenOpen() && isDue(courierOf(pupil)?.lesson, now))
+      play(table, deck, pupil);
+  });
+  document.body.classList.add("class-work");
   return {
     ...leading,
+    offer: () =>
+      table.game.view.over
+        ? (leading.offer?.() ?? null)
+        : { label: words.classroom.pause, take: showWork },
     label: () => [work?.name, words.classroom.round(round + 1, rounds)].join(words.dot),
     // Dealing the round again would wipe out its misses.
     reset: showWork,
@@ -88,6 +101,8 @@ export function hostTask(table, task, showWork) {
     leave(next) {
       leading.leave?.(next);
       stop();
+      stopAttending();
+      document.body.classList.remove("class-work");
     },
     fragment: {
       class: work ? codeOfTerms(work.teacher, work.terms) : "",

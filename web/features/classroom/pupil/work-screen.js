@@ -14,9 +14,10 @@ import { toCode } from "../code.js";
 import { LIMITS } from "../limits.js";
 import { linkField } from "../links.js";
 import { bestOf, paperOf } from "../marking.js";
-import { courierEvents, courierOf, dismissCouriers, sendWork } from "./couriers.js";
-import { atDesk, envelopeOf, isWorkStored, removeWork, workOf } from "./homework.js";
+import { attend, courierOf, dismissCouriers, sendWork } from "./couriers.js";
+import { atDesk, envelopeOf, isWorkStored, putAway, removeWork, workOf } from "./homework.js";
 import { play } from "./play.js";
+import { isDue } from "./seat.js";
 
 /** @import { Deck } from "../../decks/index.js" */
 /** @import { Work } from "./homework.js" */
@@ -44,32 +45,37 @@ function deliveryOf({ keys, terms, attempts, received, refused }) {
   if (received >= attempts.length) return { state: "received", text: said.received };
   if (courier?.isSent) return { state: "sent", text: said.sent };
   const status = courier?.status() ?? "connecting";
-  const isTrying = status === "connecting" || status === "online";
-  return {
-    state: "unsent",
-    text: isTrying ? said.sending : `${said.unsent} ${relayTrouble(status, terms.relay)}`,
-  };
+  if (status === "connecting" || status === "online")
+    return { state: "sending", text: said.sending };
+  return { state: "unsent", text: `${said.unsent} ${relayTrouble(status, terms.relay)}` };
 }
 
 /** @param {Work} work @param {NonNullable<ReturnType<typeof resultOf>>} result */
 function resultView(work, { last, best, link }) {
   const said = words.classroom;
   const outOf = (/** @type {{ right: number }} */ { right }) => `${right} / ${work.terms.count}`;
-  const marks = figures([
-    [said.right, outOf(last)],
-    work.attempts.length > 1 && [said.best, outOf(best)],
-  ]);
+  const marks =
+    work.attempts.length === work.putAway
+      ? nothing
+      : figures([
+          [said.right, outOf(last)],
+          work.attempts.length > 1 && !work.putAway && [said.best, outOf(best)],
+        ]);
   const byHand = [linkField("handIn", link), qrFigure(link, said.links.handIn) ?? nothing];
   if (!work.terms.relay) return [marks, html`<p class="delivery">${said.handInByLink}</p>`, byHand];
   const { state, text } = deliveryOf(work);
-  return html`${marks}<p class="delivery" role="status" data-delivery=${state}>${text}</p><details><summary>${said.byLinkInstead}</summary>${byHand}</details>`;
+  const instead = html`<details ?open=${state === "unsent"}><summary>${said.byLinkInstead}</summary>${byHand}</details>`;
+  return html`${marks}<p class="delivery" role="status" data-delivery=${state}>${text}</p>${state === "received" ? nothing : instead}`;
 }
+
+/** @param {string} pupil */
+const awaitsStart = (pupil) => courierOf(pupil)?.lesson?.isStarted === false;
 
 /** Once the relay has said whether a lesson is waiting to start, or has failed to. @param {Work} work */
 function mayStart({ keys, refused }) {
   const courier = courierOf(keys.id);
   if (!courier) return true;
-  if (refused || courier.stage === "waiting") return false;
+  if (refused || awaitsStart(keys.id)) return false;
   return courier.isSent || !["connecting", "online"].includes(courier.status());
 }
 
@@ -84,17 +90,22 @@ export function showWork(table, deck, opened, { goesOn, nextPupil }) {
   const work = () => workOf(pupil) ?? opened;
   const start = () => play(table, deck, pupil);
   const isFirst = opened.attempts.length === 0 && !opened.begun;
+  putAway(({ teacher, keys }) => teacher === opened.teacher && keys.id !== pupil);
   atDesk.set(pupil);
   sendWork(pupil);
   dismissCouriers();
   if (goesOn && (opened.begun || (isFirst && mayStart(opened)))) return start();
 
   const result = resultOf(opened, deck);
-  const startIfTime = () => isFirst && mayStart(work()) && start();
-  courierEvents.addEventListener("change", startIfTime);
+  const isCalled = () => isDue(courierOf(pupil)?.lesson, work());
+  const isPaused = opened.begun && isCalled();
+  const stopAttending = attend(pupil, () => {
+    if (isFirst ? mayStart(work()) : isCalled() && !isPaused) start();
+  });
 
   function leave() {
     screen.close();
+    putAway(({ keys }) => keys.id === pupil);
     atDesk.set("");
     dismissCouriers();
     nextPupil();
@@ -112,11 +123,7 @@ export function showWork(table, deck, opened, { goesOn, nextPupil }) {
   function waitView() {
     const { refusals, waitForStart, connecting } = words.classroom;
     const { refused } = work();
-    const text = refused
-      ? refusals[refused]
-      : courierOf(pupil)?.stage === "waiting"
-        ? waitForStart
-        : connecting;
+    const text = refused ? refusals[refused] : awaitsStart(pupil) ? waitForStart : connecting;
     return html`<p class="delivery" role="status">${text}</p>`;
   }
   const screen = openScreen({
@@ -125,15 +132,19 @@ export function showWork(table, deck, opened, { goesOn, nextPupil }) {
     title: () => opened.name,
     content() {
       const said = words.classroom;
-      return html`${note(opened.title)}${result ? resultView(work(), result) : isFirst ? waitView() : note(said.halfDone)}${
-        opened.attempts.length < LIMITS.attempts ? nothing : note(said.refusals["too-many"])
-      }${isWorkStored() ? nothing : note(said.workNotSaved)}<div class="stored">${button(
-        said.removeWork,
-        () => confirmThen(said.removeWorkAsk, said.remove, remove),
-        "quiet",
-      )}</div>`;
+      const isSpent = opened.attempts.length >= LIMITS.attempts;
+      return [
+        note(opened.title),
+        isFirst || (awaitsStart(pupil) && !isSpent) ? waitView() : nothing,
+        result ? resultView(work(), result) : isFirst ? nothing : note(said.halfDone),
+        isSpent ? note(said.refusals["too-many"]) : nothing,
+        isWorkStored() ? nothing : note(said.workNotSaved),
+        work().putAway === undefined
+          ? html`<div class="stored">${button(said.removeWork, () => confirmThen(said.removeWorkAsk, said.remove, remove), "quiet")}</div>`
+          : nothing,
+      ];
     },
     actions: () => [startButton(), button(words.classroom.nextPupil, leave)],
-    closed: () => courierEvents.removeEventListener("change", startIfTime),
+    closed: stopAttending,
   });
 }

@@ -33,11 +33,11 @@ export class Desk {
   }
 
   async open() {
-    const { keys, terms, stage } = this.assignment;
+    const { keys, terms, lesson } = this.assignment;
     await this.reload();
     if (!terms.relay) return;
     this.post = openTeacherPost(terms.relay, keys.id, { take: this.#take, changed: this.#changed });
-    if (stage) this.post.announce(stage);
+    if (lesson) this.post.announce(lesson);
   }
 
   /** Takes in what another tab has stored. */
@@ -63,7 +63,7 @@ export class Desk {
   }
 
   /** @param {Entry} entry @param {string} name */
-  rename = (entry, name) => this.#keep(this.book.put({ ...entry, name }));
+  rename = (entry, name) => this.#keep(this.book.put({ ...entry, name, renamedAt: Date.now() }));
 
   /** @param {Entry} entry */
   remove(entry) {
@@ -74,7 +74,7 @@ export class Desk {
   /** @param {Partial<Assignment>} changes */
   change(changes) {
     this.assignment = { ...this.assignment, ...changes };
-    if (changes.stage !== undefined) this.post?.announce(changes.stage);
+    if (changes.lesson !== undefined) this.post?.announce(changes.lesson);
     return this.#write(putAssignment(this.assignment));
   }
 

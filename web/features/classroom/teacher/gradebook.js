@@ -9,7 +9,10 @@ import { LIMITS } from "../limits.js";
 /** An attempt as it is handed in: its number from 1, its deal, and each round's moves. */
 /** @typedef {[number: number, deal: number, ...moves: string[]]} Moves */
 
-/** What a pupil seals. @typedef {[name: string, roundsDone: number, ...attempts: Moves[]]} Letter */
+/** A pupil's part in a lesson: the attempt that counts for it, and how far that has got. */
+/** @typedef {[lesson: number, attempt: number, roundsDone: number] | []} Seat */
+
+/** What a pupil seals. @typedef {[name: string, at: number, seat: Seat, ...attempts: Moves[]]} Letter */
 
 /**
  * @typedef {object} Attempt
@@ -24,7 +27,9 @@ import { LIMITS } from "../limits.js";
  * @typedef {object} Entry
  * @property {string} pupil
  * @property {string} name As the pupil gave it, until the teacher changes it.
- * @property {number} roundsDone Of the first attempt.
+ * @property {number} [renamedAt]
+ * @property {number} at When the last attempt ended, in seconds by the pupil's clock, or 0.
+ * @property {Seat} seat
  * @property {Attempt[]} attempts By number.
  * @property {number} [removedAt] The last attempt's number when the teacher removed the entry.
  */
@@ -56,7 +61,11 @@ const isLetter = (letter) =>
   Array.isArray(letter) &&
   typeof letter[0] === "string" &&
   isCount(letter[1]) &&
-  letter.slice(2).every(isMoves);
+  letter[1] < 2 ** 32 &&
+  Array.isArray(letter[2]) &&
+  letter[2].length <= 3 &&
+  letter[2].every(isCount) &&
+  letter.slice(3).every(isMoves);
 
 export class Gradebook {
   /** @type {Map<string, Entry>} */
@@ -94,7 +103,7 @@ export class Gradebook {
    */
   remove({ pupil, attempts }) {
     const removedAt = attempts.at(-1)?.number ?? 0;
-    return this.put({ pupil, name: "", roundsDone: 0, attempts: [], removedAt });
+    return this.put({ pupil, name: "", at: 0, seat: [], attempts: [], removedAt });
   }
 
   /**
@@ -106,10 +115,10 @@ export class Gradebook {
     const opened = openHandIn(this.#keys, envelope);
     if (!opened || !isLetter(opened.content)) return { outcome: "cut" };
     const { pupil, content } = opened;
-    const [given, roundsDone, ...attempts] = content;
+    const [given, at, seat, ...attempts] = content;
     const name = cleanName(given.slice(0, MOST_UNITS));
     const received = attempts.reduce((last, [number]) => Math.max(last, number), 0);
-    const taken = this.#enter({ pupil, name, roundsDone }, attempts, received);
+    const taken = this.#enter({ pupil, name, at, seat }, attempts, received);
     const isTaken = ["added", "known", "removed"].includes(taken.outcome);
     const bytes = opened.sealReceipt(isTaken ? { received } : { refused: taken.outcome });
     return { ...taken, name, receipt: { pupil, bytes } };
@@ -135,11 +144,13 @@ export class Gradebook {
       if (!attempt) return { outcome: "illegal" };
       attempts.push(attempt);
     }
-    const roundsDone = Math.max(sender.roundsDone, before?.roundsDone ?? 0);
-    if (before?.attempts.length === attempts.length && before.roundsDone === roundsDone) {
+    const at = Math.max(sender.at, before?.at ?? 0);
+    // A link says nothing of lessons.
+    const seat = before && sender.seat.length === 0 ? before.seat : sender.seat;
+    if (before?.attempts.length === attempts.length && `${before.seat}` === `${seat}`) {
       return { outcome: "known" };
     }
     attempts.sort((a, b) => a.number - b.number);
-    return { outcome: "added", changed: this.put({ ...sender, ...before, roundsDone, attempts }) };
+    return { outcome: "added", changed: this.put({ ...sender, ...before, at, seat, attempts }) };
   }
 }

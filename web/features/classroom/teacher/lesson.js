@@ -6,22 +6,23 @@ import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { titleOf } from "../../decks/index.js";
 import { hardWordsView } from "./results.js";
-import { handedIn, hardWords, podiumOf } from "./summary.js";
+import { handedIn, hardWords, inLesson, linesOf, podiumOf, readClassList } from "./summary.js";
 
 /** @import { Desk } from "./desk.js" */
+/** @import { Entry } from "./gradebook.js" */
 
 const HARDEST = 5;
 
-/** @param {Desk} desk */
-function joinedView({ book: { entries } }) {
+/** @param {Entry[]} entries */
+function joinedView(entries) {
   const names = entries.map(({ name }) => html`<li><bdi>${name}</bdi></li>`);
   return html`<p class="count" role="status">${words.classroom.joined(entries.length)}</p><ul class="joined">${names}</ul>`;
 }
 
-/** @param {Desk} desk */
-function progressView({ book: { entries }, paper: { rounds } }) {
+/** @param {Entry[]} entries @param {Desk} desk */
+function progressView(entries, { paper: { rounds } }) {
   const done = entries.reduce(
-    (sum, { attempts, roundsDone }) =>
+    (sum, { attempts, seat: [, , roundsDone = 0] }) =>
       sum + (attempts.length > 0 ? 1 : Math.min(1, roundsDone / rounds.length)),
     0,
   );
@@ -29,13 +30,10 @@ function progressView({ book: { entries }, paper: { rounds } }) {
   return html`<p class="count" role="status">${text}</p><progress aria-label=${text} max=${entries.length || 1} value=${done}></progress>`;
 }
 
-/** @param {Desk} desk */
-function endView({ book: { entries }, assignment: { deck, terms } }) {
+/** @param {Entry[]} entries @param {Desk} desk */
+function endView(entries, { assignment: { deck } }) {
   const said = words.classroom;
-  const places = podiumOf(entries).map(
-    ({ name, best }) =>
-      html`<li><bdi>${name}</bdi> <small>${best.right}/${terms.count}</small></li>`,
-  );
+  const places = podiumOf(entries).map((name) => html`<li><bdi>${name}</bdi></li>`);
   const hard = hardWords(entries).slice(0, HARDEST);
   return [
     places.length > 0 ? section(said.podium, html`<ol class="top-three">${places}</ol>`) : nothing,
@@ -50,10 +48,12 @@ function endView({ book: { entries }, assignment: { deck, terms } }) {
  */
 export function showLesson(desk, link, relayView) {
   let isOver = false;
-  const isWaiting = () => desk.assignment.stage === "waiting";
-  if (!desk.assignment.stage) desk.change({ stage: "waiting" });
+  const { id } = desk.assignment.lesson ?? { id: Date.now() };
+  const isWaiting = () => !desk.assignment.lesson?.isStarted;
+  if (isWaiting()) desk.change({ lesson: { id, isStarted: false } });
   function end() {
     isOver = true;
+    desk.post?.announce(null);
     screen.redraw();
   }
   const screen = openScreen({
@@ -61,20 +61,26 @@ export function showLesson(desk, link, relayView) {
     staysOpen: true,
     title: () => titleOf(desk.assignment.deck),
     content() {
-      if (isOver) return endView(desk);
+      const lines = linesOf(readClassList(desk.assignment.classList), desk.book.entries);
+      const entries = inLesson(lines, id);
+      if (isOver) return endView(entries, desk);
       const code = qrView(link, words.classroom.links.class) ?? note(words.classroom.noCode);
       return [
         code,
-        html`<div>${isWaiting() ? joinedView(desk) : progressView(desk)}${relayView()}</div>`,
+        html`<div>${isWaiting() ? joinedView(entries) : progressView(entries, desk)}${relayView()}</div>`,
       ];
     },
     actions() {
       const said = words.classroom;
       if (isOver) return button(said.endLesson, () => screen.close());
       if (isWaiting())
-        return button(said.startAll, () => desk.change({ stage: "started" }), "primary");
+        return button(
+          said.startAll,
+          () => desk.change({ lesson: { id, isStarted: true } }),
+          "primary",
+        );
       return button(said.showResults, end, "primary");
     },
-    closed: () => desk.change({ stage: "" }),
+    closed: () => desk.change({ lesson: null }),
   });
 }

@@ -1,13 +1,16 @@
 // The class's results as tables: the pupils, and the words that they missed.
 import { html, nothing } from "lit-html";
+import { dateOf } from "../../../platform/dates.js";
 import { button, note, onEnter } from "../../../ui/controls.js";
 import { confirmThen } from "../../../ui/lists.js";
 import { openScreen, say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { duration } from "../../../words/phrases.js";
+import { dateText, duration } from "../../../words/phrases.js";
 import { sideView } from "../../decks/index.js";
 import { cleanName } from "../../people/index.js";
 import { bestOf } from "../marking.js";
+import { plain } from "../names.js";
+import { isNameTaken, readClassList } from "./summary.js";
 
 /** @import { Deck } from "../../decks/index.js" */
 /** @import { Desk } from "./desk.js" */
@@ -45,10 +48,17 @@ function showEntry(desk, opened) {
     await change();
     screen.close();
   };
-  const rename = () =>
-    cleanName(typed)
-      ? closeAfter(() => desk.rename(entry(), cleanName(typed)))()
-      : say(words.classroom.nameNeeded);
+  function rename() {
+    const said = words.classroom;
+    const name = cleanName(typed);
+    if (!name) return say(said.nameNeeded);
+    const change = closeAfter(() => desk.rename(entry(), name));
+    const others = desk.book.entries.filter(({ pupil }) => pupil !== opened.pupil);
+    if (name === opened.name) screen.close();
+    else if (isNameTaken(readClassList(desk.assignment.classList), others, { ...opened, name }))
+      confirmThen(said.nameTaken, said.rename, change);
+    else change();
+  }
   /** @param {{ target: HTMLInputElement }} event */
   const type = ({ target }) => (typed = target.value);
   const screen = openScreen({
@@ -76,8 +86,12 @@ function showEntry(desk, opened) {
   });
 }
 
-/** @param {Desk} desk @param {Line} line */
-function lineView(desk, { name, entry }) {
+/** @param {number} ms */
+const timeView = (ms) =>
+  html`<small>${dateText(dateOf(ms))} ${new Date(ms).toTimeString().slice(0, 8)}</small>`;
+
+/** @param {Desk} desk @param {Line} line @param {boolean} hasNamesake */
+function lineView(desk, { name, entry }, hasNamesake) {
   const { standings } = words.classroom;
   const { count } = desk.assignment.terms;
   const attempts = entry?.attempts ?? [];
@@ -85,14 +99,14 @@ function lineView(desk, { name, entry }) {
     attempts.length > 0
       ? html`<td>${attempts[0].right}/${count}</td><td>${bestOf(attempts).right}/${count}</td><td>${attempts.at(-1)?.number}</td>`
       : html`<td colspan="3" class="missing">${entry ? standings.begun : standings.missing}</td>`;
-  return html`<tr ?data-class-row=${Boolean(entry)}><th scope="row">${entry ? button(html`<bdi>${name}</bdi>`, () => showEntry(desk, entry)) : html`<bdi>${name}</bdi>`}</th>${cells}</tr>`;
+  return html`<tr ?data-class-row=${Boolean(entry)}><th scope="row">${entry ? button(html`<bdi>${name}</bdi>`, () => showEntry(desk, entry)) : html`<bdi>${name}</bdi>`}${hasNamesake && entry?.at ? timeView(1000 * entry.at) : nothing}</th>${cells}</tr>`;
 }
 
 /** @param {Desk} desk @param {Line[]} lines */
-export const pupilsView = (desk, lines) =>
-  lines.length > 0
-    ? tableView(
-        words.classroom.pupilColumns,
-        lines.map((line) => lineView(desk, line)),
-      )
-    : nothing;
+export function pupilsView(desk, lines) {
+  const names = lines.map(({ entry }) => entry && plain(entry.name));
+  const rows = lines.map((line, at) =>
+    lineView(desk, line, names.indexOf(names[at]) !== names.lastIndexOf(names[at])),
+  );
+  return rows.length > 0 ? tableView(words.classroom.pupilColumns, rows) : nothing;
+}

@@ -1,6 +1,7 @@
 // The teacher's table for one assignment, with its links.
 import { html, nothing } from "lit-html";
 import { Engine } from "../../../engine/index.js";
+import { isOnlyHere } from "../../../platform/address.js";
 import { dateOf } from "../../../platform/dates.js";
 import { hostOf } from "../../../platform/relay-address.js";
 import { button, note, section } from "../../../ui/controls.js";
@@ -108,9 +109,10 @@ function resultsView(table, desk) {
 /**
  * @param {Table} table
  * @param {Assignment} assignment
- * @param {{ isNew?: boolean, handIn?: string }} [options] A hand-in's code, to take at once.
+ * @param {{ isNew?: boolean, hasLink?: boolean, handIn?: string }} [options] `hasLink` if she came by
+ * her own link. `handIn` is a code to take at once.
  */
-export async function showAssignment(table, assignment, { isNew, handIn } = {}) {
+export async function showAssignment(table, assignment, { isNew, hasLink, handIn } = {}) {
   const { keys, terms, deck } = assignment;
   const paper = paperOf(Engine, terms, sidesOf(deck));
   if (!paper) return showNotice(() => words.classroom.linkErrors.cut);
@@ -121,7 +123,6 @@ export async function showAssignment(table, assignment, { isNew, handIn } = {}) 
   const own = linkWithDeck("teacher", codeOfTerms(keys.secret, terms), payload);
   const pasteView = pasteBox(desk, redrawSoon);
   const teach = () => showLesson(desk, pupils, () => relayView(desk));
-  const isEmpty = desk.book.entries.length === 0 && !handIn;
 
   async function remove() {
     await desk.delete();
@@ -129,18 +130,19 @@ export async function showAssignment(table, assignment, { isNew, handIn } = {}) 
   }
   function content() {
     const said = words.classroom;
-    const forPupils = [
-      linkField("class", pupils),
-      qrFigure(pupils, said.links.class) ?? note(said.noCode),
+    const isHandingOut = !hasLink && handedIn(desk.book.entries).length === 0;
+    const links = [
+      html`<details ?open=${isHandingOut}><summary>${said.links.class}</summary>${linkField("class", pupils)}${isOnlyHere() ? note(words.room.onlyHere) : nothing}${qrFigure(pupils, said.links.class) ?? note(said.noCode)}</details>`,
+      html`<details><summary>${said.ownLink}</summary>${note(said.keepYourLink)}${linkField("teacher", own)}</details>`,
     ];
     return [
       desk.isUnsaved ? html`<p class="grave">${said.notSaved}</p>` : nothing,
-      html`<details ?open=${isEmpty}><summary>${said.links.teacher}</summary>${note(said.keepYourLink)}${linkField("teacher", own)}</details>`,
-      html`<details ?open=${isEmpty}><summary>${said.links.class}</summary>${forPupils}</details>`,
-      relayView(desk),
-      pasteView(),
+      isHandingOut ? links : nothing,
+      terms.relay ? relayView(desk) : pasteView(),
       resultsView(table, desk),
-      html`<details><summary>${said.editClassList}</summary>${classListField(assignment.classList, (classList) => desk.change({ classList }))}</details>`,
+      terms.relay ? pasteView() : nothing,
+      isHandingOut ? nothing : links,
+      html`<details><summary>${said.editClassList}</summary>${classListField(desk.assignment.classList, (classList) => desk.change({ classList }))}</details>`,
       html`<div class="stored">${button(said.delete, () => confirmThen(said.deleteAsk, said.remove, remove), "quiet")}</div>`,
     ];
   }
@@ -162,5 +164,5 @@ export async function showAssignment(table, assignment, { isNew, handIn } = {}) 
   });
   addEventListener("focus", desk.reload);
   if (handIn) say(outcomeText(await desk.takeCode(handIn)));
-  else if (assignment.stage) teach();
+  else if (assignment.lesson) teach();
 }

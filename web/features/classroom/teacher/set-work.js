@@ -61,7 +61,6 @@ export async function setWork(table, deck) {
       deck,
       at: Date.now(),
       classList: draft.classList,
-      stage: "",
     };
     await showAssignment(table, assignment, { isNew: true });
   }
@@ -76,7 +75,7 @@ export async function setWork(table, deck) {
   const screen = openScreen({
     kind: "classroom",
     staysOpen: true,
-    title: () => words.classroom.setWorkFor(titleOf(deck)),
+    title: () => words.classroom.setWork,
     content() {
       const said = words.classroom;
       const terms = termsOf();
@@ -84,6 +83,7 @@ export async function setWork(table, deck) {
         change({ usesRelay }),
       );
       return [
+        note(titleOf(deck)),
         html`<p role="status">${terms ? said.task(terms.count, terms.isFaceUp) : said.badRange(LIMITS.words)}</p>`,
         classListField("", (classList) => change({ classList })),
         note(draft.usesRelay && chosenRelay() ? said.comesByRelay : said.comesByLink),

@@ -10,7 +10,7 @@ import { askToPersist, databaseOf } from "../../../platform/database.js";
  * @property {import("../../decks/index.js").Deck} deck As it was set, whatever edits follow.
  * @property {number} at
  * @property {string} classList As it was typed.
- * @property {import("../post.js").Stage} stage
+ * @property {import("../post.js").Lesson | null} [lesson]
  */
 
 const database = databaseOf("classroom", ["assignments", "entries"]);

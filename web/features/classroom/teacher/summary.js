@@ -1,5 +1,6 @@
 // What the entries say of the class.
-import { bestOf, byMerit } from "../marking.js";
+import { byMerit } from "../marking.js";
+import { plain } from "../names.js";
 
 /** @import { Entry } from "./gradebook.js" */
 
@@ -11,14 +12,6 @@ import { bestOf, byMerit } from "../marking.js";
 /** @typedef {{ row: number, share: number, mistakenFor: number[] }} HardWord */
 
 const PODIUM = 3;
-
-/** Spaces, width, case and the kind of kana make no difference. @param {string} text */
-const plain = (text) =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
-    .replace(/[\s\p{P}]/gu, "");
 
 /** "12 山田" has both a number and a name. @param {string} text */
 function partsOf(text) {
@@ -35,7 +28,7 @@ export const readClassList = (text) =>
 
 /**
  * The class list in its own order, and then whoever is not on it. An entry takes a line by its
- * number or its name, and no line is taken twice.
+ * number or its name, and no line is taken twice. A rename takes no line from anybody.
  * @param {string[]} classList
  * @param {Entry[]} entries
  * @returns {Line[]}
@@ -46,10 +39,13 @@ export function linesOf(classList, entries) {
   const listed = classList.map(partsOf);
   /** @type {Line[]} */
   const others = [];
-  const handedInFirst = entries.toSorted(
-    (a, b) => Math.sign(b.attempts.length) - Math.sign(a.attempts.length),
+  const byClaim = entries.toSorted(
+    (a, b) =>
+      (a.renamedAt ?? 0) - (b.renamedAt ?? 0) ||
+      Math.sign(b.attempts.length) - Math.sign(a.attempts.length) ||
+      a.at - b.at,
   );
-  for (const entry of handedInFirst) {
+  for (const entry of byClaim) {
     const given = partsOf(entry.name);
     const line = lines.find(({ entry: taken }, index) => {
       const { number, name } = listed[index];
@@ -64,6 +60,37 @@ export function linesOf(classList, entries) {
   const order = new Intl.Collator("ja", { numeric: true });
   return [...lines, ...others.sort((a, b) => order.compare(a.name, b.name))];
 }
+
+/**
+ * Whether one of the others has this entry's name, or the line that it would take.
+ * @param {string[]} classList
+ * @param {Entry[]} others
+ * @param {Entry} renamed
+ */
+export function isNameTaken(classList, others, renamed) {
+  const place = linesOf(classList, [renamed]).findIndex(({ entry }) => entry);
+  return (
+    others.some(({ name }) => plain(name) === plain(renamed.name)) ||
+    (place < classList.length && Boolean(linesOf(classList, others)[place].entry))
+  );
+}
+
+/**
+ * Those who have joined a lesson, under their names on the class list, with only its attempt.
+ * @param {Line[]} lines
+ * @param {number} lesson
+ * @returns {Entry[]}
+ */
+export const inLesson = (lines, lesson) =>
+  lines.flatMap(({ name, entry }) =>
+    entry?.seat[0] === lesson
+      ? {
+          ...entry,
+          name,
+          attempts: entry.attempts.filter(({ number }) => number === entry.seat[1]),
+        }
+      : [],
+  );
 
 /** @param {Entry[]} entries */
 export const handedIn = (entries) => entries.filter(({ attempts }) => attempts.length > 0);
@@ -93,9 +120,10 @@ export function hardWords(entries) {
     .sort((a, b) => b.share - a.share || a.row - b.row);
 }
 
-/** The first three, but never everybody: one of those would be last. @param {Entry[]} entries */
+/** The names of the first three, but never of the last who finished. @param {Entry[]} entries */
 export const podiumOf = (entries) =>
   handedIn(entries)
-    .map(({ name, attempts }) => ({ name, best: bestOf(attempts) }))
-    .sort((a, b) => byMerit(a.best, b.best))
-    .slice(0, Math.min(PODIUM, entries.length - 1));
+    .sort((a, b) => byMerit(a.attempts[0], b.attempts[0]))
+    .slice(0, -1)
+    .slice(0, PODIUM)
+    .map(({ name }) => name);
