@@ -43,7 +43,7 @@ export const classroom = {
   whoSees: "Only the teacher who set this will see your name and result.",
   throughRelay: (host) =>
     `They are sent encrypted, through ${host}. In a lesson, the class sees who has joined and the first three.`,
-  sameAsBefore: (name) => `Are you the ${name} who was here before?`,
+  sameAsBefore: (name) => `Are you “${name}” from earlier?`,
   samePupil: "Yes",
   otherPupil: "No, someone else",
   earlierPupils: "Carry on, or check a hand-in",
