@@ -7,6 +7,7 @@ test.use({ viewport: PHONE });
 async function openDeck(game, count) {
   await game.open(`lang=en${await numberedDeck(count)}`);
   await game.fromMenu("Unit 1");
+  await game.modal.locator(".study-ways").waitFor();
 }
 
 async function readNewWords(game, count) {
@@ -21,6 +22,7 @@ test("today's words are shown, asked, asked again if missed, and waiting tomorro
   await openDeck(game, 30);
   await expect(game.modal).toContainText("0 of 30 known");
   await tap(game, "Today’s words");
+  await expect(game.modal).toContainText("2 more will come later.");
   await readNewWords(game, 8);
   await mistake(game, 1, 2);
   await match(game, 3);
@@ -63,9 +65,62 @@ test("a face-up game counts, lists the hardest first, and offers what was missed
   await expect(game.modal.getByRole("listitem").first()).toContainText(/word 5.*Hard/s);
   await page.clock.resume();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await page.getByLabel("Who is learning").fill("Mia");
+  await page.getByLabel("Another name").fill("Mia");
   await page.keyboard.press("Tab");
   await expect(game.modal).toContainText("0 of 8 known");
+
+  await game.open("lang=en");
+  await game.fromMenu("Today’s words");
+  await expect(game.modal).toContainText("Who is learning?");
+  await tap(game, "You");
+  await expect(game.modal.getByText("4 of 8 known").or(game.cards("open").first())).toBeVisible();
+});
+
+test("a miss outlives Reset, and a finished day offers it again and starts nothing unasked", async ({
+  game,
+  page,
+}) => {
+  await openDeck(game, 8);
+  await tap(game, "Today’s words");
+  await page.setViewportSize({ width: 240, height: 427 });
+  const linesOf = (side) => {
+    side.textContent = "refrigerator19";
+    const range = new Range();
+    range.selectNodeContents(side);
+    return range.getClientRects().length;
+  };
+  expect(await page.locator(".word-pair .side").first().evaluate(linesOf)).toBe(1);
+  await readNewWords(game, 8);
+  await mistake(game, 1, 2);
+  await page.locator("#reset").dispatchEvent("click");
+  await finishRound(game);
+  await expect(game.cards("open")).toHaveCount(16);
+  await mistake(game, 3, 4);
+  await finishRound(game);
+  await expect(page.getByText("Missed words").first()).toBeVisible();
+  await finishRound(game);
+  await expect(game.modal).toContainText("proves nothing");
+
+  await game.open("lang=en");
+  await game.fromMenu("Today’s words");
+  await tap(game, "Done for today");
+  await game.button("Practise the ones I missed").waitFor();
+  await game.press("Practise the ones I missed");
+  await expect.poll(() => openPairs(game)).toEqual([1, 2, 3, 4]);
+
+  await page.clock.setSystemTime(NOON.getTime() + 30 * 86_400_000);
+  await game.fromMenu("Today’s words");
+  await finishRound(game);
+  await finishRound(game);
+  await expect(game.modal).toContainText("Still known");
+  await expect(game.modal).not.toContainText("Newly learnt");
+
+  await game.back();
+  await expect(game.modal).toHaveCount(0);
+  await game.fromMenu("Unit 1");
+  await tap(game, "Beat the clock");
+  await expect(game.cards("open")).toHaveCount(16);
+  await expect(game.clock).toContainText("60");
 });
 
 test("with a voice, one side of a round can be only heard", async ({ game, page }) => {

@@ -19,10 +19,14 @@ export const pairView = ({ languages }, row) =>
 export function pairList({ game: { deck, view }, engine }) {
   const pairs = deck && engine.evidence();
   if (!deck || !Array.isArray(pairs)) return nothing;
+  // Twin cards have no words to go over.
+  if (deck.rows.every(([front, back]) => JSON.stringify(front) === JSON.stringify(back)))
+    return nothing;
   const said = words.decks;
+  const count = view.setup.faceup === "yes" ? said.mistakes : said.misses;
   const items = pairs.map(
     ({ number, misses }) =>
-      html`<li>${pairView(deck, deck.rows[number - 1])}<small>${misses > 0 ? said.misses(misses) : nothing}</small></li>`,
+      html`<li>${pairView(deck, deck.rows[number - 1])}<small>${misses > 0 ? count(misses) : nothing}</small></li>`,
   );
   // Between several players the result lies on the board, which the list would hide.
   return html`<details class="pair-list" ?open=${view.scores.length === 1}>

@@ -6,7 +6,7 @@ import { leadingOn } from "../../table/index.js";
 import { words } from "../../words/language.js";
 import { pairsThatFit, sidesOf } from "../decks/index.js";
 import { firstThatFit, UNPROVEN } from "./plan.js";
-import { dealRound, deckOn } from "./rounds.js";
+import { dealRound } from "./rounds.js";
 
 /** @import { Host, Table } from "../../table/index.js" */
 /** @import { Deck } from "../decks/index.js" */
@@ -17,6 +17,10 @@ import { dealRound, deckOn } from "./rounds.js";
 /** With fewer there is next to nothing to choose from. */
 const FEWEST_PAIRS = 4;
 const FACE_DOWN_PAIRS = 8;
+
+/** Twin cards have none to learn or to get wrong. @param {Deck} deck */
+export const hasWords = ({ rows }) =>
+  rows.some(([front, back]) => JSON.stringify(front) !== JSON.stringify(back));
 
 /** How many pairs of these rows a face-up round has. @param {Deck["rows"]} rows */
 export const roundSize = (rows) => Math.max(UNPROVEN + 1, pairsThatFit(rows));
@@ -34,24 +38,26 @@ const atRound = (drill, done = 0) => ({
 });
 
 /**
- * @param {Table} table With a game that is over.
- * @param {{ number: number, misses: number }[]} evidence Most misses first.
+ * @param {Table} table
+ * @param {Deck} deck
+ * @param {string[]} names
+ * @param {number[]} missed Rows.
+ * @param {number[]} played Rows that may fill a round up.
  */
-export function practiseMissed(table, evidence) {
-  const deck = deckOn(table);
-  const missed = evidence.filter(({ misses }) => misses > 0).length;
-  const asked = evidence.slice(0, Math.max(missed, FEWEST_PAIRS)).map(({ number }) => number);
-  const size = roundSize(asked.map((number) => deck.rows[number - 1]));
-  const numbers = Engine.rounds(sidesOf(deck), asked, size);
+export function practiseMissed(table, deck, names, missed, played) {
+  const asked = [...new Set([...missed, ...played])].slice(
+    0,
+    Math.max(missed.length, FEWEST_PAIRS),
+  );
+  const size = roundSize(asked.map((row) => deck.rows[row]));
+  const numbers = Engine.rounds(
+    sidesOf(deck),
+    asked.map((row) => row + 1),
+    size,
+  );
   if ("error" in numbers) return;
   const rounds = numbers.map((round) => round.map((number) => number - 1));
-  const { view, typedNames } = table.game;
-  dealRound(
-    table,
-    atRound({ kind: "missed", rounds }),
-    deck,
-    view.scores.length === 1 ? typedNames : [],
-  );
+  dealRound(table, atRound({ kind: "missed", rounds }), deck, names);
 }
 
 /**
@@ -68,11 +74,13 @@ export function listen(table, deck, names, rows, spoken) {
 
 /**
  * @param {Table} table
+ * @param {Deck} deck
+ * @param {string[]} names
  * @param {number[]} rows The most wanted first.
  */
-export function playFaceDown(table, rows) {
-  const rounds = [firstThatFit(rows, sidesOf(deckOn(table)), FACE_DOWN_PAIRS)];
-  dealRound(table, atRound({ kind: "faceDown", rounds, isFaceDown: true }));
+export function playFaceDown(table, deck, names, rows) {
+  const rounds = [firstThatFit(rows, sidesOf(deck), FACE_DOWN_PAIRS)];
+  dealRound(table, atRound({ kind: "faceDown", rounds, isFaceDown: true }), deck, names);
 }
 
 /**

@@ -102,9 +102,13 @@ export function merge(...histories) {
  * @param {Sides[]} rows
  * @param {{ row: number, verdict: Verdict }[]} verdicts
  * @param {number} time
+ * @param {number} [since] A word missed since then stays hard, and is not counted as missed again.
  */
-export function withRound(words, rows, verdicts, time) {
+export function withRound(words, rows, verdicts, time, since = time) {
   const { byRow, others } = align(words, rows);
-  const answered = verdicts.map(({ row, verdict }) => wordOf(rows[row], { [verdict]: [time] }));
+  const answered = verdicts.map(({ row, verdict }) => {
+    const wasMissed = byRow[row]?.answers.hard.some((missed) => missed >= since);
+    return wordOf(rows[row], { [wasMissed ? "unproven" : verdict]: [time] });
+  });
   return merge([...new Set(byRow.flatMap((word) => word ?? []))], others, answered);
 }

@@ -4,7 +4,7 @@ import { card, path, scene } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 import { facesOf, titleOf } from "../decks/index.js";
-import { hostDrill, practiseMissed } from "./drill.js";
+import { hasWords, hostDrill, practiseMissed } from "./drill.js";
 import { learners } from "./learner.js";
 import { noteGame } from "./progress.js";
 import { deckOn, reopenRound } from "./rounds.js";
@@ -26,7 +26,7 @@ const isToday = (round) => round.kind === "today";
 
 /** @type {Hooks["start"]} */
 export function start(table) {
-  table.on("changed", (events) => events.some(({ type }) => type === "end") && noteGame(table));
+  table.on("changed", (events) => noteGame(table, events));
   table.on("dealt", () => {
     const { activity } = table.game;
     if (activity?.feature !== "study" || activity.kind !== "listening") return;
@@ -48,18 +48,15 @@ export const reopen = (table, round) =>
 
 /** @type {Hooks["ending"]} */
 export function ending(table) {
+  const { deck, view, typedNames, activity } = table.game;
   const evidence = table.engine.evidence();
-  // Twins have no words to get wrong.
-  const hasWords = table.game.deck?.rows.some(([front, back]) => front !== back);
   // Practising would leave the others in a room waiting.
-  if (
-    !hasWords ||
-    table.game.activity?.feature === "room" ||
-    "error" in evidence ||
-    !evidence.some(({ misses }) => misses > 0)
-  )
-    return;
-  return { actions: button(words.study.practise, () => practiseMissed(table, evidence)) };
+  if (!deck || !hasWords(deck) || activity?.feature === "room" || "error" in evidence) return;
+  const played = evidence.map(({ number }) => number - 1);
+  const missed = played.filter((_, place) => evidence[place].misses > 0);
+  const names = view.scores.length === 1 ? typedNames : [];
+  const practise = () => practiseMissed(table, deck, names, missed, played);
+  return missed.length > 0 ? { actions: button(words.study.practise, practise) } : undefined;
 }
 
 /** @param {string} text */

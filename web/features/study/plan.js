@@ -21,6 +21,8 @@ const MOST_PAIRS = 8;
 const DAILY = { words: 30, fresh: 10 };
 /** The last pairs of a round can be found without knowing them. */
 export const UNPROVEN = 2;
+/** A difficulty above that of a word never missed, and below that of any that was. */
+const UNTRIED = 3;
 const ROUNDS = { most: 6, more: 3, forMissed: 4 };
 
 /**
@@ -57,12 +59,15 @@ export function workOf(memories, today) {
  * @param {Memories} memories
  */
 export function byHardness(memories) {
-  const rank = { hard: 2, unproven: 1, known: 0 };
-  const of = (/** @type {number} */ row) => /** @type {Memory} */ (memories[row]);
-  return rowsWhere(memories, Boolean).sort(
-    (a, b) => rank[of(b).verdict] - rank[of(a).verdict] || of(b).difficulty - of(a).difficulty,
-  );
+  const hardness = (/** @type {number} */ row) => {
+    const { verdict, difficulty } = /** @type {Memory} */ (memories[row]);
+    return (verdict === "hard" ? 10 : 0) + (difficulty || UNTRIED);
+  };
+  return rowsWhere(memories, Boolean).sort((a, b) => hardness(b) - hardness(a));
 }
+
+/** The day on which today's words will ask it, which is never twice on one. @param {Memory} memory */
+export const nextDayOf = ({ due, asked }) => Math.max(due, dayOf(asked) + 1);
 
 /**
  * How many days from today there is next something to do.
@@ -84,7 +89,12 @@ export function planOf(memories, room, now) {
   const coming = [...rowsWhere(memories, (memory) => memory.due <= dayOf(now)), ...unmet(memories)];
   const size = room(coming.slice(0, MOST_PAIRS));
   const start = { began: now, played: 0, last: [] };
-  if (due + fresh === 0) return { ...start, rounds: ROUNDS.more, fresh: ROUNDS.more * size };
+  if (due + fresh === 0)
+    return {
+      ...start,
+      rounds: ROUNDS.more,
+      fresh: Math.min(ROUNDS.more * size, unmet(memories).length),
+    };
   const needed = due + fresh + UNPROVEN > memories.length ? 2 : 1;
   const rounds = Math.max(needed, Math.ceil((due + fresh) / (size - UNPROVEN)));
   return {

@@ -1,4 +1,5 @@
 // A person's progress with a deck: read by row, and added to by every face-up game played alone.
+import { timeOfId } from "../../platform/ids.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
 import { fingerprint, isText } from "../decks/index.js";
@@ -41,24 +42,38 @@ export async function progressOf(person, deck) {
 
 /** @typedef {Awaited<ReturnType<typeof progressOf>>} Progress */
 
+/** @param {Progress} progress */
+export const hasWork = ({ work }) => work.due + work.fresh > 0;
+
+/** The time of the first wrong try since a game last ended. It outlives Reset. @type {number | undefined} */
+let firstMiss;
+
 /**
- * Notes what the game that has just ended says of its words.
+ * Notes a wrong try at once, so that leaving the game cannot undo it, and the rest at the end.
  * @param {Table} table
+ * @param {import("../../engine/engine.js").GameEvent[]} events
  */
-export function noteGame({ game, engine }) {
+export function noteGame({ game, engine, kept }, events) {
+  if (!events.some(({ type }) => type === "miss" || type === "end")) return;
   const { view, activity, typedNames } = game;
   const deck = /** @type {Deck | undefined} */ (game.deck);
   const isOwn = view.scores.length === 1 && view.origin !== "retry" && !activity?.isGuest;
   if (!deck || deck.isPart || !isOwn || view.setup.faceup !== "yes") return;
   const [person] = personsOf(view.setup.players, typedNames);
-  const evidence = engine.evidence();
+  const evidence = view.over
+    ? engine.evidence()
+    : view.cards.flatMap(({ state, number = 0 }) =>
+        state === "up" ? { number, verdict: /** @type {const} */ ("hard") } : [],
+      );
   if (person === null || "error" in evidence) return;
   // Today's words count as met even so, or they would be shown as new again.
   const verdicts = evidence
     .filter(({ verdict }) => verdict !== "unproven" || activity?.kind === "today")
     .map(({ number, verdict }) => ({ row: number - 1, verdict }));
   const now = Date.now();
-  noting = changeWords(person, deck.lineage, (kept) =>
-    withRound(kept, textsOf(deck), verdicts, now),
-  ).then((isStored) => isStored || showNotice(() => words.study.notSaved));
+  const since = Math.min(firstMiss ?? now, timeOfId(kept.slot));
+  firstMiss = view.over ? undefined : (firstMiss ?? now);
+  noting = changeWords(person, deck.lineage, (stored) =>
+    withRound(stored, textsOf(deck), verdicts, now, since),
+  ).then((isStored) => isStored || !view.over || showNotice(() => words.study.notSaved));
 }

@@ -60,20 +60,15 @@ export async function changeWords(person, lineage, change) {
   }
 }
 
-/** @param {string} person */
-const allOf = (person) => IDBKeyRange.bound([person], [person, []]);
-
-/** @param {string} person @returns {Promise<string[]>} */
-export const lineagesOf = (person) =>
+/** @returns {Promise<[person: string, lineage: string][]>} */
+export const studied = () =>
   database()
-    .then((opened) => opened.getAllKeys(STORE, allOf(person)))
-    .then(
-      (keys) => keys.map((key) => /** @type {string[]} */ (key)[1]),
-      () => [],
-    );
+    .then((opened) => /** @type {Promise<any>} */ (opened.getAllKeys(STORE)))
+    .catch(() => []);
 
 /** @param {string} person */
-export const forget = async (person) => (await database()).delete(STORE, allOf(person));
+export const forget = async (person) =>
+  (await database()).delete(STORE, IDBKeyRange.bound([person], [person, []]));
 
 export const writeBackup = async () => toFile(await (await database()).getAll(STORE));
 

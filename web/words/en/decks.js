@@ -113,6 +113,7 @@ export const decks = {
   },
 
   pairList: "The pairs",
+  mistakes: (count) => (count === 1 ? "1 mistake" : `${count} mistakes`),
   misses: (misses) => `missed ${misses === 1 ? "once" : `${misses} times`}`,
   readAloud: "Read aloud",
   noVoice: (language) => `This device has no ${language} voice, so it cannot read that aloud.`,

@@ -109,6 +109,7 @@ export const decks = {
   },
 
   pairList: "でてきた くみ",
+  mistakes: (count) => `まちがい ${count}かい`,
   misses: (misses) => `みおとし ${misses}かい`,
   readAloud: "よみあげ",
   noVoice: (language) => `この きかいには ${language}の こえが ないので、よみあげられません。`,

@@ -6,13 +6,16 @@ export const study = {
   rules:
     "おもてむきの かーどから、なかまの 2まいを えらぶよ。まちがえずに とれた ことばは 「おぼえた」に なって、わすれそうな ころに また でるよ。さいごの 2くみは かぞえないよ。",
   otherDecks: "ほかの かーどを えらぶ・つくる",
-  learner: "おぼえる ひと",
+  who: "だれが おぼえる？",
+  newcomer: "ほかの ひとの なまえ",
   work: (due, fresh) =>
     [due && `おさらい ${due}こ`, fresh && `あたらしい ことば ${fresh}こ`]
       .filter(Boolean)
       .join("と "),
   doneToday: "きょうの ぶんは おわったよ",
   faceUp: "おもてむきで あそぶ",
+  timed: "はやさ くらべ",
+  timedDetail: (seconds) => `おもてむきで ${seconds}びょう`,
   faceUpDetail: "みながら なかまを さがす",
   known: (known, all) => `${all}この うち ${known}こ おぼえた`,
   learning: (count) => `れんしゅうちゅう ${count}こ`,
@@ -28,11 +31,13 @@ export const study = {
         : `あと ${days}にちで おさらい`,
   newWords: "あたらしい ことば",
   howToPlay: "この あと、なかまの 2まいを えらぶよ。",
+  later: (count) => ` のこりの ${count}こは あとで でるよ。`,
   start: "はじめる",
   round: (round, rounds) => `きょうの ことば ${round}/${rounds}`,
   finished: "よく がんばったね！",
   learnt: "あたらしく おぼえた",
   kept: "おぼえて いた",
+  cameLast: "さいごの 2くみに のこった ことばだよ。こんど また たしかめよう。",
   stillHard: "あと すこし",
   comeBack: (days) => (days === 1 ? "つづきは また あした。" : `つぎは ${days}かい ねてから。`),
   more: "もっと やる",

@@ -115,6 +115,7 @@ export const decks = {
   },
 
   pairList: "出てきたペア",
+  mistakes: (/** @type {number} */ count) => `まちがい${count}回`,
   misses: (/** @type {number} */ misses) => `見落とし${misses}回`,
   readAloud: "読み上げ",
   noVoice: (/** @type {string} */ language) =>

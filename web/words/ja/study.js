@@ -1,15 +1,18 @@
 export const study = {
   today: "今日の単語",
-  about: "1日数分。忘れそうな単語を復習してから、新しい単語を少しずつ覚えます。",
+  about: "1日に数分。忘れそうな単語を復習してから、新しい単語を少しずつ覚えます。",
   rules:
     "全部表向きのカードから、ペアになる2枚を選びます。一度も間違えずに取れた単語は「覚えた」になり、忘れそうなころにまた出ます。最後の2組は残りものでも取れるので、数えません。",
   otherDecks: "ほかのカードを選ぶ・作る",
-  learner: "覚える人",
+  who: "覚えるのはだれ？",
+  newcomer: "ほかの人の名前",
   /** @type {(due: number, fresh: number) => string} */
   work: (due, fresh) =>
     [due && `復習${due}語`, fresh && `新しい単語${fresh}語`].filter(Boolean).join("と"),
   doneToday: "今日の分は終わりました",
   faceUp: "表向きで遊ぶ",
+  timed: "タイムアタック",
+  timedDetail: (/** @type {number} */ seconds) => `表向きで${seconds}秒`,
   faceUpDetail: "見ながらペアを探す",
   /** @type {(known: number, all: number) => string} */
   known: (known, all) => `${all}語中${known}語 覚えた`,
@@ -23,12 +26,14 @@ export const study = {
   due: (days) => (days < 1 ? "次回また出ます" : days === 1 ? "明日復習" : `${days}日後に復習`),
   newWords: "新しい単語",
   howToPlay: "このあと、ペアになる2枚を選びます。",
+  later: (/** @type {number} */ count) => `残りの${count}語はあとで出ます。`,
   start: "はじめる",
   /** @type {(round: number, rounds: number) => string} */
   round: (round, rounds) => `今日の単語 ${round}/${rounds}`,
   finished: "おつかれさま！",
   learnt: "新しく覚えた",
   kept: "覚えていた",
+  cameLast: "最後の2組に残った単語です。残りものでも取れるので、次回確かめます。",
   stillHard: "あと少し",
   /** @type {(days: number) => string} */
   comeBack: (days) => (days === 1 ? "続きはまた明日。" : `次の復習は${days}日後です。`),

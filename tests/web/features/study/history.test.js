@@ -102,3 +102,15 @@ test("a part of a file that is damaged or newer is refused, by name", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test("a word missed since a round began stays hard, with one miss, until the next round", () => {
+  let words = [];
+  const answer = (verdict, time, since) => {
+    words = withRound(words, ROWS, [{ row: 0, verdict }], NOON + time, NOON + since);
+    return [words[0].memory.verdict, words[0].answers.hard.length];
+  };
+  answer("hard", 1, 0);
+  assert.deepEqual(answer("hard", 2, 0), ["hard", 1]);
+  assert.deepEqual(answer("known", 3, 0), ["hard", 1]);
+  assert.deepEqual(answer("known", 5, 4), ["known", 1]);
+});

@@ -2,8 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FORGETTING, faultless } from "../../../../scripts/bench/study/learners.js";
 import { Learner, roundsToMeetAll } from "../../../../scripts/bench/study/simulation.js";
-import { dayOf } from "../../../../web/features/study/memory.js";
-import { daysUntilDue, nextRound, planOf, workOf } from "../../../../web/features/study/plan.js";
+import { dayOf, memoryOf } from "../../../../web/features/study/memory.js";
+import {
+  byHardness,
+  daysUntilDue,
+  nextDayOf,
+  nextRound,
+  planOf,
+  workOf,
+} from "../../../../web/features/study/plan.js";
 import { Engine } from "../../../wasm/module.js";
 
 const engine = new Engine();
@@ -81,4 +88,22 @@ test("a round has no two rows that share a side, and is only as large as its own
   };
   assert.deepEqual(roundWith(19), [0, 2, 3, 4, 5, 6, 7, 8]);
   assert.deepEqual(roundWith(2), [0, 2, 3, 4]);
+});
+
+test("a word that only came last ranks below any that was missed", () => {
+  const memories = [
+    { known: [1] },
+    { unproven: [1] },
+    { hard: [1], known: [2, 3, 4] },
+    { hard: [1, 2, 3], known: [4] },
+    { hard: [1] },
+  ].map((answers) => memoryOf({ known: [], hard: [], unproven: [], ...answers }));
+  assert.deepEqual(byHardness(memories), [4, 3, 2, 1, 0]);
+});
+
+test("after a perfect first day, every word is listed as due tomorrow", () => {
+  const learner = learnerOf(faultless);
+  learner.study();
+  const days = learner.memories.filter(Boolean).map(nextDayOf);
+  assert.deepEqual(days, Array(10).fill(dayOf(learner.now) + 1));
 });

@@ -7,14 +7,14 @@ import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { deckOf, libraryDecks, payloadOf, sidesOf, titleOf } from "../../decks/index.js";
 import { idsOf } from "../../people/index.js";
-import { roundSize } from "../drill.js";
-import { lastStudied, learner, namesFor } from "../learner.js";
+import { hasWords, roundSize } from "../drill.js";
+import { everyone, lastStudied, learner, namesFor } from "../learner.js";
 import { UNPROVEN } from "../plan.js";
-import { progressOf } from "../progress.js";
-import { lineagesOf } from "../storage.js";
+import { hasWork, progressOf } from "../progress.js";
+import { studied } from "../storage.js";
 import { study } from "../today.js";
-import { learnerField } from "./learner-field.js";
 import { knownView, workText } from "./parts.js";
+import { askWho, whoView } from "./who.js";
 import { showWordList } from "./word-list.js";
 
 /** @import { Table } from "../../../table/index.js" */
@@ -22,51 +22,62 @@ import { showWordList } from "./word-list.js";
 
 /** Built in, for somebody with no deck yet. */
 const SUGGESTED = ["english", "kana", "kuku", "prefectures"];
+const SECONDS = 60;
 
 /** The setup of a face-up round, unless the deck is too short. @param {Deck} deck */
 const faceUpSetup = (deck, pairs = roundSize(deck.rows)) =>
   Engine.check(`deck=${deck.id}&faceup=yes&cards=${2 * pairs}`, sidesOf(deck)).setup;
 
-/** Twin cards have nothing to learn, and too few prove nothing. @param {Deck} deck */
+/** Too few words prove nothing. @param {Deck} deck */
 const canBeStudied = (deck) =>
-  deck.rows.some(([front, back]) => JSON.stringify(front) !== JSON.stringify(back)) &&
-  Number(faceUpSetup(deck, UNPROVEN + 1)?.cards) > 2 * UNPROVEN;
+  hasWords(deck) && Number(faceUpSetup(deck, UNPROVEN + 1)?.cards) > 2 * UNPROVEN;
 
 /** @param {Deck} deck */
 const withProgress = async (deck) => ({ deck, progress: await progressOf(learner(), deck) });
 
-/** The deck that was studied last, if it has work left for today. */
+/** The deck that was studied last, if the learner has begun it and has work left for today. */
 export async function waitingDeck() {
   const deck = lastStudied.get() && (await deckOf(lastStudied.get()));
   // Dealing needs its link, and a long deck takes a while to pack.
   if (deck) payloadOf(deck);
   const found = deck ? await withProgress(deck) : undefined;
-  return found && found.progress.work.due + found.progress.work.fresh > 0 ? found : undefined;
+  return found?.progress.met && hasWork(found.progress) ? found : undefined;
 }
 
 /** Those that have been studied, and then the rest of the library. */
 async function decksToStudy() {
-  const studied = (await Promise.all(idsOf(learner()).map(lineagesOf))).flat();
+  const ids = idsOf(learner());
+  const begun = (await studied()).flatMap(([person, lineage]) =>
+    ids.includes(person) ? lineage : [],
+  );
   const own = (await libraryDecks()).map(({ lineage }) => lineage);
-  const lineages = new Set([...studied, ...own, ...(own.length > 0 ? [] : SUGGESTED)]);
+  const lineages = new Set([...begun, ...own, ...(own.length > 0 ? [] : SUGGESTED)]);
   const decks = await Promise.all([...lineages].map(deckOf));
   return Promise.all(
     decks.flatMap((deck) => (deck && canBeStudied(deck) ? withProgress(deck) : [])),
   );
 }
 
-/** Starts the deck that is waiting, or else asks which. @param {Table} table */
-export async function openToday(table, found = waitingDeck()) {
+/** @param {Table} table */
+export const openToday = (table, found = waitingDeck()) =>
+  askWho((wasAsked) => startDeck(table, wasAsked ? waitingDeck() : found));
+
+/**
+ * Starts the deck that is waiting, or else asks which.
+ * @param {Table} table
+ * @param {ReturnType<typeof waitingDeck>} found
+ */
+async function startDeck(table, found) {
   const waiting = await found;
   if (waiting) return study(table, waiting.deck, learner(), { progress: waiting.progress });
-  const decks = new Loaded(decksToStudy);
+  const decks = new Loaded(() => Promise.all([decksToStudy(), everyone()]));
   openScreen({
     kind: "study",
     title: () => words.study.today,
     shown: decks.reload,
     content: () => [
       note(words.study.about),
-      decks.view((all) =>
+      decks.view(([all, people]) => [
         all.map(({ deck, progress }) =>
           entry(
             titleOf(deck),
@@ -74,8 +85,8 @@ export async function openToday(table, found = waitingDeck()) {
             () => study(table, deck, learner()),
           ),
         ),
-      ),
-      learnerField(decks.reload),
+        whoView(people, decks.reload),
+      ]),
     ],
     actions: () => button(words.study.otherDecks, () => table.open("decks")),
   });
@@ -84,20 +95,25 @@ export async function openToday(table, found = waitingDeck()) {
 /**
  * @param {Table} table
  * @param {Deck} deck
+ * @param {() => unknown} reload
  */
-export async function deckSection(table, deck) {
+export async function deckSection(table, deck, reload) {
   const setup = faceUpSetup(deck);
   if (!setup) return nothing;
-  const names = namesFor(learner());
-  const faceUp = entry(words.study.faceUp, words.study.faceUpDetail, () =>
-    table.deal({ query: setup.query, deck, names }),
-  );
+  const said = words.study;
+  const play = (/** @type {string} */ query) => () =>
+    table.deal({ query, deck, names: namesFor(learner()) });
+  const faceUp = entry(said.faceUp, said.faceUpDetail, play(setup.query));
   if (!canBeStudied(deck)) return faceUp;
-  const { progress } = await withProgress(deck);
-  const today = entry(words.study.today, [...names, workText(progress)].join(words.dot), () =>
-    study(table, deck, learner()),
+  const timed = entry(
+    said.timed,
+    said.timedDetail(SECONDS),
+    play(`${Engine.edit(setup.query, "time", `${SECONDS}`)}`),
   );
-  return html`<div class="study-ways">${today}${faceUp}${entry(knownView(progress), words.study.seeWords, () => showWordList(table, deck))}</div>`;
+  const [progress, people] = await Promise.all([progressOf(learner(), deck), everyone()]);
+  const today = entry(said.today, workText(progress), () => study(table, deck, learner()));
+  const list = entry(knownView(progress), said.seeWords, () => showWordList(table, deck));
+  return html`${people.length > 1 ? whoView(people, reload) : nothing}<div class="study-ways">${today}${faceUp}${timed}${list}</div>`;
 }
 
 /** @param {Deck} deck */
@@ -108,4 +124,6 @@ export async function deckSmallPrint(deck) {
 
 /** For the deck's entry in the library. @param {Table} table @param {Deck} deck */
 export const deckShortcut = (table, deck) =>
-  canBeStudied(deck) ? button(words.study.today, () => study(table, deck, learner())) : nothing;
+  canBeStudied(deck)
+    ? button(words.study.today, () => askWho(() => study(table, deck, learner())))
+    : nothing;

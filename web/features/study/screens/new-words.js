@@ -1,4 +1,3 @@
-import { html } from "lit-html";
 import { stopSpeaking } from "../../../platform/speech.js";
 import { button, note } from "../../../ui/controls.js";
 import { openScreen } from "../../../ui/screens.js";
@@ -10,13 +9,17 @@ import { pairsView } from "./parts.js";
  * Shows words as pairs, over the round that will ask them.
  * @param {import("../../decks/index.js").Deck} deck
  * @param {number[]} rows
+ * @param {number} later How many more are planned.
  */
-export function showNewWords(deck, rows) {
+export function showNewWords(deck, rows, later) {
   const screen = openScreen({
     kind: "study new-words",
     staysOpen: true,
     title: () => words.study.newWords,
-    content: () => html`${note(words.study.howToPlay)}${pairsView(deck, rows)}`,
+    content: () => [
+      note(words.study.howToPlay, later > 0 ? words.study.later(later) : ""),
+      pairsView(deck, rows),
+    ],
     actions: () => button(words.study.start, () => screen.close(), "primary"),
     closed: stopSpeaking,
   });

@@ -4,12 +4,12 @@ import { Loaded, Paged } from "../../../ui/lists.js";
 import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { titleOf } from "../../decks/index.js";
-import { learner, namesFor } from "../learner.js";
+import { everyone, learner, namesFor } from "../learner.js";
 import { dayOf } from "../memory.js";
-import { byHardness } from "../plan.js";
+import { byHardness, nextDayOf } from "../plan.js";
 import { progressOf } from "../progress.js";
-import { learnerField } from "./learner-field.js";
 import { knownView, listenButton, pairView } from "./parts.js";
+import { whoView } from "./who.js";
 
 /** @import { Word } from "../history.js" */
 
@@ -18,9 +18,9 @@ const FIRST_WORDS = 30;
 /** @param {Word} word */
 function standingOf({ memory, answers }) {
   const { verdicts, due } = words.study;
-  const days = memory.due - dayOf(Date.now());
+  const days = nextDayOf(memory) - dayOf(Date.now());
   const details = [
-    answers.hard.length > 0 ? words.decks.misses(answers.hard.length) : [],
+    answers.hard.length > 0 ? words.decks.mistakes(answers.hard.length) : [],
     due(days),
   ].flat();
   return html`<small><b data-verdict=${memory.verdict}>${verdicts[memory.verdict]}</b> ${details.join(words.dot)}</small>`;
@@ -32,7 +32,10 @@ function standingOf({ memory, answers }) {
  * @param {import("../../decks/index.js").Deck} deck
  */
 export function showWordList(table, deck) {
-  const progress = new Loaded(() => progressOf(learner(), deck));
+  const progress = new Loaded(async () => ({
+    ...(await progressOf(learner(), deck)),
+    people: await everyone(),
+  }));
   const list = new Paged("word-pairs", FIRST_WORDS);
   const rows = () => [
     ...new Set([...byHardness(progress.value?.memories ?? []), ...deck.rows.keys()]),
@@ -41,9 +44,9 @@ export function showWordList(table, deck) {
     kind: "study word-list",
     title: () => titleOf(deck),
     shown: progress.reload,
-    content: () => [
-      learnerField(progress.reload),
+    content: () =>
       progress.view((loaded) => [
+        whoView(loaded.people, progress.reload),
         knownView(loaded),
         note(loaded.met > 0 ? words.study.hardestFirst : words.study.noneMet),
         loaded.met > 0
@@ -53,7 +56,6 @@ export function showWordList(table, deck) {
             ])
           : nothing,
       ]),
-    ],
     actions: () => listenButton(table, deck, namesFor(learner()), rows),
   });
 }
