@@ -7,8 +7,9 @@ export const LANGUAGES = [/web\/words\/\w+\/table\.js/];
 export const FEATURES = [
   // The rest of the table, and what the link to a game waits for.
   /web\/(table\/|ui\/screens\.js)/,
-  /web\/words\/ja\//,
   /web\/features\/(big-screen|characters|decks|looks)\/index\.js/,
+  // Side by side, the languages compress better.
+  /web\/words\/ja\//,
   /web\/words\/\w+\/topics\.js/,
   // Other links.
   /web\/features\/decks\/built-in\//,
