@@ -116,3 +116,7 @@ export function sharedSides(rows) {
   for (const key of rows.flatMap(shortRow).map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
   return rows.map((row) => row.find((side) => counts.get(keyOf(side)) !== 1));
 }
+
+/** Twin cards have none to learn or to get wrong. @param {Deck} deck */
+export const hasWords = ({ rows }) =>
+  rows.some(([front, back]) => JSON.stringify(front) !== JSON.stringify(back));

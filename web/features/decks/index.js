@@ -17,7 +17,7 @@ import { pairList } from "./pair-list.js";
 
 export { BUILT_IN_GROUPS, builtInTitle, isBuiltIn, loadBuiltIn } from "./built-in/index.js";
 export { cardsFor, deckOfLink, linkToDeck, payloadOf, readLink } from "./cards.js";
-export { isText, makeDeck, partOf, sidesOf } from "./deck.js";
+export { hasWords, isText, makeDeck, partOf, sidesOf } from "./deck.js";
 export { facesOf } from "./faces/faces.js";
 export { pairsThatFit } from "./faces/pairs-that-fit.js";
 export { canSay, saySide, switchSpeech } from "./faces/read-aloud.js";
@@ -87,9 +87,4 @@ export function settings(table, redraw) {
 }
 
 /** @type {Hooks["ending"]} */
-export function ending(table) {
-  const { deck, view } = table.game;
-  // A family that has matched twin pictures has no words to go over.
-  const isPlay = view.scores.length > 1 && deck?.rows.every(([front, back]) => front === back);
-  return deck && !isPlay ? { section: pairList(table) } : undefined;
-}
+export const ending = (table) => ({ section: pairList(table) });

@@ -1,3 +1,4 @@
+import { hasWords } from "./deck.js";
 import "./pair-list.css";
 import { html, nothing } from "lit-html";
 import { words } from "../../words/language.js";
@@ -18,10 +19,7 @@ export const pairView = ({ languages }, row) =>
  */
 export function pairList({ game: { deck, view }, engine }) {
   const pairs = deck && engine.evidence();
-  if (!deck || !Array.isArray(pairs)) return nothing;
-  // Twin cards have no words to go over.
-  if (deck.rows.every(([front, back]) => JSON.stringify(front) === JSON.stringify(back)))
-    return nothing;
+  if (!deck || !Array.isArray(pairs) || !hasWords(deck)) return nothing;
   const said = words.decks;
   const count = view.setup.faceup === "yes" ? said.mistakes : said.misses;
   const items = pairs.map(

@@ -18,10 +18,6 @@ import { dealRound } from "./rounds.js";
 const FEWEST_PAIRS = 4;
 const FACE_DOWN_PAIRS = 8;
 
-/** Twin cards have none to learn or to get wrong. @param {Deck} deck */
-export const hasWords = ({ rows }) =>
-  rows.some(([front, back]) => JSON.stringify(front) !== JSON.stringify(back));
-
 /** How many pairs of these rows a face-up round has. @param {Deck["rows"]} rows */
 export const roundSize = (rows) => Math.max(UNPROVEN + 1, pairsThatFit(rows));
 
