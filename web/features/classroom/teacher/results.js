@@ -26,8 +26,8 @@ function wordView({ rows, languages }, row) {
 }
 
 /** @param {string[]} headings @param {unknown} rows */
-const tableView = (headings, rows) =>
-  html`<table class="marks"><thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
+const tableView = (headings, rows, kind = "") =>
+  html`<table class="marks ${kind}"><thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
 
 /** @param {Deck} deck @param {HardWord[]} hard */
 export function hardWordsView(deck, hard) {
@@ -108,5 +108,5 @@ export function pupilsView(desk, lines) {
   const rows = lines.map((line, at) =>
     lineView(desk, line, names.indexOf(names[at]) !== names.lastIndexOf(names[at])),
   );
-  return rows.length > 0 ? tableView(words.classroom.pupilColumns, rows) : nothing;
+  return rows.length > 0 ? tableView(words.classroom.pupilColumns, rows, "pupils") : nothing;
 }
