@@ -1,5 +1,6 @@
 // A connection to a relay that mends itself. It carries bytes, and knows nothing of what they say.
 import { connect } from "./mqtt.js";
+import { channelOf, newSecret } from "./sealing.js";
 
 /**
  * "silent" never answered or has stopped, and "insecure" is a `ws:` relay that the browser forbids
@@ -108,3 +109,20 @@ export function openRelay(address, { topics, received, changed }) {
     },
   };
 }
+
+/**
+ * How one attempt to connect ends.
+ * @param {string} address
+ * @returns {Promise<RelayStatus>}
+ */
+export const tryRelay = (address) =>
+  new Promise((resolve) => {
+    const relay = openRelay(address, {
+      topics: [`${channelOf(newSecret()).topic}/live`],
+      received() {},
+      changed(status) {
+        relay.close();
+        resolve(status);
+      },
+    });
+  });

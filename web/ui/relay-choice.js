@@ -1,6 +1,7 @@
 // What a person sees of a relay: a field for its address, and why it cannot be used.
 import "./relay-choice.css";
 import { html } from "lit-html";
+import { tryRelay } from "../platform/relay.js";
 import { hostOf, relayAddressOf, typedRelay } from "../platform/relay-address.js";
 import { words } from "../words/language.js";
 import { button, onEnter } from "./controls.js";
@@ -9,25 +10,33 @@ import { say } from "./screens.js";
 /**
  * @param {Exclude<import("../platform/relay.js").RelayStatus, "online">} status
  * @param {string} address
+ * @param {boolean} [isFinal] No other attempt follows.
  */
-export function relayTrouble(status, address) {
+export function relayTrouble(status, address, isFinal) {
   // Some browsers refuse mixed content only as they would a relay that is down.
   const isMixed = location.protocol === "https:" && address.startsWith("ws:");
   const cause = isMixed && status === "unreachable" ? "insecure" : status;
-  return words.relay.troubles[cause](hostOf(address));
+  const isUnanswered = isFinal && ["unreachable", "silent"].includes(cause);
+  return (isUnanswered ? words.relay.unanswered : words.relay.troubles[cause])(hostOf(address));
 }
 
 /**
- * An empty field goes back to the page's own relay.
+ * An address is kept only once it has connected. An empty field goes back to the page's own relay.
  * @param {() => unknown} chosen `chosenRelay` now gives the answer.
  */
 export function relayChoice(chosen) {
-  function use() {
-    const { value } = /** @type {HTMLInputElement} */ (
-      document.querySelector(".relay-choice input")
-    );
+  async function use() {
+    const field = /** @type {HTMLInputElement} */ (document.querySelector(".relay-choice input"));
+    const { value } = field;
     const address = relayAddressOf(value);
     if (!address && (value.trim() || !typedRelay.get())) return say(words.relay.badAddress);
+    if (address) {
+      say(relayTrouble("connecting", address));
+      const status = await tryRelay(address);
+      if (!field.isConnected || field.value !== value) return;
+      if (status !== "online") return say(relayTrouble(status, address, true));
+    }
+    say();
     typedRelay.set(address ?? null);
     chosen();
   }

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { WebSocket, WebSocketServer } from "ws";
 import { serve } from "../../../scripts/lib/server.js";
-import { openRelay } from "../../../web/platform/relay.js";
+import { openRelay, tryRelay } from "../../../web/platform/relay.js";
 import { relayAddressOf } from "../../../web/platform/relay-address.js";
 import { channelOf, isSecret, newSecret } from "../../../web/platform/sealing.js";
 
@@ -43,6 +43,12 @@ test("short messages follow a long one, and a late arrival gets what was retaine
   const late = client(t, relayUrl);
   await late.until("heard 1");
   assert.deepEqual(late.heard, [40_000]);
+});
+
+test("one attempt tells a relay from a server that has none", async (t) => {
+  assert.equal(await tryRelay((await served(t)).relayUrl), "online");
+  const { port } = await served(t, 0, { relay: false });
+  assert.equal(await tryRelay(`ws://127.0.0.1:${port}/relay`), "unreachable");
 });
 
 test("it comes back when the relay does", async (t) => {

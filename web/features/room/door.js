@@ -3,18 +3,19 @@ import "./room.css";
 import { html } from "lit-html";
 import { chosenRelay, hostOf } from "../../platform/relay-address.js";
 import { newSecret, randomHex } from "../../platform/sealing.js";
-import { note } from "../../ui/controls.js";
+import { button, entry, note } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
 import { relayChoice } from "../../ui/relay-choice.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { dressSeats } from "../characters/index.js";
 import { rulesOf } from "./dealing.js";
+import { greet } from "./greeting.js";
 import { RoomHost } from "./host.js";
 import { invitationIn } from "./link.js";
 import { isRoom } from "./protocol/messages.js";
 import { newRoom } from "./protocol/room.js";
-import { forgetOldRooms, lastWho, readDecks, readKept } from "./storage.js";
+import { forgetOldRooms, lastRoom, lastWho, namesIn, readDecks, readKept } from "./storage.js";
 import { Visit } from "./visit.js";
 import { askWho } from "./who.js";
 
@@ -47,6 +48,7 @@ async function enter(table, kept) {
   await host.follower.begin();
   if (host.visit.isOpen && !host.follower.shown) host.openLobby();
   forgetOldRooms();
+  return host;
 }
 
 /**
@@ -64,9 +66,9 @@ export function join(table, invitation) {
     from: lastWho.get(),
     closed: () => table.refresh(),
     footnote: () => note(words.relay.through(hostOf(relay))),
-    answered(who) {
+    async answered(who) {
       lastWho.set(who);
-      enter(table, {
+      const host = await enter(table, {
         secret,
         relay,
         device: randomHex(DEVICE_BYTES),
@@ -74,6 +76,7 @@ export function join(table, invitation) {
         room: null,
         shown: null,
       });
+      greet(table, host);
     },
   });
 }
@@ -102,6 +105,22 @@ export function make(table) {
     room: newRoom(device),
     shown: null,
     rules,
+  });
+}
+
+/**
+ * People may still be waiting in the last room, so a new one does not replace it unasked.
+ * @param {Table} table
+ */
+export function returnOrMake(table) {
+  const last = lastRoom();
+  if (!last || last.left) return make(table);
+  openScreen({
+    kind: "room",
+    title: () => words.room.title,
+    content: () =>
+      entry(words.room.comeBack, namesIn(last).join(words.comma), () => join(table, last)),
+    actions: () => button(words.room.makeAnother, () => make(table)),
   });
 }
 

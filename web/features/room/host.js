@@ -5,13 +5,15 @@ import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
 import { closeScreens } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
+import { statusLine } from "../../words/phrases.js";
 import { dealNext } from "./dealing.js";
 import { Follower } from "./follower.js";
 import { fragmentOf } from "./link.js";
 import { openLobby } from "./lobby.js";
 import { nextNumber, personOf } from "./protocol/room.js";
 import { Reactions } from "./reactions.js";
-import { situationOf } from "./situation.js";
+import { absenceOf, departureOf, obstacleOf, situationOf } from "./situation.js";
+import { isLivedIn } from "./storage.js";
 
 /** @import { Host, Offer, Table } from "../../table/index.js" */
 /** @import { Visit } from "./visit.js" */
@@ -24,6 +26,7 @@ export class RoomHost {
   /** So that a beat that changes nothing costs nothing. */
   #drawn = "";
   #announced = "";
+  #wasHeldUp = false;
   /** The last game that the maker has tried to deal at someone's wish. */
   #granted = 0;
 
@@ -57,15 +60,21 @@ export class RoomHost {
 
   openLobby = () => openLobby(this.#table, this.visit, this.follower);
   reset = this.openLobby;
-  status = () => (this.follower.shown ? undefined : words.room.notBegun);
+
+  /** People who share a device are told by name whose turn it is. */
+  status() {
+    const { notBegun, yourTurn } = words.room;
+    if (!this.follower.shown) return notBegun;
+    return this.follower.seats.length === 1 && this.#situation() === yourTurn
+      ? yourTurn
+      : undefined;
+  }
 
   label() {
     const situation = this.#situation();
     this.#drawn = this.#look(situation);
     const isCalm = ["", words.room.yourTurn].includes(situation);
-    return (
-      this.#reactions.text || [situation, isCalm && this.#tally()].filter(Boolean).join(words.dot)
-    );
+    return this.#reactions.text || (isCalm ? this.#tally() : situation);
   }
 
   again = () => this.follower.wish((this.follower.shown?.number ?? 0) + 1);
@@ -84,7 +93,15 @@ export class RoomHost {
 
   /** @param {import("../../table/index.js").Activity | undefined} next */
   leave(next) {
-    if (next !== this.follower.activity) this.visit.close();
+    if (next === this.follower.activity || !this.visit.isOpen) return;
+    const { kept } = this.visit;
+    this.visit.close();
+    if (!isLivedIn(kept)) return;
+    const comeBack = () => this.#table.open("room", kept);
+    const notice = () =>
+      html`<span class="stepped-out">${words.room.steppedOut}${button(words.room.comeBack, comeBack, "primary")}</span>`;
+    // Later, since clearing the table clears its notice.
+    queueMicrotask(() => showNotice(notice));
   }
 
   /** Each seat's animal, and whether it is away. */
@@ -116,7 +133,9 @@ export class RoomHost {
     const say = words.room;
     if (!isOpen) return { label: say.useThisTab, take: () => this.#table.open("room", kept) };
     if (peer.isOutdated) return { label: say.reload, take: () => location.reload() };
-    if (!room || !game || seats.length > 0 || this.visit.isRemoved) return null;
+    if (!room || !game || this.visit.isRemoved) return null;
+    if (departureOf(this.visit, this.follower)) return { label: say.goOn, take: this.openLobby };
+    if (seats.length > 0) return null;
     const isFree = game.seats.some((id) => id && this.visit.mayTake(personOf(room, id)));
     return isFree ? { label: say.takeSeat, take: this.openLobby } : null;
   }
@@ -125,9 +144,20 @@ export class RoomHost {
     this.#grantWish();
     const situation = this.#situation();
     if (this.#look(situation) !== this.#drawn) this.#table.refresh();
-    // The table announces each turn itself.
-    if (![this.#announced, "", words.room.yourTurn].includes(situation)) announce(situation);
-    this.#announced = situation;
+    this.#announce(situation);
+  }
+
+  /** A hold-up is announced, and so is its end. The table announces each turn itself. @param {string} situation */
+  #announce(situation) {
+    const { visit, follower } = this;
+    const { game } = this.#table;
+    const isHeldUp = Boolean(
+      obstacleOf(visit) || departureOf(visit, follower) || absenceOf(visit, follower, game.view),
+    );
+    if (this.#wasHeldUp && !isHeldUp && follower.game)
+      announce(!game.view.over && words.room.resumed, situation || statusLine(game));
+    else if (![this.#announced, "", words.room.yourTurn].includes(situation)) announce(situation);
+    [this.#announced, this.#wasHeldUp] = [situation, isHeldUp];
   }
 
   /** @param {string} situation */

@@ -1,12 +1,10 @@
 // Rooms: one game on several devices, through a relay. Nothing connects until someone goes in.
 import { path, person, scene } from "../../ui/art.js";
 import { words } from "../../words/language.js";
-import { allKept } from "./storage.js";
+import { lastRoom, namesIn } from "./storage.js";
 
 /** @import { Hooks, MenuEntry, Table } from "../../table/index.js" */
 /** @import { Invitation } from "./link.js" */
-
-const OFFERED_FOR_MS = 24 * 3600 * 1000;
 
 /** @type {typeof import("./door.js") | undefined} */
 let door;
@@ -14,14 +12,15 @@ const openDoor = async () => (door ??= await import("./door.js"));
 
 /**
  * @param {Table} table
- * @param {Invitation | { isNew: true }} [subject] With none, the room that this tab is in, or a new one.
+ * @param {Invitation | { isNew: true }} [subject] With none, the room that this tab is in, or another.
  */
 export async function open(table, subject) {
-  const { hostOfGame, join, make } = await openDoor();
+  const { hostOfGame, join, make, returnOrMake } = await openDoor();
   const here = hostOfGame(table.game.activity);
   if (subject && "secret" in subject) await join(table, subject);
-  else if (!subject && here?.visit.isOpen) here.openLobby();
-  else await make(table);
+  else if (subject) await make(table);
+  else if (here?.visit.isOpen) here.openLobby();
+  else await returnOrMake(table);
 }
 
 /** @type {Hooks["openLink"]} */
@@ -49,16 +48,13 @@ export function menu(table) {
   const entries = [
     { group: "together", order: 3, title, detail: hint, art, take: () => open(table) },
   ];
-  const last = allKept().find(({ room }) => (room?.people.length ?? 0) > 1 || room?.games.length);
-  if (last && Date.now() - last.at < OFFERED_FOR_MS && !door?.hostOfGame(table.game.activity)) {
-    const detail = last.room?.people
-      .flatMap(({ name, device }) => (device ? name : []))
-      .join(words.comma);
+  const last = lastRoom(door?.hostOfGame(table.game.activity)?.visit.kept.secret);
+  if (last) {
     entries.push({
       group: "resume",
       order: 3,
       title: comeBack,
-      detail,
+      detail: namesIn(last).join(words.comma),
       take: () => open(table, last),
     });
   }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { isOnlyHere } from "../../platform/address.js";
 import { hostOf } from "../../platform/relay-address.js";
 import { button, entry, note } from "../../ui/controls.js";
+import { confirmThen } from "../../ui/lists.js";
 import { qrView } from "../../ui/qr.js";
 import { relayChoice } from "../../ui/relay-choice.js";
 import { openScreen, redrawScreen } from "../../ui/screens.js";
@@ -15,9 +16,9 @@ import { dealNext, deckFor, rulesOf, setupFor } from "./dealing.js";
 import { linkOf } from "./link.js";
 import { nameIn } from "./people.js";
 import { hasExpired } from "./protocol/peer.js";
-import { nextNumber, personIn } from "./protocol/room.js";
+import { hasMakerLeft, isIn, nextNumber, personIn } from "./protocol/room.js";
 import { roster } from "./roster.js";
-import { obstacleOf, situationOf } from "./situation.js";
+import { departureOf, obstacleOf, situationOf } from "./situation.js";
 
 /** @import { Table } from "../../table/index.js" */
 /** @import { Follower } from "./follower.js" */
@@ -71,8 +72,18 @@ function gameChoice(table, visit, room) {
  * @param {Follower} follower
  */
 export function openLobby(table, visit, follower) {
-  const leave = () => table.deal({ query: "" });
-  const makeAnother = () => table.open("room", { isNew: true });
+  /** @param {() => unknown} next Takes the table. */
+  const leaveFor = (next) => () => {
+    const { room, device } = visit;
+    function go() {
+      visit.leave();
+      return next();
+    }
+    const hasCompany = room?.people.some((other) => other.device !== device && isIn(room, other));
+    return hasCompany ? confirmThen(words.room.sureToLeave, words.room.leave, go) : go();
+  };
+  const leave = leaveFor(() => table.deal({ query: "" }));
+  const makeAnother = leaveFor(() => table.open("room", { isNew: true }));
 
   async function start() {
     if (visit.room) follower.wished = nextNumber(visit.room);
@@ -84,19 +95,20 @@ export function openLobby(table, visit, follower) {
     const { room, isMaker, kept } = visit;
     const say = words.room;
     const situation = follower.game
-      ? obstacleOf(visit)
+      ? obstacleOf(visit) || departureOf(visit, follower)
       : situationOf(visit, follower, table.game.view);
     const isAlone =
       isMaker && room?.people.every(({ device }) => [visit.device, ""].includes(device));
     const isInviting = isMaker && room?.games.length === 0;
-    const isIn = room && !visit.isRemoved;
+    const isMember = room && !visit.isRemoved;
     return [
       html`<p class="situation" role="status">${situation}</p>`,
       isInviting ? invitation(visit) : nothing,
-      isIn ? roster(visit, room) : nothing,
+      isMember ? roster(visit, room) : nothing,
+      isMember && room.games.length > 0 ? invitation(visit) : nothing,
       room && isMaker ? gameChoice(table, visit, room) : nothing,
       visit.isSaving ? nothing : note(say.notSaving),
-      html`<details><summary>${say.more}</summary><div class="room-more">${isIn && !isInviting ? invitation(visit) : nothing}${note(words.relay.through(hostOf(kept.relay)))}${isAlone ? relayChoice(makeAnother) : nothing}<div class="room-buttons">${button(say.makeAnother, makeAnother)}${button(say.leave, leave)}</div></div></details>`,
+      html`<details><summary>${say.more}</summary><div class="room-more">${note(words.relay.through(hostOf(kept.relay)))}${isAlone ? relayChoice(makeAnother) : nothing}<div class="room-buttons">${button(say.makeAnother, makeAnother)}${button(say.leave, leave)}</div></div></details>`,
     ];
   }
 
@@ -104,7 +116,8 @@ export function openLobby(table, visit, follower) {
     const { peer, room } = visit;
     const say = words.room;
     if (peer.isOutdated) return button(say.reload, () => location.reload(), "primary");
-    if (hasExpired(peer)) return button(say.makeAnother, makeAnother, "primary");
+    if (hasExpired(peer) || (room && hasMakerLeft(room)))
+      return button(say.makeAnother, makeAnother, "primary");
     if (!room || !visit.isMaker) return nothing;
     return html`<button type="button" class=${room.games.length > 0 ? nothing : "primary"} data-room-start @click=${start}>${room.games.length > 0 ? say.restart : say.start}</button>`;
   }

@@ -1,20 +1,23 @@
 // What the people in a room are called.
 import { words } from "../../words/language.js";
 import { ANIMALS, animalName, isAnimal } from "../characters/index.js";
-import { broughtBy, isIn, personOf } from "./protocol/room.js";
+import { broughtBy, isIn, isSeated, personOf } from "./protocol/room.js";
 
 /** @import { Person, Room } from "./protocol/protocol.js" */
 /** @import { Who } from "./storage.js" */
 
+/** @param {Person[]} people */
+export const animalsOf = (people) => people.flatMap(({ animal, device }) => (device ? animal : []));
+
 /**
- * Everyone has an animal, and is called by it unless they gave a name.
+ * Everyone has an animal of their own while there are enough, and is called by it unless they gave a name.
  * @param {Who} who
  * @param {Person[]} others
  * @returns {Who}
  */
 export function completed(who, others) {
-  const free = ANIMALS.find((animal) => others.every((other) => other.animal !== animal));
-  const animal = isAnimal(who.animal) ? who.animal : (free ?? ANIMALS[0]);
+  const liked = [who.animal, ...ANIMALS].filter(isAnimal);
+  const animal = liked.find((each) => !animalsOf(others).includes(each)) ?? liked[0];
   return { name: who.name || animalName(animal), animal };
 }
 
@@ -30,6 +33,20 @@ export function nameIn(room, id) {
   const namesakes = earlier.filter((other) => other.name === person.name && isIn(room, other));
   return namesakes.length > 0 ? `${person.name} ${namesakes.length + 1}` : person.name;
 }
+
+/**
+ * A player whom a newcomer may be, on a new device.
+ * @param {Room} room
+ * @param {Person} newcomer
+ */
+export const namesakeOf = (room, { id, name }) =>
+  room.people.find(
+    (other) =>
+      other.id !== id &&
+      other.name === name &&
+      !room.plan.removed.includes(other.device) &&
+      (isSeated(room, other) || room.games.at(-1)?.seats.includes(other.id)),
+  );
 
 /** @param {Room} room */
 export const makersName = (room) => broughtBy(room, room.plan.maker)[0]?.name ?? words.room.maker;

@@ -5,7 +5,7 @@ import { closeScreens } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { levelName } from "../../words/phrases.js";
 import { animal, animalName, isAnimal, robot } from "../characters/index.js";
-import { completed, nameIn } from "./people.js";
+import { animalsOf, completed, nameIn } from "./people.js";
 import * as rooms from "./protocol/room.js";
 import { lastWho } from "./storage.js";
 import { askWho } from "./who.js";
@@ -30,15 +30,17 @@ const rowButton = (label, name, click) =>
  */
 function rename(visit, person) {
   const isUnnamed = isAnimal(person.animal) && person.name === animalName(person.animal);
+  const others = () => visit.room?.people.filter(({ id }) => id !== person.id) ?? [];
   askWho({
     title: () => words.room.rename,
     button: () => words.room.done,
     from: { name: isUnnamed ? "" : person.name, animal: person.animal },
+    taken: animalsOf(others()),
     answered: (who) =>
       visit.edit((room) => {
         const now = rooms.personOf(room, person.id) ?? person;
         if (rooms.broughtBy(room, visit.device)[0] === now) lastWho.set(who);
-        return rooms.withPerson(room, now, completed(who, room.people));
+        return rooms.withPerson(room, now, completed(who, others()));
       }),
   });
 }
@@ -55,6 +57,7 @@ function choicesFor(visit, room, person) {
   const { removed, seats } = room.plan;
   const isHere = person.device === device;
   const isRemoved = removed.includes(person.device);
+  const isIn = rooms.isIn(room, person);
   const isSeated = rooms.isSeated(room, person);
   const isPlaying = Boolean(room.games.at(-1)?.seats.includes(person.id));
   const isFirstHere = rooms.broughtBy(room, device)[0] === person;
@@ -71,14 +74,14 @@ function choicesFor(visit, room, person) {
   const choices = [
     [isHere && room.games.length === 0, say.rename, () => rename(visit, person)],
     [(isPlaying || (isSeated && isMaker)) && visit.mayTake(person), say.take, take],
-    [isMaker && !isSeated && !isRemoved && seats.length < rooms.MOST_SEATS, say.seat, edit(seat)],
+    [isMaker && !isSeated && isIn && seats.length < rooms.MOST_SEATS, say.seat, edit(seat)],
     [
       isHere && !isFirstHere && (isSeated || !isPlaying),
       say.remove,
       edit((now) => rooms.withPerson(now, person, { device: "" })),
     ],
     [
-      isMaker && !isHere && !isRemoved,
+      isMaker && !isHere && isIn,
       say.remove,
       edit((now) => rooms.withPlan(now, { removed: [...removed, person.device] })),
     ],
@@ -100,10 +103,13 @@ function personRow(visit, room, person) {
   const { marks } = words.room;
   const name = nameIn(room, person.id);
   const isMissed = visit.misses(person);
+  // Before the first game, a free seat only waits for the maker's device.
+  const isLeftOut = room.games.length > 0 || room.plan.seats.length >= rooms.MOST_SEATS;
+  const isWatching = isLeftOut && !rooms.isSeated(room, person);
   const remarks = [
     person.device === visit.device && marks.here,
     rooms.isIn(room, person) ? isMissed && marks.away : marks.removed,
-    rooms.isIn(room, person) && !rooms.isSeated(room, person) && marks.watching,
+    rooms.isIn(room, person) && isWatching && marks.watching,
   ].filter(Boolean);
   const face = isAnimal(person.animal)
     ? animal(person.animal, isMissed ? "asleep" : "calm")
@@ -160,6 +166,7 @@ export function roster(visit, room) {
       title: () => say.addPerson,
       button: () => say.done,
       from: { name: "", animal: "" },
+      taken: animalsOf(room.people),
       answered: (who) => visit.bring(who),
     });
   const addComputer = () => visit.edit((now) => rooms.withSeat(now, { computer: "easy" }));

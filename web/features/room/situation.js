@@ -24,6 +24,28 @@ export function obstacleOf(visit) {
 }
 
 /**
+ * Names a player who has left the game on purpose, if one has.
+ * @param {Visit} visit
+ * @param {Follower} follower
+ */
+export function departureOf({ room }, { game }) {
+  const gone = room?.people.find(({ id, device }) => !device && game?.seats.includes(id));
+  return gone ? words.room.left(isolated(gone.name)) : "";
+}
+
+/**
+ * Who the game is waiting for, if it is.
+ * @param {Visit} visit
+ * @param {Follower} follower
+ * @param {import("../../engine/engine.js").View} view
+ */
+export function absenceOf(visit, { game }, view) {
+  const [{ room }, mover] = [visit, game?.seats[view.mover]];
+  const isMissed = room && mover && !view.over && visit.misses(rooms.personOf(room, mover));
+  return isMissed ? words.room.waitingFor(isolated(nameIn(room, mover))) : "";
+}
+
+/**
  * @param {Visit} visit
  * @param {Room} room
  */
@@ -32,6 +54,7 @@ function beforeGame(visit, room) {
   const maker = isolated(makersName(room));
   const { seats } = room.plan;
   if (visit.isMaker) return seats.length < rooms.FEWEST_SEATS ? say.invite : "";
+  if (rooms.hasMakerLeft(room)) return say.left(maker);
   const isMakerAway = isAway(visit.peer, room.plan.maker);
   if (room.games.length > 0 && !isMakerAway) return say.receiving;
   if (isMakerAway) return say.makerAway(maker);
@@ -55,14 +78,12 @@ export function situationOf(visit, follower, view) {
   if (!game) return beforeGame(visit, room);
   if (follower.isBehind) return follower.isCatchingUp ? say.catchingUp : "";
   if (rooms.nextNumber(room) > game.number + 1) return say.nextGame;
+  const absence = departureOf(visit, follower) || absenceOf(visit, follower, view);
+  if (absence) return absence;
   if (view.over)
     return follower.wished > game.number ? say.awaitsStart(isolated(makersName(room))) : "";
 
-  const mover = game.seats[view.mover];
   if (view.phase === "picking" && seats.includes(view.mover)) return say.yourTurn;
-  if (mover && visit.misses(rooms.personOf(room, mover))) {
-    return say.waitingFor(isolated(nameIn(room, mover)));
-  }
   if (seats.length > 0) return "";
   const hasMoved = rooms.broughtBy(room, visit.device).some(({ id }) => game.seats.includes(id));
   return hasMoved ? say.seatMoved : say.watching;

@@ -28,11 +28,13 @@ import * as store from "../../platform/store.js";
  * @property {Room | null} room
  * @property {(Shown & { save: string, resultId: string }) | null} shown
  * @property {Rules} [rules]
+ * @property {string[]} [left] The people who left the room from this device.
  */
 
 const VERSION = 1;
 const [ROOM, TAB] = ["room:", "room-tab:"];
 const KEPT_FOR_MS = 30 * 24 * 3600 * 1000;
+const OFFERED_FOR_MS = 24 * 3600 * 1000;
 const database = databaseOf("room", ["decks"]);
 
 /** Who last entered a room from this device. */
@@ -56,11 +58,25 @@ export const writeKept = (kept) =>
   store.write(ROOM + kept.secret, { ...kept, version: VERSION, at: Date.now() });
 
 /** The latest first. */
-export const allKept = () =>
+const allKept = () =>
   store
     .keysStartingWith(ROOM)
     .flatMap((key) => readKept(key.slice(ROOM.length)) ?? [])
     .sort((one, other) => other.at - one.at);
+
+/** Whether there is anyone or anything to come back to. @param {Pick<Kept, "room">} kept */
+export const isLivedIn = ({ room }) =>
+  Boolean(room && (room.people.length > 1 || room.games.length > 0));
+
+/** The room to offer a way back to. @param {string} [except] The secret of the one in use. */
+export const lastRoom = (except) =>
+  allKept().find(
+    (kept) => kept.secret !== except && isLivedIn(kept) && Date.now() - kept.at < OFFERED_FOR_MS,
+  );
+
+/** @param {Kept} kept */
+export const namesIn = ({ room }) =>
+  room?.people.flatMap(({ name, device }) => (device ? name : [])) ?? [];
 
 /**
  * A deck that cannot be read or written here is fetched from another device again.

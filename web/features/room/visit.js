@@ -6,7 +6,7 @@ import { Member } from "./protocol/member.js";
 import { MOST_PEOPLE } from "./protocol/merge.js";
 import { isAway, newPeer } from "./protocol/peer.js";
 import { refereeWith } from "./protocol/referee.js";
-import { broughtBy, isIn, withArrival } from "./protocol/room.js";
+import { broughtBy, isIn, peopleAt, withArrival, withPeopleMoved } from "./protocol/room.js";
 import { claim, writeDecks, writeKept } from "./storage.js";
 
 /** @import { Judge, Outcome, Peer, Person, Room } from "./protocol/protocol.js" */
@@ -38,7 +38,8 @@ export class Visit extends EventTarget {
     addEventListener("storage", () => this.isElsewhere && this.close(), { signal });
     const tellAttention = () => this.#member.take({ type: "away", isAway: document.hidden });
     document.addEventListener("visibilitychange", tellAttention, { signal });
-    this.keep({});
+    this.keep({ left: undefined });
+    this.edit((room) => withPeopleMoved(room, kept.left ?? [], "", this.device));
     this.#arrive();
   }
 
@@ -108,6 +109,14 @@ export class Visit extends EventTarget {
     if (!this.isOpen || this.isElsewhere) return this.close();
     this.kept = { ...this.kept, ...changes };
     this.isSaving = writeKept(this.kept);
+  }
+
+  /** On purpose, so the others are told. */
+  leave() {
+    const left = this.room ? peopleAt(this.room, this.device).map(({ id }) => id) : [];
+    this.keep({ left });
+    this.edit((room) => withPeopleMoved(room, left, this.device, ""));
+    this.close();
   }
 
   close() {

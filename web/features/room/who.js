@@ -14,11 +14,12 @@ import { LONGEST_NAME } from "./protocol/messages.js";
  * @param {() => string} asking.title
  * @param {() => string} asking.button
  * @param {Who} asking.from
+ * @param {string[]} [asking.taken] Animals.
  * @param {(who: Who) => unknown} asking.answered
  * @param {() => unknown} [asking.footnote]
  * @param {() => void} [asking.closed]
  */
-export function askWho({ title, button, from, answered, footnote, closed }) {
+export function askWho({ title, button, from, taken, answered, footnote, closed }) {
   let { name, animal } = from;
 
   function answer() {
@@ -40,12 +41,16 @@ export function askWho({ title, button, from, answered, footnote, closed }) {
   }
 
   const screen = openScreen({
-    kind: "room",
+    kind: "room who",
     staysOpen: true,
     title,
     content: () => [
       html`<p>${words.room.pickAnimal}</p>`,
-      animalChooser({ chosen: isAnimal(animal) ? animal : null, choose }),
+      animalChooser({
+        chosen: isAnimal(animal) ? animal : null,
+        choose,
+        taken: taken?.filter(isAnimal),
+      }),
       html`<label class="room-field">${words.room.name}<input type="text" autocomplete="nickname" enterkeyhint="go" .value=${name} @input=${type} @keydown=${onEnter(answer)}></label>`,
       footnote?.(),
     ],

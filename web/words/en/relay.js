@@ -2,6 +2,7 @@
 export const relay = {
   address: "Relay address",
   use: "Use this",
+  unanswered: (host) => `${host} does not answer. Check the address and your connection.`,
   badAddress: "That is not a relay’s address. It should begin with wss://.",
   through: (host) => `This connects through the relay ${host}, which cannot read what passes.`,
   troubles: {

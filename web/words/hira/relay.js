@@ -2,6 +2,7 @@
 export const relay = {
   address: "ちゅうけい さーばーの あどれす",
   use: "これを つかう",
+  unanswered: (host) => `${host} に つながりません。あどれすを たしかめてね。`,
   badAddress: "あどれすが よめません。wss:// で はじまる あどれすを いれてね。",
   through: (host) => `${host} を とおして つながります。やりとりの なかみは、そこでは よめません。`,
   troubles: {

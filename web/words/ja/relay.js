@@ -3,6 +3,8 @@
 export const relay = {
   address: "中継サーバーのアドレス",
   use: "これを使う",
+  /** @type {OfHost} */
+  unanswered: (host) => `${host} につながりません。アドレスと通信を確かめてください。`,
   badAddress: "アドレスを読み取れません。wss:// で始まるアドレスを入力してください。",
   /** @type {OfHost} */
   through: (host) =>

@@ -57,6 +57,18 @@ export const room = {
   reload: "再読み込み",
   takenBack: "同じ席で、ほかの端末もカードをめくりました。そちらに合わせます。",
   tooLong: "このゲームは長くなりすぎました。新しいゲームをはじめてください。",
+  steppedOut: "部屋をはなれました。これは、この端末だけのゲームです。",
+  sureToLeave: "部屋を出ますか？ほかの人にも伝わります。",
+  goOn: "続け方を選ぶ",
+  resumed: "ゲームを続けられます",
+  itIsMe: "はい、この端末で続ける",
+  itIsNotMe: "いいえ、別の人です",
+  /** @type {OfName} */
+  left: (name) => `${name}が部屋を出ました`,
+  /** @type {OfName} */
+  areYou: (name) => `${name}さんですか？`,
+  /** @type {OfName} */
+  animalTaken: (name) => `その動物はほかの人が選んでいたので、${name}になりました。`,
 
   notBegun: "開始前です",
   invite: "リンクを送るか、QRコードを見せてください。",

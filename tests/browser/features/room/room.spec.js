@@ -42,6 +42,7 @@ test("two play, reload, react and play again, with a watcher", async ({ device }
 
   const watcher = await device();
   await watcher.join(link, "はな");
+  await watcher.press("いいえ、別の人です");
   await expect(watcher.body).toContainText("見学しています");
   await expect(watcher.cards("matched")).toHaveCount(2);
   await watcher.press("すごい！");
@@ -55,9 +56,36 @@ test("two play, reload, react and play again, with a watcher", async ({ device }
   await guest.reload();
   await expect(guest.body).toContainText("1勝 − 0勝");
   await guest.press("もう一回");
-  for (const each of [maker, guest]) await expect(each.status).toHaveText("はなの番");
+  await expect(maker.status).toHaveText("はなの番");
+  await expect(guest.status).toHaveText("あなたの番です");
   await guest.fromMenu("記録");
   await expect(guest.modal).toContainText("はな");
+});
+
+test("another game says that it left the room, and leaving on purpose is told", async ({
+  device,
+}) => {
+  const { maker, guest } = await twoSeated(device);
+  await maker.fromMenu("ひとりで", "タイムアタック");
+  await maker.notice.getByRole("button", { name: "部屋にもどる" }).click();
+  await expect(maker.status).toHaveText("あなたの番です");
+  await maker.fromMenu("ひとりで", "タイムアタック");
+  await expect(maker.notice).toContainText("部屋をはなれました");
+  await maker.reload();
+  await maker.fromMenu("はなれて遊ぶ");
+  await maker.modal.getByRole("button", { name: "部屋にもどる" }).click();
+  await expect(maker.status).toHaveText("あなたの番です");
+
+  await guest.press("部屋");
+  await guest.modal.getByText("そのほか").click();
+  await guest.press("部屋を出る");
+  await guest.modal.locator(".grave").click();
+  await expect(maker.body).toContainText("はなが部屋を出ました");
+  await maker.press("続け方を選ぶ");
+  await expect(maker.page.locator("[data-room-link]")).toBeVisible();
+  await guest.fromMenu("部屋にもどる");
+  await expect(maker.situation).toBeEmpty();
+  await expect(maker.row("はな")).not.toContainText("見学");
 });
 
 test("a device that was away shows each miss before its player may pick", async ({ device }) => {
@@ -123,13 +151,13 @@ test("a seat moves to a second tab or a new device, and the maker removes and le
   expect(await violationsOn(maker)).toEqual([]);
   await maker.press("もどす (はな)");
   await expect(tab.body).toContainText("あなたの番です");
+  await expect(tab.page.locator("#announcer")).toContainText("続けられます");
   await maker.back();
 
   await tab.setHidden(true);
   const phone = await device();
-  await phone.join(link, "");
-  await phone.press("席につく");
-  await phone.press("この端末で遊ぶ (はな)");
+  await phone.join(link, "はな");
+  await phone.press("はい、この端末で続ける");
   await expect(phone.body).toContainText("あなたの番です");
   await phone.pick(5);
   await expect(maker.card(5)).toHaveAttribute("data-state", "up");
@@ -186,6 +214,10 @@ test("a static host asks for a relay once, and its links carry it", async ({ dev
   await maker.modal.getByRole("textbox").fill("not an address");
   await maker.press("これを使う");
   await expect(maker.modal).toContainText("読み取れません");
+  await maker.modal.getByRole("textbox").fill(`ws://127.0.0.1:${host.port}/relay`);
+  await maker.press("これを使う");
+  await expect(maker.modal).toContainText("アドレスと通信を確かめて");
+  expect(JSON.stringify(await maker.stored())).not.toContain("ws:");
   await maker.modal.getByRole("textbox").fill(server.relayUrl);
   await maker.press("これを使う");
   const link = await maker.page.locator("[data-room-link]").inputValue();
@@ -205,6 +237,7 @@ test("a static host asks for a relay once, and its links carry it", async ({ dev
   await maker.setHidden(true);
   await guest.join(link, "はな");
   await expect(guest.situation).toContainText("ねこが画面をはなれています");
+  await expect(guest.row("はな")).not.toContainText("見学");
   await maker.setHidden(false);
   await maker.start("はな");
   await guest.seated();

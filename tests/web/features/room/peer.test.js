@@ -160,3 +160,11 @@ test("a room of version 1 opens, and its computers pick as they did", () => {
     "If computers now pick otherwise, raise the messages' VERSION.",
   );
 });
+
+test("a player who leaves frees the next game's seat, and has it again on coming back", () => {
+  const left = rooms.withPeopleMoved(dealt, [`${B}0`], B, "");
+  const maker = after(online(A, dealt), copy(left));
+  assert.deepEqual(maker.room.plan.seats, [{ person: `${A}0` }]);
+  const back = rooms.withPeopleMoved(left, [`${B}0`], "", B);
+  assert.deepEqual(after(maker, copy(arrived(back, C))).room.plan.seats, dealt.plan.seats);
+});

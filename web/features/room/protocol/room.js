@@ -55,6 +55,9 @@ export const personIn = (seat) => ("person" in seat ? seat.person : null);
 export const isSeated = (room, { id }) => room.plan.seats.some((seat) => personIn(seat) === id);
 
 /** @param {Room} room */
+export const hasMakerLeft = (room) => broughtBy(room, room.plan.maker)[0]?.device === "";
+
+/** @param {Room} room */
 export const nextNumber = (room) => (room.games.at(-1)?.number ?? 0) + 1;
 
 /**
@@ -94,6 +97,18 @@ export const withSeatTaken = (room, person, device) =>
     );
 
 /**
+ * People leave a device for none, or come back to it, unless they have moved meanwhile.
+ * @param {Room} room
+ * @param {string[]} ids
+ * @param {string} from
+ * @param {string} to
+ */
+export const withPeopleMoved = (room, ids, from, to) =>
+  room.people
+    .filter(({ id, device }) => ids.includes(id) && device === from)
+    .reduce((changed, person) => withPerson(changed, person, { device: to }), room);
+
+/**
  * @param {Room} room
  * @param {Partial<Plan>} changes
  */
@@ -110,7 +125,8 @@ export const withSeat = (room, seat) =>
   withPlan(room, { seats: [...room.plan.seats, seat].slice(0, MOST_SEATS) });
 
 /**
- * The maker's ruling on seats. Until the first game they go to people as they arrive.
+ * The maker's ruling on seats. Until the first game they go to people as they arrive, and then
+ * to those of the last game who come back.
  * @param {Room} room
  */
 export function withSeatsSettled(room) {
@@ -119,7 +135,8 @@ export function withSeatsSettled(room) {
     (seat) => "computer" in seat || isIn(room, personOf(room, seat.person)),
   );
   const arrivals = room.people
-    .filter((person) => room.games.length === 0 && isIn(room, person) && !isSeated(room, person))
+    .filter(({ id }) => room.games.at(-1)?.seats.includes(id) ?? true)
+    .filter((person) => isIn(room, person) && !isSeated(room, person))
     .slice(0, MOST_SEATS - kept.length)
     .map(({ id }) => ({ person: id }));
   if (kept.length === seats.length && arrivals.length === 0) return room;
