@@ -69,6 +69,8 @@ test("a connection that answers no ping is given up, and another is made", async
   t.mock.timers.tick(5000);
   assert.equal(relay.status, "silent");
   await until("online");
+  // Or the server could not clear its own, real intervals.
+  t.mock.timers.reset();
 });
 
 test("a refusal is told from silence", async (t) => {
@@ -85,6 +87,7 @@ test("a refusal is told from silence", async (t) => {
   t.mock.timers.tick(500);
   assert.equal(relay.status, "silent");
   relay.close();
+  t.mock.timers.reset();
 });
 
 test("an address is taken as people type it", () => {
