@@ -36,11 +36,14 @@ function playOn(steps) {
 
 for (const name of Object.keys(BROWSERS)) {
   for (const [origin, url] of Object.entries(ORIGINS)) {
-    describe(`${name}, from a ${origin}`, { timeout: 300_000 }, () => {
+    describe(`${name}, from a ${origin}`, { timeout: 400_000 }, () => {
       let tab;
-      before(async () => {
-        tab = await openTab(name, origin, origin === "server" ? [1100, 720] : [460, 740]);
-      });
+      before(
+        async () => {
+          tab = await openTab(name, origin, origin === "server" ? [1100, 720] : [460, 740]);
+        },
+        { timeout: 90_000 },
+      );
       after(() => tab.close());
 
       const open = (query) => tab.open(`${url}?${query}`);

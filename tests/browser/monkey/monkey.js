@@ -44,7 +44,9 @@ export class Monkey {
   /** A run of actions inside the page. */
   async play(tab, length, { after = "errand", kinds = INSIDE } = {}) {
     const run = Array.from({ length }, () => [this.anyOf(kinds), this.random()]);
-    const report = await tab.actAll(run, this.anyLink());
+    const report = await tab.actAll(run, this.anyLink()).catch((error) => {
+      throw new Error(`${error.message}\n${this.#where()}\n${tab.name}: ${after}, …`);
+    });
     const address = tab.page.url().slice(tab.url.length, 150);
     this.#trail.push(`${tab.name}: ${[after, ...report.done].join(", ")} → ${address}`);
     this.#trail = this.#trail.slice(-RUNS_TOLD);

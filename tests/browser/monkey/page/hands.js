@@ -87,6 +87,8 @@ export function hands(monkey, { texts, files, relayUrl }) {
   let isGoingBack = false;
   const { go } = History.prototype;
   history.go = (steps) => {
+    // A screen that closes just as Back is pressed would make two steps of it, and leave the page.
+    if (isGoingBack) return;
     isGoingBack = true;
     go.call(history, steps);
   };
