@@ -26,6 +26,6 @@ export function linked(code, numbers) {
     .replace(GETTER, "$$exportLive($1,()=>$2)")
     .replace(/(["`])\.\/([\w.-]+)\1/g, (text, _, file) => `${numbers.get(file) ?? text}`);
   const { code: minified } = minifySync("part.js", `part=function(${PARAMETERS}){${body}\n}`);
-  // In parentheses, a browser compiles it in one pass.
-  return `(${minified.slice("part=".length, -1)})`;
+  // What is still indented is the inside of a template. In parentheses, a browser compiles it in one pass.
+  return `(${minified.slice("part=".length, -1).replace(/\n +/g, "\n")})`;
 }

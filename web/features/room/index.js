@@ -36,9 +36,6 @@ export function offer(table) {
   return invitation ? { label: words.room.join, take: () => open(table, invitation) } : null;
 }
 
-/** @type {Hooks["rules"]} */
-export const rules = () => [words.room.title, words.room.rules];
-
 /** @type {Hooks["menu"]} */
 export function menu(table) {
   const { title, hint, comeBack } = words.room;

@@ -3,8 +3,6 @@ export const room = {
   title: "Play far away",
   hint: "Invite by link",
   comeBack: "Back to the room",
-  rules:
-    "Send a link to share one game with people elsewhere. There are four seats, and later arrivals watch. The game waits for anyone who drops out, and shows them the cards they missed before they go on.",
   needsRelay:
     "Playing far away needs a relay between the devices (an MQTT broker over WebSocket), and this page has none. If you have one, type its address. Your guests set nothing.",
   badLinks: {
