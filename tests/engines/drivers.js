@@ -48,7 +48,7 @@ async function webkit() {
         .setRect({ width, height: height + 40 }),
     visit: (address) => driver.get(address),
     reload: () => driver.navigate().refresh(),
-    back: () => driver.navigate().back(),
+    back: () => driver.executeScript("history.back()"),
     run: (script, ...args) => driver.executeScript(script, ...args),
     click: (selector) => driver.findElement(By.css(selector)).click(),
     screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
