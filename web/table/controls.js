@@ -65,5 +65,10 @@ export function wireControls(table) {
   keepFocus(table);
   screenEvents.addEventListener("toggle", () => table.followAttention());
   document.addEventListener("visibilitychange", () => table.followAttention());
-  listenToHistory({ back: closeScreens, link: () => openAddress(table, readAddress(location)) });
+  function link() {
+    const address = readAddress(location);
+    closeScreens();
+    openAddress(table, address);
+  }
+  listenToHistory({ back: closeScreens, link });
 }

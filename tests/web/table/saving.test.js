@@ -106,13 +106,19 @@ test("a damaged or newer save is neither dropped nor hidden", () => {
   );
 });
 
-test("Continue hands back the names, the deck's title and the race", () => {
-  const labels = { names: ["さくら"], deckTitle: "どうぶつ", race: "abc" };
+test("Continue hands back all that only the page knows of a game", () => {
+  const labels = {
+    names: ["さくら"],
+    deckTitle: "どうぶつ",
+    lineage: "d-1",
+    race: "abc",
+    activity: { feature: "sitting", id: "a" },
+  };
   new Tab("players=human", labels).tap();
   assert.deepEqual(new Tab().resume().autosave.labels, labels);
 });
 
-test("a result survives a tab that closes before its second part comes", async () => {
+test("a result survives a tab that closes before the records have loaded", async () => {
   new Tab("players=human&cards=12", { hasRecords: false, names: ["さくら"] }).finish();
   const [{ outcome, seats }] = await storedResults();
   assert.deepEqual([outcome, seats[0].person], ["cleared", "さくら"]);
