@@ -10,15 +10,15 @@ import { Driver } from "./driver.js";
 import { FeatureLoader } from "./feature-loader.js";
 import { showLanguage } from "./language.js";
 import { writeAddress, writeNotes } from "./links.js";
+import { offersOn } from "./offers.js";
 import { SavedGames } from "./saving/saved-games.js";
 import { announceIgnored } from "./view/announcer.js";
-import { hasPanel } from "./view/panel.js";
 import { plainFaces } from "./view/plain-faces.js";
 import { TableView } from "./view/table-view.js";
 
 /** @import { Engine, GameEvent, View } from "../engine/engine.js" */
 /** @import { Saved } from "./saving/saving.js" */
-/** @import { Aside, Game, Host, Listing, Offer, Table } from "./table.js" */
+/** @import { Aside, Game, Host, Listing, Table } from "./table.js" */
 /** @typedef {Omit<Game, "view" | "names">} Setting What only the page knows of a game. */
 
 /**
@@ -197,29 +197,12 @@ export class GameTable {
   draw() {
     if (this.#aside) return this.#aside.draw();
     this.tableView.draw(this.game, {
-      offers: this.#offers(),
+      offers: offersOn(this),
       status: this.host.status?.(),
       label: this.label(),
       bar: this.host.bar?.(),
     });
     this.#tell("drawn");
-  }
-
-  /** @returns {Offer[]} */
-  #offers() {
-    const { toolbar, result } = words;
-    if (this.host.offer) return [this.host.offer() ?? []].flat();
-    if (this.#view.over) {
-      const review = { label: toolbar.review, take: () => this.open("review") };
-      // While the result shows, it has もう一回 itself.
-      const isResultShown = isScreenOpen() || hasPanel();
-      const again = { label: result.again, take: this.again };
-      return [this.has("review") ? review : [], isResultShown ? [] : again].flat();
-    }
-    if (this.kept.hasBegun) return [];
-    const features = this.#setting.activity ? [] : [...this.featureLoader.loaded.values()];
-    const offers = [this.saved.offer(), ...features.map((feature) => feature.offer?.(this))];
-    return offers.flatMap((offer) => offer ?? []).slice(0, 2);
   }
 
   /** @param {Setting["activity"]} next */

@@ -1,8 +1,6 @@
 // The records as the page uses them: changes.js decides, and storage.js keeps.
-import { Engine, readSave } from "../../engine/index.js";
+import { readSave } from "../../engine/index.js";
 import { askToPersist } from "../../platform/database.js";
-import { isTextList } from "../../platform/shapes.js";
-import * as store from "../../platform/store.js";
 import { dayKey, listSlots, writeSlot } from "../../table/index.js";
 import * as people from "../people/index.js";
 import {
@@ -16,7 +14,8 @@ import {
   without,
   withReplaysRenamed,
 } from "./changes.js";
-import { isResult, keyOf, oldestFirst, trimmed, verdictOn } from "./results.js";
+import { entryOf, waitingReports } from "./reports.js";
+import { isResult, keyOf, oldestFirst, verdictOn } from "./results.js";
 import { groupOf } from "./standings.js";
 import { changeContents, readContents } from "./storage.js";
 
@@ -51,7 +50,7 @@ class Records {
    * @returns {Promise<Receipt>}
    */
   async record(report) {
-    const entry = this.#entryOf(report);
+    const entry = entryOf(report);
     const { results, bests } = await this.#read(keysFor([entry]), [entry]);
     const verdict = verdictOn(report, results.get(keyOf(report)), "play");
     if (verdict === "skipped") return { status: report.daily ? "repeat" : "elsewhere" };
@@ -170,47 +169,9 @@ class Records {
     return names;
   }
 
-  /**
-   * Completes a report with who sat where, and what each recalled.
-   * @param {Report} report
-   */
-  #entryOf(report) {
-    const { id, at, game } = report;
-    const view = game && isTextList(game.names) && readSave(game.save).engine?.view();
-    if (!view) return { result: trimmed(report) };
-    const { save, names, deckTitle, lineage, race, seenBefore } = game;
-    const recalls = seenBefore ? [] : Engine.recalls(save);
-    const seats = people.personsOf(view.setup.players, names).map((person, seat) => ({
-      person,
-      pairs: view.scores[seat],
-      recall: (person !== null && Array.isArray(recalls) && recalls[seat]) || null,
-    }));
-    return {
-      result: trimmed({ ...report, seats }),
-      replay: { id, at, over: true, save, names, deckTitle, lineage, race },
-    };
-  }
-
-  /** The waiting reports, and a way to clear those that have not changed since. */
-  #waiting() {
-    const found = store
-      .keysStartingWith(store.REPORT)
-      .map((key) => ({ key, text: store.readText(key), report: store.read(key) }));
-    /** @type {Entry[]} */
-    const entries = found.flatMap(({ key, text, report }) => {
-      if (isResult(report)) return this.#entryOf(report);
-      // Another tab may have moved it a moment ago.
-      return text === null ? [] : { key: key.slice(store.REPORT.length), damaged: text };
-    });
-    const clear = () => {
-      for (const { key, text } of found) if (store.readText(key) === text) store.remove(key);
-    };
-    return { entries, clear };
-  }
-
   /** @param {Entry[]} given They may have found no room to wait. */
   async #moveReports(given) {
-    const waiting = this.#waiting();
+    const waiting = waitingReports();
     const entries = [...waiting.entries, ...given];
     if (entries.length === 0) return;
     await changeContents(keysFor(entries), (contents) => withEntries(contents, entries), {
@@ -228,7 +189,7 @@ class Records {
       await this.#moveReports(given);
       return { ...(await readContents(keys)), isUnread: false };
     } catch {
-      const { entries } = this.#waiting();
+      const { entries } = waitingReports();
       const stored = await readContents({ bests: [], people: [] }).catch(() => null);
       return { ...withEntries(summedUp(stored ?? copyOf({})), entries), isUnread: !stored };
     }
@@ -239,7 +200,7 @@ class Records {
    * @param {(share: number) => void} [progress]
    */
   async #rewrite(change, progress) {
-    const { entries, clear } = this.#waiting();
+    const { entries, clear } = waitingReports();
     await changeContents({}, (contents) => change(withEntries(summedUp(contents), entries)), {
       replaysKept: REPLAYS_KEPT,
       progress,
