@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { Engine } from "../lib/engine.js";
 import { withRelay } from "../server/site.js";
+import { boardMarkup, boardShape } from "./first-board.js";
 import { NOTICES_FILE, withNotices } from "./notices.js";
 import { workerFor } from "./offline.js";
-import { boardMarkup, boardShape } from "./opening.js";
 import { partsOf } from "./parts.js";
 import { policyFor } from "./policy.js";
 import { bootScript, packedEngine } from "./scripts.js";

@@ -47,7 +47,7 @@ test("the main screens look as they did", async ({ game, page }) => {
   await expectLook(page, "win-in-the-dark");
 
   await page.emulateMedia({ colorScheme: "light" });
-  await page.setViewportSize({ width: 960, height: 540 });
+  await game.resize({ width: 960, height: 540 });
   await game.open("cards=16&players=human,master&deal=1");
   await page.locator("#big-screen").dispatchEvent("click");
   await expectLook(page, "big-screen");

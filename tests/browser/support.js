@@ -120,6 +120,14 @@ export class Game {
       .first()
       .dispatchEvent("click");
 
+  /** The page hears of it in the next frame, which the fake clock hides from all but an observer. */
+  async resize(size) {
+    await this.page.setViewportSize(size);
+    await this.page.evaluate(
+      () => new Promise((done) => new ResizeObserver(() => done()).observe(document.body)),
+    );
+  }
+
   /** The browser's own. */
   back = () => this.page.evaluate(() => history.back());
 
@@ -128,6 +136,25 @@ export class Game {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
+
+  /** Turns every card of a game at the manual pace, and then takes the pairs. Returns the faces. */
+  clear = (rows) =>
+    this.page.evaluate((pairs) => {
+      const cards = [...document.querySelectorAll("[data-card]")];
+      cards.sort((a, b) => a.dataset.card - b.dataset.card);
+      const faces = [];
+      for (let at = 0; at < cards.length; at += 2) {
+        for (const index of [at, at + 1]) {
+          cards[index].click();
+          faces[index] = cards[index].dataset.face;
+        }
+        if (cards[at].dataset.state === "up") cards[at].click();
+      }
+      for (const [front, back] of pairs) {
+        for (const index of [faces.indexOf(front), faces.lastIndexOf(back)]) cards[index]?.click();
+      }
+      return faces;
+    }, rows);
 
   /** Plays every person's turn with a good memory, whatever the deal. */
   async playToEnd() {

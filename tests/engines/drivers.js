@@ -1,11 +1,10 @@
 // Each browser behind the same few calls. `run` takes a function to run in the page.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { Builder, By } from "selenium-webdriver";
 import { launchOptions } from "../../scripts/harness/chromium.js";
+import { freePort } from "../../scripts/harness/ports.js";
 import { findFirefox } from "../../scripts/lib/set-up.js";
 
 async function puppet(options) {
@@ -22,14 +21,6 @@ async function puppet(options) {
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 async function webkit() {

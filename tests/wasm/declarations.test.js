@@ -1,4 +1,4 @@
-// Emscripten 3.1.6 cannot write web/engine.d.ts, so this has tsc check real values against it.
+// Emscripten 3.1.6 cannot write web/engine/engine.d.ts, so this has tsc check real values against it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";

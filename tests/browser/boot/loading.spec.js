@@ -9,7 +9,7 @@ test("picks made before the engine is up are kept, and the first part plays alon
   page,
 }) => {
   const slow = await serveInParts(ENGINE, LATER_PARTS);
-  await page.setViewportSize(PHONE);
+  await game.resize(PHONE);
   await page.goto(slow.url, { waitUntil: "commit" });
   for (const card of [13, 12]) await game.card(card).click();
   await expect(game.cards("down")).toHaveCount(54);

@@ -8,7 +8,7 @@ test("a card keeps its number on a turned board, and typing it picks the card", 
 }) => {
   await game.open("cards=24&numbers=yes&pace=manual&deal=1");
   await expect(game.card(6)).toHaveText("7");
-  await page.setViewportSize(PHONE);
+  await game.resize(PHONE);
   await expect(game.card(6)).toHaveAccessibleName("7番、1行3列、裏向き");
   await page.keyboard.type("25");
   expect(await game.spoken()).toBe("25番のカードはありません");
@@ -42,7 +42,7 @@ test("one tap makes the game in progress large and keeps it awake, until Back or
     };
   });
   const held = () => page.evaluate(() => [window.locks, document.fullscreenElement !== null]);
-  await page.setViewportSize({ width: 1920, height: 1080 });
+  await game.resize({ width: 1920, height: 1080 });
   await game.open("deck=english&cards=16&players=human,human,human,easy&deal=1");
   await game.pick(0);
   await game.button("大画面で遊ぶ").click();

@@ -138,7 +138,7 @@ test("a lesson starts everybody at once, lets in a latecomer, names nobody as la
   deviceAt,
 }) => {
   const { pupils } = await setWork(game, { words: 4, byRelay: true });
-  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.resize({ width: 1280, height: 720 });
   await expect(game.modal.locator(".qr")).toBeInViewport({ ratio: 1 });
   await expect(page.locator("[data-teacher-link]")).toBeHidden();
   await expect(game.modal).toContainText("on this device only");

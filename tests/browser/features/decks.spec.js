@@ -40,25 +40,6 @@ async function makeAnimals(game, query) {
   await expect(entries(game.page)).toHaveCount(1);
 }
 
-/** Turns every card of a game at the manual pace, and then takes the pairs. Returns the faces. */
-const clear = (page, rows) =>
-  page.evaluate((pairs) => {
-    const cards = [...document.querySelectorAll("[data-card]")];
-    cards.sort((a, b) => a.dataset.card - b.dataset.card);
-    const faces = [];
-    for (let at = 0; at < cards.length; at += 2) {
-      for (const index of [at, at + 1]) {
-        cards[index].click();
-        faces[index] = cards[index].dataset.face;
-      }
-      if (cards[at].dataset.state === "up") cards[at].click();
-    }
-    for (const [front, back] of pairs) {
-      for (const index of [faces.indexOf(front), faces.lastIndexOf(back)]) cards[index]?.click();
-    }
-    return faces;
-  }, rows);
-
 test("a pasted list is a link that plays elsewhere, and a newer link updates it there", async ({
   game,
   page,
@@ -72,7 +53,7 @@ test("a pasted list is a link that plays elsewhere, and a newer link updates it 
 
   const pupil = new Game(await browser.newPage(), first.replace("?", "?pace=manual&"));
   await pupil.open();
-  expect((await clear(pupil.page, ROWS)).sort()).toEqual(ROWS.flat().sort());
+  expect((await pupil.clear(ROWS)).sort()).toEqual(ROWS.flat().sort());
   await expect(pupil.page.locator("[data-card] img")).toHaveCount(0);
   await expect(pupil.modal.locator(".pair-list li")).toHaveCount(3);
 
@@ -170,6 +151,7 @@ test("Reset deals an edited deck's new words, and a saved game keeps its own", a
   await press(game, /^Edit$/);
   await listField(page).fill("a,b\nc,d\ne,f\ng,h");
   await press(game, /^Save$/);
+  await expect(listField(page)).toBeHidden();
   await expect(game.modal).toContainText("4 pairs");
 
   await game.open("lang=en");
@@ -273,7 +255,7 @@ test("photos are turned upright, scaled and stripped, and travel only in a file"
   await expect(entries(page)).toContainText("received");
   await press(game, "Play");
   await expect(page.locator("[data-card]")).toHaveCount(4);
-  expect(new Set(await clear(page, [])).size).toBe(3);
+  expect(new Set(await game.clear([])).size).toBe(3);
   expect(page.url()).not.toContain("#");
 });
 
@@ -323,7 +305,7 @@ test.describe("with the real clock, which axe needs", () => {
     await check();
     await press(game, "あそぶ");
     await expect(page.locator("[data-card]")).toHaveCount(6);
-    await clear(page, ROWS);
+    await game.clear(ROWS);
     await game.modal.locator(".pair-list").waitFor();
     await check();
   });

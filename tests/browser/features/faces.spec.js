@@ -14,25 +14,6 @@ const smallestText = (within) =>
       Math.min(...parts.map((part) => Number.parseFloat(getComputedStyle(part).fontSize))),
     );
 
-/** Turns every card of a game at the manual pace, and then takes the pairs. Returns the faces. */
-const clear = (page, rows) =>
-  page.evaluate((pairs) => {
-    const cards = [...document.querySelectorAll("[data-card]")];
-    cards.sort((a, b) => a.dataset.card - b.dataset.card);
-    const faces = [];
-    for (let at = 0; at < cards.length; at += 2) {
-      for (const index of [at, at + 1]) {
-        cards[index].click();
-        faces[index] = cards[index].dataset.face;
-      }
-      if (cards[at].dataset.state === "up") cards[at].click();
-    }
-    for (const [front, back] of pairs) {
-      for (const index of [faces.indexOf(front), faces.lastIndexOf(back)]) cards[index]?.click();
-    }
-    return faces;
-  }, rows);
-
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, reducedMotion: "reduce" });
 
@@ -108,7 +89,7 @@ test.describe("on a phone", () => {
   }) => {
     const rows = LONG.slice(0, 12);
     await game.open(`cards=24&deal=1&pace=manual${await fragmentOf(rows)}`);
-    const faces = await clear(page, []);
+    const faces = await game.clear([]);
     await game.reload();
     await game.pick(...rows[1].map((side) => faces.indexOf(side)));
     await expect(game.cards("matched").locator(".grown")).toHaveCount(2);
@@ -168,7 +149,7 @@ test("cards are read aloud by local voices only, each in its language", async ({
   expect(await page.evaluate(() => window.said)).toEqual([]);
   await page.getByRole("switch", { name: "Read aloud" }).dispatchEvent("click");
   await game.reload();
-  await clear(page, []);
+  await game.clear([]);
   expect((await page.evaluate(() => window.said)).sort()).toEqual([
     "en-US apple",
     "en-US kanji",
@@ -212,7 +193,7 @@ test("on paper a side keeps its language, 6 and 9 are underlined, and the sheet 
   await game.press("印刷");
   await page.locator("[data-printed]").waitFor();
   await page.emulateMedia({ media: "print" });
-  await page.setViewportSize({ width: 600, height: 850 });
+  await game.resize({ width: 600, height: 850 });
   const cards = page.locator("#sheets section > div");
   const printed = await cards.locator(".side").evaluateAll((sides) =>
     sides.map((side) => {

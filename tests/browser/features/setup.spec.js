@@ -66,7 +66,7 @@ test("a name stays text, and the layout holds", async ({ game, page }) => {
     "W".repeat(20),
     "👨‍👩‍👧".repeat(21),
   ];
-  await page.setViewportSize({ width: 320, height: 568 });
+  await game.resize({ width: 320, height: 568 });
   await game.open("players=human,human,human,human&cards=12");
   const board = await page.getByRole("grid").boundingBox();
   await game.fromMenu("みんなで遊ぶ");

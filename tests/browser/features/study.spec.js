@@ -82,7 +82,7 @@ test("a miss outlives Reset, and a finished day offers it again and starts nothi
 }) => {
   await openDeck(game, 8);
   await tap(game, "Today’s words");
-  await page.setViewportSize({ width: 240, height: 427 });
+  await game.resize({ width: 240, height: 427 });
   const linesOf = (side) => {
     side.textContent = "refrigerator19";
     const range = new Range();

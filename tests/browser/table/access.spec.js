@@ -74,7 +74,7 @@ test("the board is one tab stop, and keys stop at its edges and gaps", async ({ 
 test("on a turned board, arrows and names follow the screen", async ({ game, page }) => {
   await game.open();
   await game.card(10).focus();
-  await page.setViewportSize(PHONE);
+  await game.resize(PHONE);
   await expect(page.getByRole("row")).toHaveCount(9);
   await expect(game.card(10)).toBeFocused();
   expect(await focusedName(page)).toBe("2行5列、裏向き");
@@ -120,7 +120,7 @@ test("what is said replaces what was said, and covers ignored picks and going on
 });
 
 test("keys scroll the rules", async ({ game, page }) => {
-  await page.setViewportSize(PHONE);
+  await game.resize(PHONE);
   await game.open();
   await game.fromMenu("ルール");
   await expect(game.modal.locator("section").last()).not.toBeInViewport();

@@ -10,7 +10,7 @@ const boxesOf = (page, selector) =>
 test.use({ reducedMotion: "reduce" });
 
 test("a computer opponent's name is whole on the narrowest phone", async ({ game, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+  await game.resize({ width: 320, height: 568 });
   for (const level of ["easy", "normal", "hard", "master"]) {
     await game.open(`players=human,${level}`);
     const name = page.locator('[data-seat="2"] .name');
@@ -19,7 +19,7 @@ test("a computer opponent's name is whole on the narrowest phone", async ({ game
 });
 
 test("at 360×640 every deck's cards are at least 44 px each way", async ({ game, page }) => {
-  await page.setViewportSize(PHONE);
+  await game.resize(PHONE);
   const sizes = [10, 14, 22, 26, 34, 38, 46, 50].map((cards) => `cards=${cards}`);
   for (const query of ["", "mode=time-attack", "players=human,human,human,human", ...sizes]) {
     await game.open(query);
@@ -48,7 +48,7 @@ test("nothing moves a card: not the script, an offer, a language, or the end", a
   await expect(scriptless.locator("noscript p").last()).toBeInViewport();
   await scriptless.close();
 
-  await page.setViewportSize(PHONE);
+  await game.resize(PHONE);
   await game.open();
   await game.pick(0);
   await game.open("deal=1");
@@ -176,7 +176,7 @@ test("scattered cards lie askew, each inside its own cell", async ({ game, page 
     [{ width: 568, height: 320 }, 54],
     [{ width: 1280, height: 720 }, 24],
   ]) {
-    await page.setViewportSize(viewport);
+    await game.resize(viewport);
     await game.open(`layout=scattered&cards=${cards}&deal=1`);
     const [cells, boxes] = [
       await boxesOf(page, "[role=gridcell]:has(button)"),
@@ -240,7 +240,7 @@ test("face up, every card is named, a pick stands out, and a wrong pair says its
   expect(await game.spoken()).toBe("Pick again");
   await expect(game.cards("open")).toHaveCount(8);
 
-  await page.setViewportSize(PHONE);
+  await game.resize(PHONE);
   await game.open("faceup=yes&deck=english&cards=16");
   await expect(page.getByRole("row")).toHaveCount(8);
 });

@@ -53,9 +53,9 @@ function faults(mustFit) {
   ];
 }
 
-async function resize(page, [width, height, text]) {
-  await page.setViewportSize({ width, height });
-  await page.evaluate((size) => {
+async function resize(game, [width, height, text]) {
+  await game.resize({ width, height });
+  await game.page.evaluate((size) => {
     document.documentElement.style.fontSize = `${size}%`;
     dispatchEvent(new Event("resize"));
   }, text);
@@ -111,7 +111,7 @@ for (const lang of LANGUAGES) {
     for (const [state, reach] of Object.entries(STATES)) {
       await reach(game, lang);
       for (const [width, height, text] of WINDOWS) {
-        await resize(page, [width, height, text]);
+        await resize(game, [width, height, text]);
         const mustFit = Math.min(width, height) >= 320 && text === 100;
         expect
           .soft(await page.evaluate(faults, mustFit), `${state}, ${width}×${height}`)
@@ -122,7 +122,7 @@ for (const lang of LANGUAGES) {
 }
 
 test("text that changes in play moves no card, and stays in its place", async ({ game, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+  await game.resize({ width: 320, height: 568 });
   const board = () => page.locator("#board").boundingBox();
   await STATES["four seats with help"](game, "ja");
   await withLongNames(game, "ja");
@@ -150,14 +150,14 @@ test("zoomed in, the turn stays in view, and a taker's mark is clear of the numb
   game,
   page,
 }) => {
-  await page.setViewportSize({ width: 320, height: 256 });
+  await game.resize({ width: 320, height: 256 });
   await game.open("deal=1");
   await expect(page.locator("#board")).toBeInViewport({ ratio: 1 });
   await game.button("メニュー").scrollIntoViewIfNeeded();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await expect(game.status).toBeInViewport({ ratio: 1 });
 
-  await page.setViewportSize({ width: PHONE.width / 1.5, height: 427 });
+  await game.resize({ width: PHONE.width / 1.5, height: 427 });
   await game.pick(...pairsOf("deal=1").slice(0, 2));
   const clearance = await game
     .cards("matched")

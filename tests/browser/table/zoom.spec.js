@@ -74,15 +74,15 @@ for (const [width, height, lang] of [
   [240, 427, "ja-Hira"],
   [320, 180, "ja"],
 ]) {
-  test(`nothing is cropped at ${width}×${height} in ${lang}`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height });
+  test(`nothing is cropped at ${width}×${height} in ${lang}`, async ({ game }) => {
+    await game.resize({ width, height });
     await expectTableWhole(game, lang);
     if (height > width) await expectScreensWhole(game, lang);
   });
 }
 
-test("at 150% on a phone the whole duel is still on screen", async ({ game, page }) => {
-  await page.setViewportSize({ width: 240, height: 427 });
+test("at 150% on a phone the whole duel is still on screen", async ({ game }) => {
+  await game.resize({ width: 240, height: 427 });
   await game.open();
   await expect(game.button("メニュー")).toBeInViewport({ ratio: 1 });
 });
@@ -90,7 +90,7 @@ test("at 150% on a phone the whole duel is still on screen", async ({ game, page
 test("at 300% on a desktop the cards grow, and the page scrolls", async ({ game, page }) => {
   await game.open();
   const before = await game.card(0).boundingBox();
-  await page.setViewportSize({ width: 427, height: 240 });
+  await game.resize({ width: 427, height: 240 });
   expect(3 * (await game.card(0).boundingBox()).height).toBeGreaterThan(before.height);
   await game.button("ゲームをリセット").scrollIntoViewIfNeeded();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);

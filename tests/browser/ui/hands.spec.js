@@ -79,7 +79,7 @@ test("a short scroll of a list presses nothing, but one that has just ended lose
   page,
 }) => {
   const fingers = await fingersOn(page);
-  await page.setViewportSize({ width: 360, height: 400 });
+  await game.resize({ width: 360, height: 400 });
   await game.open(DEAL);
   await game.press("メニュー");
   const sheet = game.modal.locator(".sheet");
@@ -107,7 +107,7 @@ test("a short scroll of a list presses nothing, but one that has just ended lose
 
 test("on a zoomed page a press that scrolled is no pick", async ({ game, page }) => {
   const fingers = await fingersOn(page);
-  await page.setViewportSize({ width: 180, height: 200 });
+  await game.resize({ width: 180, height: 200 });
   await game.open(DEAL);
   await fingers.land(0, { x: 90, y: 170 });
   await fingers.slide(0, 0, -36);
@@ -234,7 +234,7 @@ test("at the manual pace a double tap keeps its miss, and the words dismiss it",
 test("a tap beside the menu closes it, and picks nothing", async ({ game, page }) => {
   const fingers = await fingersOn(page);
   await stopAnimations(page);
-  await page.setViewportSize({ width: 1024, height: 768 });
+  await game.resize({ width: 1024, height: 768 });
   await game.open(DEAL);
   const point = await fingers.pointOf(game.card(18));
   await game.press("メニュー");

@@ -47,6 +47,8 @@ export function hands(monkey, { texts, files, relayUrl }) {
       control.selectedIndex = Math.floor(chance * control.length);
     } else if (control.matches("[type=range]")) {
       control.value = Number(control.min) + chance * (control.max - control.min);
+    } else if (control.matches("[type=number]")) {
+      control.value = anyOf(["", 0, 1, 2, 3, -1, 1.5, 1e9], chance);
     } else if (control.matches(":read-write")) {
       control.value = anyOf(
         monkey.isForAddress(control) ? [relayUrl, ""] : [...texts, link],
