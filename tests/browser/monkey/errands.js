@@ -1,4 +1,6 @@
 // Short scripts that lead where chance alone would seldom get. Chance takes over from there.
+import { makeDeck } from "../../../web/features/decks/deck.js";
+import { encodeDeck } from "../../../web/features/decks/link.js";
 import { classroom } from "../../../web/words/en/classroom.js";
 import { decks } from "../../../web/words/en/decks.js";
 import { records } from "../../../web/words/en/records.js";
@@ -8,6 +10,9 @@ import { LIST, ROOM_GAMES } from "./stock.js";
 
 const IN_EARNEST = { kinds: ["remembered", "remembered", "card", "wait"] };
 const TURNS_EACH = 8;
+const ROWS = LIST.split("\n")
+  .map((line) => line.split("\t"))
+  .map(([front, back]) => [front, back ?? front]);
 
 const anyList = ({ random }) => `${LIST}\n${Math.floor(random() * 1000)}\tnumber`;
 
@@ -65,9 +70,12 @@ async function meetInRoom(maker, monkey) {
 
 async function setWork(teacher, monkey) {
   const { guest: pupil } = monkey;
-  await teacher.arrive("#decks");
-  await teacher.type("[data-deck-text]", anyList(monkey));
-  await teacher.click("dialog .actions button", decks.handOut);
+  // By link, since the editor may open on a draft with photos, which cannot be set.
+  const deck = makeDeck("Homework", [...ROWS, [`${Math.floor(monkey.random() * 1000)}`, "number"]]);
+  await teacher.arrive(`#deck=${await encodeDeck(deck)}`);
+  await teacher.click("#menu");
+  await teacher.click("dialog.menu button", deck.title);
+  await teacher.click("dialog button", decks.handOut);
   await teacher.click("dialog button", classroom.setWork);
   await teacher.click("dialog.classroom .actions .primary");
   await pupil.arrive(await teacher.find("[data-class-link]"));

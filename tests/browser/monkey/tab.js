@@ -1,3 +1,4 @@
+import { expect } from "../support.js";
 import { monkeyScript } from "./page/index.js";
 import { DELETERS, FILES, TEXTS } from "./stock.js";
 
@@ -31,15 +32,20 @@ export class Tab {
   }
 
   async reload() {
+    await this.#call("prepareToReload");
     await this.page.reload();
     await this.#ready();
   }
 
   /** The browser's own, and Forward if that has left the site. */
   async back() {
+    await this.#call("settle");
     await this.page.goBack();
-    if (!this.page.url().startsWith(this.url)) await this.page.goForward();
-    await this.#ready();
+    // Playwright may take a change of address that the page made meanwhile for the arrival.
+    await expect(async () => {
+      if (!this.page.url().startsWith(this.url)) await this.page.goForward();
+      await this.#ready();
+    }).toPass({ intervals: [20], timeout: 60_000 });
   }
 
   /** Waits for an element, and gives its value. */

@@ -90,6 +90,8 @@ export function eyes(monkey) {
       ? ["a screen closed and nothing has focus"]
       : [];
   }
+  // Tab may rightly take the focus out of the page, so what closed before it is judged first.
+  addEventListener("keydown", () => monkey.log.faults.push(...lostFocus()), { capture: true });
 
   monkey.inspect = () => {
     const { faults, screens, links } = monkey.log;

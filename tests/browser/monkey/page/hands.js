@@ -100,6 +100,12 @@ export function hands(monkey, { texts, files, relayUrl }) {
   async function settle() {
     if (!(await until(() => !isGoingBack))) monkey.fault("the page went back, and never arrived");
   }
+  monkey.settle = settle;
+  // A screen that opens in the instant of a reload makes the page load twice, under the monkey's feet.
+  monkey.prepareToReload = async () => {
+    await settle();
+    history.pushState = () => {};
+  };
 
   async function back() {
     await settle();
