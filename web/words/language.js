@@ -1,3 +1,4 @@
+import { chosenLanguage } from "../platform/preferences.js";
 import { FIRST_WORDS, LANGUAGES } from "./languages.js";
 
 /** @typedef {keyof typeof LANGUAGES} Language */
@@ -8,8 +9,8 @@ export let language = "ja";
 /** Everything the page says, in the language in use. The table's words are always there. */
 export let words = /** @type {Words} */ ({ ...FIRST_WORDS });
 
-/** The last in use other than English. @type {Language} */
-let home = "ja";
+/** The last in use other than English. @type {Language | undefined} */
+let home;
 let needsTopics = false;
 
 /** @param {string} tag In any letter case. */
@@ -36,4 +37,7 @@ export async function loadTopics() {
 }
 
 /** Where the switch that is always in view leads. */
-export const otherLanguage = () => (language === "en" ? home : "en");
+export function otherLanguage() {
+  if (language !== "en") return "en";
+  return home ?? (chosenLanguage.get() === "ja-Hira" ? "ja-Hira" : "ja");
+}

@@ -106,6 +106,29 @@ test("with no relay, a shared tablet hands in by link, into one table", async ({
   await expect(game.notice).toContainText("only on the device of the teacher");
 });
 
+test("a pupil who closes the form is led back to it, in a language they can read", async ({
+  game,
+  page,
+  deviceAt,
+}) => {
+  const { pupils } = await setWork(game, { words: 4 });
+  const pupil = await deviceAt(pupils);
+  await pupil.page.getByLabel("Your name").press("Escape");
+  await pupil.press("日本語");
+  await expect(pupil.status).toHaveText("クラスの課題");
+  await pupil.pick(0);
+  await expect(pupil.modal).toContainText("Unit 1");
+  await expect(pupil.cards("up")).toHaveCount(0);
+  await pupil.reload();
+  await expect(pupil.modal.getByRole("textbox")).toBeVisible();
+
+  await page.getByRole("switch", { name: "hiragana" }).dispatchEvent("click");
+  await expect(page.locator("[data-class-link]")).toHaveValue(/lang=ja-Hira/);
+  await pupil.page.evaluate(() => localStorage.setItem("shinkei-suijaku:lang", '"ja-Hira"'));
+  await pupil.page.goto(pupils);
+  await expect(pupil.modal).toContainText("なまえか しゅっせきばんごう");
+});
+
 test("homework is sent, and received once the teacher opens her link on another device", async ({
   game,
   page,
@@ -122,6 +145,7 @@ test("homework is sent, and received once the teacher opens her link on another 
 
   const teacher = await deviceAt(own);
   await expect(rowsOf(teacher)).toHaveText([/^Mia4\/4/]);
+  await expect(teacher.modal.getByRole("heading", { name: "handed in" })).toHaveText("1 handed in");
   expect(teacher.page.url()).not.toContain(/teacher=(\w+)/.exec(own)[1]);
   await teacher.reload();
   await expect(rowsOf(teacher)).toHaveCount(1);

@@ -36,6 +36,8 @@ test("today's words are shown, asked, asked again if missed, and waiting tomorro
   await expect(game.modal).toContainText("6 of 30 known");
   await expect(game.modal).toContainText("Come back tomorrow.");
 
+  await expect(game.modal).toContainText(/Missed words.*word 1/s);
+
   await game.press("Play these words face down");
   await expect(game.cards("down")).toHaveCount(16);
 
@@ -44,6 +46,24 @@ test("today's words are shown, asked, asked again if missed, and waiting tomorro
   await game.fromMenu("Today’s words");
   await expect(game.cards("open")).toHaveCount(16);
   expect(Math.max(...(await openPairs(game)))).toBeLessThan(11);
+});
+
+test("a tab that was left on yesterday's ending reloads into today's words", async ({
+  game,
+  page,
+}) => {
+  await openDeck(game, 8);
+  await tap(game, "Today’s words");
+  await readNewWords(game, 8);
+  await finishRound(game);
+  await expect(page.locator(".detail")).toContainText("2/2");
+  await game.wait(1000);
+  await finishRound(game);
+  await expect(game.modal).toContainText("Come back tomorrow.");
+  await page.clock.setSystemTime(NOON.getTime() + 86_400_000);
+  await game.reload();
+  await expect(page.locator(".detail")).toContainText("Today’s words 1/");
+  await expect(game.modal).toHaveCount(0);
 });
 
 test("a face-up game counts, lists the hardest first, and offers what was missed", async ({
@@ -99,7 +119,7 @@ test("a miss outlives Reset, and a finished day offers it again and starts nothi
   await finishRound(game);
   await expect(page.getByText("Missed words").first()).toBeVisible();
   await finishRound(game);
-  await expect(game.modal).toContainText("proves nothing");
+  await expect(game.modal).toContainText("easy to find");
 
   await game.open("lang=en");
   await game.fromMenu("Today’s words");

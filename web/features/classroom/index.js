@@ -23,8 +23,7 @@ export const open = async (table) => (await loadWays()).showClasses(table);
 export const openLink = async (table, address) => (await loadWays()).openAddress(table, address);
 
 /** Only those ways deal its games. @type {Hooks["host"]} */
-export const host = (table, task) =>
-  ways?.host(table, /** @type {import("./pupil/play.js").Task} */ (task)) ?? {};
+export const host = (table, activity) => ways?.host(table, activity) ?? {};
 
 /** The address is then the pupils' link, and `openLink` goes on with the work. @type {Hooks["reopen"]} */
 export const reopen = () => {};

@@ -8,13 +8,15 @@ import { language, words } from "../../words/language.js";
 
 /**
  * The name is in the query too, so that a link that has lost its fragment can say so. Pupils get the
- * language that their teacher uses.
+ * language that their teacher uses, unless she chooses hiragana for them.
  * @param {"class" | "teacher"} name
  * @param {string} code
  * @param {string | null | undefined} deck As a link carries it, unless it is built in.
  */
-export const linkWithDeck = (name, code, deck) =>
-  linkTo(language === "ja" ? name : `${name}&lang=${language}`, { [name]: code, deck });
+export function linkWithDeck(name, code, deck, isInHiragana = false) {
+  const theirs = isInHiragana ? "ja-Hira" : language;
+  return linkTo(theirs === "ja" ? name : `${name}&lang=${theirs}`, { [name]: code, deck });
+}
 
 /** @param {Event} event */
 const selectAll = ({ target }) => /** @type {HTMLInputElement} */ (target).select();

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { Engine } from "../../engine/index.js";
 import { fromBase32 } from "../../platform/base32.js";
 import { dateOf } from "../../platform/dates.js";
+import { chosenLanguage } from "../../platform/preferences.js";
 import { button, entry, note, section } from "../../ui/controls.js";
 import { Loaded } from "../../ui/lists.js";
 import { showNotice } from "../../ui/notice.js";
@@ -13,6 +14,7 @@ import { findDeck, sidesOf, titleOf } from "../decks/index.js";
 import { fromCode } from "./code.js";
 import { isFor, keysOf } from "./envelope.js";
 import { paperOf } from "./marking.js";
+import { hostDoor, waitAtDoor } from "./pupil/door.js";
 import { allWork, atDesk, workOf } from "./pupil/homework.js";
 import { openWork, showJoin, standingOf } from "./pupil/join.js";
 import { hostTask } from "./pupil/play.js";
@@ -22,6 +24,8 @@ import { termsOfCode } from "./terms.js";
 
 /** @import { Table } from "../../table/index.js" */
 /** @import { Deck } from "../decks/index.js" */
+/** @import { Door } from "./pupil/door.js" */
+/** @import { Task } from "./pupil/play.js" */
 
 /** @param {keyof typeof words.classroom.linkErrors} error */
 const refuse = (error) => void showNotice(() => words.classroom.linkErrors[error]);
@@ -43,7 +47,11 @@ async function openAsPupil(table, code, isReload) {
   const work = isReload ? workOf(atDesk.get()) : undefined;
   if (work?.teacher === read.key) return openWork(table, read.deck, work);
   atDesk.set("");
-  showJoin(table, read.deck, { teacher: read.key, terms: read.terms });
+  const assignment = { teacher: read.key, terms: read.terms };
+  if (!(await waitAtDoor(table, read.deck, assignment))) return;
+  // The link has the teacher's language, which a reader of hiragana cannot read.
+  if (chosenLanguage.get() === "ja-Hira") await table.switchLanguage("ja-Hira");
+  showJoin(table, read.deck, assignment);
 }
 
 /** @param {Table} table @param {string} code Or the start of an id, after a reload. */
@@ -121,10 +129,27 @@ export function showClasses(table) {
   });
 }
 
-/** @param {Table} table @param {import("./pupil/play.js").Task} task */
-export const host = (table, task) =>
-  hostTask(table, task, () => {
-    const work = workOf(task.pupil);
-    if (work) openWork(table, /** @type {Deck} */ (table.game.deck), work, false);
+/** @param {Table} table @param {Task | Door} activity */
+function hostOf(table, activity) {
+  const deck = /** @type {Deck} */ (table.game.deck);
+  if ("assignment" in activity)
+    return hostDoor(table, activity, () => showJoin(table, deck, activity.assignment));
+  return hostTask(table, activity, () => {
+    const work = workOf(activity.pupil);
+    if (work) openWork(table, deck, work, false);
     else showClasses(table);
   });
+}
+
+/** @type {NonNullable<import("../../table/index.js").Hooks["host"]>} */
+export function host(table, activity) {
+  const hosting = hostOf(table, /** @type {Task | Door} */ (activity));
+  document.body.classList.add("class-work");
+  return {
+    ...hosting,
+    leave(next) {
+      hosting.leave?.(next);
+      document.body.classList.remove("class-work");
+    },
+  };
+}

@@ -39,7 +39,7 @@ export function offer(table) {
 /** @type {Hooks["menu"]} */
 export function menu(table) {
   const { title, hint, comeBack } = words.room;
-  const waves = path("ink", "M35 19q10-8 20 0M39.5 26q5.5-4.5 11 0M45 33v.1");
+  const waves = path("ink on-felt", "M35 19q10-8 20 0M39.5 26q5.5-4.5 11 0M45 33v.1");
   const art = scene(person(1, 17), waves, person(2, 73));
   /** @type {MenuEntry[]} */
   const entries = [

@@ -74,7 +74,7 @@ export function menu(table) {
       art: scene(
         card(22, -6, letter("あ")),
         card(68, 6, letter("a")),
-        path("ink", "m39 25 4 5 8-10"),
+        path("ink on-felt", "m39 25 4 5 8-10"),
       ),
       take: () => openToday(table, waiting),
     },

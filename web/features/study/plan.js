@@ -17,6 +17,7 @@ import { chanceOf, dayOf } from "./memory.js";
 
 /** Of a round, the most pairs that can be read at once. @typedef {(rows: number[]) => number} Room */
 
+const HOUR = 3_600_000;
 const MOST_PAIRS = 8;
 const DAILY = { words: 30, fresh: 10 };
 /** The last pairs of a round can be found without knowing them. */
@@ -103,6 +104,13 @@ export function planOf(memories, room, now) {
     fresh,
   };
 }
+
+/**
+ * Whether it was left on an earlier day. One that runs past midnight goes on.
+ * @param {Plan} plan
+ * @param {number} now
+ */
+export const hasLapsed = ({ began }, now) => dayOf(began) !== dayOf(now) && now - began > HOUR;
 
 /**
  * Takes rows in order, but never two that share a side.

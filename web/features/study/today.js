@@ -6,7 +6,7 @@ import { words } from "../../words/language.js";
 import { sidesOf } from "../decks/index.js";
 import { roundSize } from "./drill.js";
 import { lastStudied, namesFor } from "./learner.js";
-import { nextRound, planOf } from "./plan.js";
+import { hasLapsed, nextRound, planOf } from "./plan.js";
 import { hasWork, progressOf } from "./progress.js";
 import { dealRound, deckOn, reopenRound } from "./rounds.js";
 import { showNewWords } from "./screens/new-words.js";
@@ -34,6 +34,7 @@ export async function study(table, deck, person, { plan, progress, isMore } = {}
   const now = Date.now();
   const names = namesFor(person);
   const room = (/** @type {number[]} */ rows) => roundSize(rows.map((row) => deck.rows[row]));
+  if (plan && hasLapsed(plan, now)) plan = undefined;
   if (isMore || hasWork(progress)) plan ??= planOf(progress.memories, room, now);
   const round = plan && nextRound(progress.memories, { sides: sidesOf(deck), room }, plan, now);
   if (!round) {

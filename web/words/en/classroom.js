@@ -12,6 +12,7 @@ export const classroom = {
   send: "Send",
   copy: "Copy",
   remove: "Delete",
+  inHiragana: "Show it to pupils in hiragana",
   noCode: "There are too many words for a QR code. Send the link instead.",
   linkErrors: {
     cut: "This link has been cut short or changed. Ask for it again.",
@@ -101,7 +102,8 @@ export const classroom = {
     full: "This assignment already has 200 pupils, and can take no more.",
     "too-many": "A pupil can hand in 20 attempts at most.",
   },
-  handedIn: (count, all) => (all > 0 ? `${count} of ${all} handed in` : "Nothing handed in yet"),
+  handedIn: (count, all) => `${count}${all ? ` of ${all}` : ""} handed in`,
+  noneHandedIn: "Nothing handed in yet",
   pupilColumns: ["Name", "First", "Best", "Tries"],
   attemptColumns: ["Try", "Right", "Time", "Missed"],
   wordColumns: ["Word", "Missed by", "Mistaken for"],
@@ -118,6 +120,8 @@ export const classroom = {
   delete: "Delete this assignment",
   deleteAsk:
     "Delete the assignment, its class list and every result from this device? It cannot be undone.",
+  deletesFromRelay:
+    " The relay’s copies go too, so your other devices keep only what they already have.",
   exportCsv: "CSV",
   print: "Print",
   csv: {

@@ -29,8 +29,7 @@ export const study = {
   finished: "Well done!",
   learnt: "Newly learnt",
   kept: "Still known",
-  cameLast:
-    "These were left in a round’s last two pairs, which proves nothing. They will be asked again.",
+  cameLast: "These came last in a round, where they are easy to find. They will be asked again.",
   stillHard: "Not quite yet",
   comeBack: (days) => (days === 1 ? "Come back tomorrow." : `Come back in ${days} days.`),
   more: "Learn more",

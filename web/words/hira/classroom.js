@@ -14,6 +14,7 @@ export const classroom = {
   send: "おくる",
   copy: "こぴー",
   remove: "けす",
+  inHiragana: "ひらがなで くばる",
   noCode: "ことばが おおくて、QRに できません。りんくを おくって ください。",
   linkErrors: {
     cut: "りんくが とちゅうで きれて いるよ。もういちど おくって もらってね。",
@@ -99,8 +100,8 @@ export const classroom = {
     full: "この かだいは もう 200にん いるので、うけとれません。",
     "too-many": "だせるのは、ひとり 20かいまでです。",
   },
-  handedIn: (count, all) =>
-    all > 0 ? `${all}にんの うち ${count}にんが だしました` : "まだ だれも だして いません",
+  handedIn: (count, all) => `${all ? `${all}にんの うち ` : ""}${count}にんが だしました`,
+  noneHandedIn: "まだ だれも だして いません",
   pupilColumns: ["なまえ", "はじめ", "さいこう", "かいすう"],
   attemptColumns: ["かい", "せいかい", "じかん", "まちがえた ことば"],
   wordColumns: ["ことば", "まちがえた ひと", "まちがえた あいて"],
@@ -116,6 +117,7 @@ export const classroom = {
   editClassList: "めいぼを なおす",
   delete: "この かだいを けす",
   deleteAsk: "かだいと めいぼと、みんなの けっかを けします。もとには もどせません。",
+  deletesFromRelay: " ちゅうけい さーばーからも きえます。",
   exportCsv: "CSV",
   print: "いんさつ",
   csv: {

@@ -9,6 +9,7 @@ export const classroom = {
   send: "送る",
   copy: "コピー",
   remove: "削除する",
+  inHiragana: "ひらがなで配る",
   noCode: "単語が多く、QRコードにできません。リンクを送ってください。",
   linkErrors: {
     cut: "リンクが途中で切れているか、変わっています。もう一度送ってもらってください。",
@@ -107,8 +108,9 @@ export const classroom = {
     full: "この課題は200人に達していて、受け取れません。",
     "too-many": "提出できるのは、1人20回までです。",
   },
-  /** @type {(count: number, all: number) => string} */
-  handedIn: (count, all) => (all > 0 ? `${all}人中${count}人が提出` : "提出はまだありません"),
+  /** `all` is 0 where it is not known. @type {(count: number, all: number) => string} */
+  handedIn: (count, all) => `${all ? `${all}人中` : ""}${count}人が提出`,
+  noneHandedIn: "提出はまだありません",
   pupilColumns: ["名前", "1回目", "最高", "回数"],
   attemptColumns: ["回", "正解", "時間", "間違えた単語"],
   wordColumns: ["単語", "間違えた人", "取り違えた相手"],
@@ -125,6 +127,8 @@ export const classroom = {
   editClassList: "名簿を編集する",
   delete: "この課題を削除",
   deleteAsk: "課題と名簿、全員の結果をこの端末から削除します。元には戻せません。",
+  deletesFromRelay:
+    "中継サーバーからも消えるので、ほかの端末には受け取り済みの結果だけが残ります。",
   exportCsv: "CSV",
   print: "印刷",
   csv: {

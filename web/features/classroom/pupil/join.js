@@ -33,7 +33,7 @@ export const openWork = (table, deck, work, goesOn = true) =>
 /**
  * @param {Table} table
  * @param {Deck} deck
- * @param {Pick<Work, "teacher" | "terms">} assignment
+ * @param {import("./door.js").Assignment} assignment
  */
 export function showJoin(table, deck, { teacher, terms }) {
   let typed = "";
@@ -82,11 +82,12 @@ export function showJoin(table, deck, { teacher, terms }) {
         html`<p>${said.task(terms.count, terms.isFaceUp)}</p>`,
         html`<label class="field">${said.yourName}<input autocomplete="off" enterkeyhint="go" @input=${type} @keydown=${onEnter(join)}></label>`,
         note(said.whoSees, " ", terms.relay ? said.throughRelay(hostOf(terms.relay)) : nothing),
+        // Above the earlier pupils, or a zoomed page shows one of them in its place.
+        html`<div class="actions">${button(said.start, join, "primary")}</div>`,
         earlier.length > 0
           ? section(said.earlierPupils, html`<div class="stored">${earlier}</div>`)
           : nothing,
       ];
     },
-    actions: () => button(words.classroom.start, join, "primary"),
   });
 }

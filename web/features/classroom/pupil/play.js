@@ -21,6 +21,16 @@ import { isDue } from "./seat.js";
 const DEALS = 100_000;
 
 /**
+ * That of the pupils' link.
+ * @param {Table} table
+ * @param {import("./door.js").Assignment} assignment
+ */
+export const fragmentFor = ({ game }, { teacher, terms }) => ({
+  class: codeOfTerms(teacher, terms),
+  deck: game.payload ?? "",
+});
+
+/**
  * Deals the round that is next, or begins an attempt.
  * @param {Table} table
  * @param {Deck} deck
@@ -87,7 +97,6 @@ export function hostTask(table, task, showWork) {
     if (now && !now.begun && !isScreenOpen() && isDue(courierOf(pupil)?.lesson, now))
       play(table, deck, pupil);
   });
-  document.body.classList.add("class-work");
   return {
     ...leading,
     offer: () =>
@@ -102,12 +111,8 @@ export function hostTask(table, task, showWork) {
       leading.leave?.(next);
       stop();
       stopAttending();
-      document.body.classList.remove("class-work");
     },
-    fragment: {
-      class: work ? codeOfTerms(work.teacher, work.terms) : "",
-      deck: table.game.payload ?? "",
-    },
+    fragment: work && fragmentFor(table, work),
     isUnsaved: true,
     isUnrecorded: true,
   };

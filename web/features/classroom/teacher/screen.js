@@ -4,7 +4,7 @@ import { Engine } from "../../../engine/index.js";
 import { isOnlyHere } from "../../../platform/address.js";
 import { dateOf } from "../../../platform/dates.js";
 import { hostOf } from "../../../platform/relay-address.js";
-import { button, note, section } from "../../../ui/controls.js";
+import { button, note, section, switchButton } from "../../../ui/controls.js";
 import { saveFile } from "../../../ui/files.js";
 import { confirmThen } from "../../../ui/lists.js";
 import { showNotice } from "../../../ui/notice.js";
@@ -97,9 +97,14 @@ function resultsView(table, desk) {
   const said = words.classroom;
   const { lines, hard } = resultsOf(desk);
   const count = handedIn(desk.book.entries).length;
+  // With no class list, as on her other devices, nobody knows how many are to come.
+  const all = desk.assignment.classList.trim() ? lines.length : 0;
   const hardDeck = html`<div class="button-row">${button(said.makeHardDeck, () => makeHardDeck(table, desk))}</div>`;
   return html`<div class="printed stored">${[
-    section(said.handedIn(count, lines.length), pupilsView(desk, lines)),
+    section(
+      count + all > 0 ? said.handedIn(count, all) : said.noneHandedIn,
+      pupilsView(desk, lines),
+    ),
     hard.length > 0
       ? section(said.hardWords, hardWordsView(desk.assignment.deck, hard), hardDeck)
       : nothing,
@@ -119,10 +124,11 @@ export async function showAssignment(table, assignment, { isNew, hasLink, handIn
   const desk = new Desk(assignment, paper, redrawSoon);
   if (isNew) await desk.change({});
   const [payload] = await Promise.all([payloadOf(deck), desk.open()]);
-  const pupils = linkWithDeck("class", codeOfTerms(keys.id, terms), payload);
+  const pupilsLink = () =>
+    linkWithDeck("class", codeOfTerms(keys.id, terms), payload, desk.assignment.isInHiragana);
   const own = linkWithDeck("teacher", codeOfTerms(keys.secret, terms), payload);
   const pasteView = pasteBox(desk, redrawSoon);
-  const teach = () => showLesson(desk, pupils, () => relayView(desk));
+  const teach = () => showLesson(desk, pupilsLink(), () => relayView(desk));
 
   async function remove() {
     await desk.delete();
@@ -131,8 +137,13 @@ export async function showAssignment(table, assignment, { isNew, hasLink, handIn
   function content() {
     const said = words.classroom;
     const isHandingOut = !hasLink && handedIn(desk.book.entries).length === 0;
+    const pupils = pupilsLink();
+    const hiragana = switchButton(said.inHiragana, !!desk.assignment.isInHiragana, (isInHiragana) =>
+      desk.change({ isInHiragana }),
+    );
+    const deleteAsk = said.deleteAsk + (terms.relay ? said.deletesFromRelay : "");
     const links = [
-      html`<details ?open=${isHandingOut}><summary>${said.links.class}</summary>${linkField("class", pupils)}${isOnlyHere() ? note(words.room.onlyHere) : nothing}${qrFigure(pupils, said.links.class) ?? note(said.noCode)}</details>`,
+      html`<details ?open=${isHandingOut}><summary>${said.links.class}</summary>${linkField("class", pupils)}${isOnlyHere() ? note(words.room.onlyHere) : nothing}${qrFigure(pupils, said.links.class) ?? note(said.noCode)}${hiragana}</details>`,
       html`<details><summary>${said.ownLink}</summary>${note(said.keepYourLink)}${linkField("teacher", own)}</details>`,
     ];
     return [
@@ -143,7 +154,7 @@ export async function showAssignment(table, assignment, { isNew, hasLink, handIn
       terms.relay ? pasteView() : nothing,
       isHandingOut ? nothing : links,
       html`<details><summary>${said.editClassList}</summary>${classListField(desk.assignment.classList, (classList) => desk.change({ classList }))}</details>`,
-      html`<div class="stored">${button(said.delete, () => confirmThen(said.deleteAsk, said.remove, remove), "quiet")}</div>`,
+      html`<div class="stored">${button(said.delete, () => confirmThen(deleteAsk, said.remove, remove), "quiet")}</div>`,
     ];
   }
   const screen = openScreen({

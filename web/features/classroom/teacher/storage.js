@@ -10,6 +10,7 @@ import { askToPersist, databaseOf } from "../../../platform/database.js";
  * @property {import("../../decks/index.js").Deck} deck As it was set, whatever edits follow.
  * @property {number} at
  * @property {string} classList As it was typed.
+ * @property {boolean} [isInHiragana] For the pupils, whatever her own language.
  * @property {import("../post.js").Lesson | null} [lesson]
  */
 

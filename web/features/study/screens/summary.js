@@ -10,6 +10,9 @@ import { byHardness, daysUntilDue } from "../plan.js";
 import { hasUnstored } from "../storage.js";
 import { knownView, listenButton, pairsView } from "./parts.js";
 
+/** @param {number[]} rows @param {number[]} listed */
+const without = (rows, listed) => rows.filter((row) => !listed.includes(row));
+
 /**
  * What was learnt, and when to come back.
  * @param {import("../../../table/index.js").Table} table
@@ -48,8 +51,9 @@ export function showSummary(table, { deck, names, progress, since, more }) {
       hasUnstored() ? html`<p class="grave">${said.notSaved}</p>` : nothing,
       html`<p class="come-back">${said.comeBack(days)}</p>`,
       list(said.stillHard, hard),
+      list(said.drills.missed, without(missed, hard)),
       list(said.verdicts.unproven, unproven, note(said.cameLast)),
-      list(said.learnt, learnt),
+      list(said.learnt, without(learnt, missed)),
     ],
     actions: () => [
       asked.length > 1
