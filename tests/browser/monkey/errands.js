@@ -26,7 +26,8 @@ async function sitDown(tab, monkey) {
   await tab.click("#menu");
   await tab.click("dialog.menu button", setup.tile);
   await tab.click("dialog.setup .actions .primary");
-  await tab.find("dialog:not([open])");
+  // It starts, or asks somebody's age.
+  await tab.find("dialog:not([open]), dialog [name^=age-]:focus");
   await monkey.play(tab, 40, IN_EARNEST);
 }
 

@@ -68,7 +68,8 @@ export async function playNext(table, given, deck) {
   const choice = { query: setup.query, names: namesOf(sitting), deck, activity: sitting };
   const wasOvertaken = table.kept !== kept;
   if (wasOvertaken || !(await dealNewest(table, choice))) return;
-  keepSitting(sitting);
+  // The game before may have ended meanwhile, and added to the score.
+  keepSitting(latestOf(sitting));
   const before = Engine.check(sitting.score?.last ?? "").setup;
   if (changed !== null && before) showNotice(() => changeSentence(before, table.game, changed));
 }

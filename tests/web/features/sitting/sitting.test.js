@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { rename, setAge, YOU } from "../../../../web/features/people/index.js";
-import { planOf } from "../../../../web/features/sitting/plan.js";
+import { planOf, playNext } from "../../../../web/features/sitting/plan.js";
 import { namesOf, plainSitting } from "../../../../web/features/sitting/sitting.js";
 import {
   forgetPerson,
@@ -24,6 +24,17 @@ test("a stored sitting goes on with its rules, and the first move passes", async
   store([family, justRight]);
   const { setup } = await planOf(listSittings()[0]);
   assert.equal(setup.query, "faces=pictures&cards=8&tries=2,1");
+});
+
+test("a game that ends while the next is being dealt stays in the score", async () => {
+  store([family]);
+  const score = { ...family.score, all: { games: 9, wins: [5, 4] } };
+  async function deal() {
+    keepSitting({ ...family, score });
+    return true;
+  }
+  await playNext({ kept: {}, deal }, family);
+  assert.deepEqual(latestOf(family).score, score);
 });
 
 test("ぴったり is worked out afresh, for the person as they now are", async () => {
