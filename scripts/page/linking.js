@@ -1,4 +1,5 @@
 // A chunk's code, as the function that web/boot/parts.js calls.
+import { minify_sync as terser } from "terser";
 import { minifySync } from "vite";
 
 /** A dollar keeps these apart from the chunk's own names. */
@@ -25,7 +26,10 @@ export function linked(code, numbers) {
   const body = code
     .replace(GETTER, "$$exportLive($1,()=>$2)")
     .replace(/(["`])\.\/([\w.-]+)\1/g, (text, _, file) => `${numbers.get(file) ?? text}`);
-  const { code: minified } = minifySync("part.js", `part=function(${PARAMETERS}){${body}\n}`);
+  // Terser inlines the functions that are used once, and Vite's names compress better than Terser's.
+  const options = { ecma: /** @type {const} */ (2020), compress: { passes: 2 }, mangle: false };
+  const { code: inlined = "" } = terser(`part=function(${PARAMETERS}){${body}\n}`, options);
+  const { code: minified } = minifySync("part.js", inlined);
   // What is still indented is the inside of a template. In parentheses, a browser compiles it in one pass.
   return `(${minified.slice("part=".length, -1).replace(/\n +/g, "\n")})`;
 }

@@ -13,6 +13,8 @@ export const FEATURES = [
   /web\/words\/\w+\/topics\.js/,
   // Other links.
   /web\/features\/decks\/built-in\//,
+  // Rooms and class work need the ciphers. Amid the features they would make those compress worse.
+  /node_modules\/(@noble|@stablelib)\//,
   /web\/features\/(race|room|classroom)\/index\.js/,
   /web\/features\/room\//,
   // The menu, which waits for every feature's index.js and for none of their screens.
