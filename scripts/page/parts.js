@@ -17,6 +17,8 @@ export const chunks = {
       cssCodeSplit: true,
       rolldownOptions: {
         preserveEntrySignatures: false,
+        // Assembling the page is nearly all of the build, as it should be.
+        checks: { bundlerTimings: false },
         output: {
           // The page makes them strict, once for all.
           strict: false,

@@ -9,7 +9,7 @@ import { openTab } from "./tab.js";
 
 const tableOn = (tab) =>
   tab.run(() => ({
-    status: document.querySelector("[data-status]").textContent,
+    lit: [...document.querySelectorAll("[data-seat][aria-current]")].map((one) => one.dataset.seat),
     scores: [...document.querySelectorAll("[data-score]")].map((one) => Number(one.textContent)),
     cards: Object.fromEntries(
       [...document.querySelectorAll("[data-card]")].map(({ dataset: { card, face, taker } }) => [

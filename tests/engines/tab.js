@@ -33,7 +33,7 @@ export async function openTab(name, label, size) {
     find,
     async open(address) {
       await browser.visit(address);
-      await find(".arranged");
+      await find("html:not(.waiting) .arranged");
     },
     // As a person would, it waits for the guard against double taps to drop.
     async press(selector) {
