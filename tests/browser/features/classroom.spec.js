@@ -156,6 +156,25 @@ test("homework is sent, and received once the teacher opens her link on another 
   await expect(pupil.modal).toContainText("Mia · Handed in");
 });
 
+test("a pupil who closes the waiting screen still starts with everybody", async ({
+  game,
+  deviceAt,
+}) => {
+  const { pupils } = await setWork(game, { words: 4, byRelay: true });
+  await game.press("Play it in class");
+  const pupil = await deviceAt(pupils);
+  await join(pupil, "Mia");
+  for (const _ of ["joined", "tapped the table"]) {
+    await expect(pupil.modal).toContainText("It starts when your teacher says");
+    await pupil.page.keyboard.press("Escape");
+    await pupil.pick(0);
+  }
+  await pupil.page.keyboard.press("Escape");
+  await expect(pupil.modal).toHaveCount(0);
+  await game.press("Start everyone");
+  await expect(pupil.cards("open")).toHaveCount(8);
+});
+
 test("a lesson starts everybody at once, lets in a latecomer, names nobody as last, and runs twice", async ({
   game,
   page,
@@ -174,6 +193,9 @@ test("a lesson starts everybody at once, lets in a latecomer, names nobody as la
   await expect(early.modal).toContainText("It starts when your teacher says");
   await game.press("Start everyone");
   await expect(early.cards("open")).toHaveCount(8);
+  await page.keyboard.press("Escape");
+  await game.press("Play it in class");
+  await expect(game.modal).toContainText("0 of 1 finished");
   await mistake(early, 1, 2);
   await finishRound(early);
   await expect(early.page.locator("[data-delivery=received]")).toBeVisible();

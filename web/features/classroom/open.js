@@ -132,8 +132,13 @@ export function showClasses(table) {
 /** @param {Table} table @param {Task | Door} activity */
 function hostOf(table, activity) {
   const deck = /** @type {Deck} */ (table.game.deck);
-  if ("assignment" in activity)
-    return hostDoor(table, activity, () => showJoin(table, deck, activity.assignment));
+  if ("assignment" in activity) {
+    return hostDoor(table, activity, () => {
+      const work = workOf(atDesk.get());
+      if (work?.teacher === activity.assignment.teacher) openWork(table, deck, work);
+      else showJoin(table, deck, activity.assignment);
+    });
+  }
   return hostTask(table, activity, () => {
     const work = workOf(activity.pupil);
     if (work) openWork(table, deck, work, false);

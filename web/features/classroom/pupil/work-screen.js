@@ -145,6 +145,13 @@ export function showWork(table, deck, opened, { goesOn, nextPupil }) {
       ];
     },
     actions: () => [startButton(), button(words.classroom.nextPupil, leave)],
-    closed: stopAttending,
+    closed() {
+      if (!isFirst) return stopAttending();
+      // No round is on the table yet to hear the lesson's start, so this listens until a deal.
+      const stop = table.on("dealt", () => {
+        stop();
+        stopAttending();
+      });
+    },
   });
 }

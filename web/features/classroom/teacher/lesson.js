@@ -81,6 +81,7 @@ export function showLesson(desk, link, relayView) {
         );
       return button(said.showResults, end, "primary");
     },
-    closed: () => desk.change({ lesson: null }),
+    // A stray Esc does not end a lesson that is under way.
+    closed: () => (isOver || isWaiting()) && desk.change({ lesson: null }),
   });
 }
