@@ -3,6 +3,7 @@ import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
 import { DIST } from "../../scripts/lib/builds.js";
 import { serve } from "../../scripts/lib/server.js";
 import { facesOf } from "../wasm/module.js";
+import { historyAtRest, makePatient } from "./patience.js";
 
 export { expect, facesOf };
 
@@ -129,7 +130,10 @@ export class Game {
   }
 
   /** The browser's own. */
-  back = () => this.page.evaluate(() => history.back());
+  async back() {
+    await historyAtRest(this.page);
+    await this.page.evaluate(() => history.back());
+  }
 
   setHidden = (hidden) =>
     this.page.evaluate((value) => {
@@ -175,6 +179,8 @@ export class Game {
 }
 
 export const test = base.extend({
+  browser: [({ browser }, use) => use(makePatient(browser)), { scope: "worker" }],
+
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from the pattern
     async ({}, use) => {

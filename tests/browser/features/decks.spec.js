@@ -18,6 +18,23 @@ const fragmentOf = async (rows) => `#deck=${await encodeDeck(makeDeck("Test", ro
 const press = (game, name) =>
   game.modal.getByRole("button", { name }).first().dispatchEvent("click");
 
+/** Until its message shows, the button still undoes the change before. */
+async function undo(game, message) {
+  await expect(game.modal).toContainText(message);
+  await press(game, "Undo");
+}
+
+/** Everything in the decks' store, as text. */
+const storedDecks = (page) =>
+  page.evaluate(async () => {
+    const answerTo = (request) =>
+      new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const database = await answerTo(indexedDB.open("shinkei-suijaku"));
+    const decks = await answerTo(database.transaction("decks").objectStore("decks").getAll());
+    database.close();
+    return JSON.stringify(decks);
+  });
+
 const previewed = (page) =>
   page
     .locator("[data-deck-row]")
@@ -124,17 +141,17 @@ test("an edit outlasts Back and a reload, touches no other deck, and can be undo
 
   await press(game, "Discard");
   await expect(entries(page).filter({ hasText: "not saved" })).toHaveCount(0);
-  await press(game, "Undo");
+  await undo(game, "Discarded the draft");
   await expect(entries(page).filter({ hasText: "not saved" })).toContainText("Animals");
   await press(game, "Changes not saved yet");
   await listField(page).waitFor();
   await press(game, /^Save$/);
   await expect(entries(page).filter({ hasText: "Animals" })).toContainText("2 pairs");
-  await press(game, "Undo");
+  await undo(game, "Hand out its new link");
   await expect(entries(page).filter({ hasText: "Animals" })).toContainText("3 pairs");
   await press(game, "Delete: Animals");
   await expect(entries(page)).toHaveCount(1);
-  await press(game, "Undo");
+  await undo(game, "Deleted");
   await expect(entries(page)).toHaveCount(2);
 });
 
@@ -230,6 +247,7 @@ test("photos are turned upright, scaled and stripped, and travel only in a file"
   );
   await page.getByLabel("Caption of photo 2").fill("night");
   await expect(game.modal).toContainText("Photos never go in a link");
+  await expect.poll(() => storedDecks(page)).toContain("night");
   await game.reload();
   const photos = page.locator("[data-deck-row] img");
   await expect(photos.first()).toHaveJSProperty("naturalHeight", 480);

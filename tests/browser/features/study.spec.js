@@ -130,6 +130,7 @@ test("a miss outlives Reset, and a finished day offers it again and starts nothi
 
   await page.clock.setSystemTime(NOON.getTime() + 30 * 86_400_000);
   await game.fromMenu("Today’s words");
+  await expect(game.cards("open")).toHaveCount(16);
   await finishRound(game);
   await finishRound(game);
   await expect(game.modal).toContainText("Still known");

@@ -92,6 +92,7 @@ test("the clock and the computers stand still behind a dialog", async ({ game, p
   await game.open("mode=time-attack&players=hard");
   await game.wait(900);
   await game.button("メニュー").click();
+  await game.modal.waitFor();
   await game.wait(TEN_MINUTES);
   await expect(game.clock).toHaveText("60");
   await expect(game.cards("down")).toHaveCount(23);
