@@ -26,8 +26,10 @@ export function linked(code, numbers) {
   const body = code
     .replace(GETTER, "$$exportLive($1,()=>$2)")
     .replace(/(["`])\.\/([\w.-]+)\1/g, (text, _, file) => `${numbers.get(file) ?? text}`);
-  // Terser inlines the functions that are used once, and Vite's names compress better than Terser's.
-  const options = { ecma: /** @type {const} */ (2020), compress: { passes: 2 }, mangle: false };
+  // Terser inlines the functions that are used once, and gathers the rest, which then compress better.
+  const compress = { passes: 2, hoist_funs: true };
+  // Vite's names compress better than Terser's.
+  const options = { ecma: /** @type {const} */ (2020), compress, mangle: false };
   const { code: inlined = "" } = terser(`part=function(${PARAMETERS}){${body}\n}`, options);
   const { code: minified } = minifySync("part.js", inlined);
   // What is still indented is the inside of a template. In parentheses, a browser compiles it in one pass.
