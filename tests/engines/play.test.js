@@ -34,6 +34,17 @@ function playOn(steps) {
   return document.querySelector(".status.over") !== null;
 }
 
+/** In the page: its next write to a database never ends by itself. */
+function prolongNextWrite() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...row) {
+    const linger = () => this.count().addEventListener("success", linger);
+    linger();
+    window.isWriting = true;
+    return put.apply(this, row);
+  };
+}
+
 for (const name of Object.keys(BROWSERS)) {
   for (const [origin, url] of Object.entries(ORIGINS)) {
     describe(`${name}, from a ${origin}`, { timeout: 400_000 }, () => {
@@ -49,6 +60,23 @@ for (const name of Object.keys(BROWSERS)) {
       const open = (query) => tab.open(`${url}?${query}`);
       const playToEnd = () => until(() => tab.run(playOn, 40));
 
+      /** Opens the records afresh, and counts the games of these standings. */
+      async function gamesIn(standings) {
+        await open("");
+        await tab.press("#menu");
+        await tab.press("dialog.menu summary");
+        await tab.press("dialog.menu details button");
+        await tab.find(standings);
+        return tab.run(
+          (selector) =>
+            [...document.querySelectorAll(`${selector} dl > :first-child dd`)].reduce(
+              (sum, { textContent }) => sum + Number(textContent),
+              0,
+            ),
+          standings,
+        );
+      }
+
       // First, while nothing else is stored.
       test("what the first release stored opens whole", async () => {
         const storedResults = () =>
@@ -58,18 +86,7 @@ for (const name of Object.keys(BROWSERS)) {
         const count = (await storedResults()).length;
         // The second time, they come from the database alone.
         for (const visit of ["migrated", "reopened"]) {
-          await open("");
-          await tab.press("#menu");
-          await tab.press("dialog.menu summary");
-          await tab.press("dialog.menu details button");
-          await tab.find("[data-standing]");
-          const games = await tab.run(() =>
-            [...document.querySelectorAll("[data-standing] dl > :first-child dd")].reduce(
-              (sum, { textContent }) => sum + Number(textContent),
-              0,
-            ),
-          );
-          assert.equal(games, count, visit);
+          assert.equal(await gamesIn("[data-standing]"), count, visit);
           await until(async () => (await storedResults()).length === 0);
         }
         await tab.shoot("migrated");
@@ -159,6 +176,15 @@ for (const name of Object.keys(BROWSERS)) {
         assert.deepEqual(await table(), midway);
         await playToEnd();
         assert.match(await tab.text("[data-status]"), /の勝ち！$/);
+      });
+
+      test("a page that is left while it writes a result blocks no other, and loses nothing", async () => {
+        await open("cards=10&deal=1");
+        await tab.run(prolongNextWrite);
+        await tab.takeOverClock();
+        await playToEnd();
+        await until(() => tab.run(() => window.isWriting));
+        assert.equal(await gamesIn('[data-standing*="cards=10"]'), 1);
       });
 
       test("Back closes one screen at a time, and leaves the game as it was", async () => {

@@ -1,9 +1,36 @@
 // IndexedDB, which may be missing or full: every use of it can reject.
-import { openDB } from "idb";
+import { openDB, unwrap } from "idb";
 
 /** @import { IDBPDatabase } from "idb" */
 
 const NAME = "shinkei-suijaku";
+
+/** @type {Set<IDBTransaction>} */
+const unfinished = new Set();
+
+// WebKit keeps a page for Back with its locks held, and the next page would wait for them for ever.
+globalThis.addEventListener?.("pagehide", ({ persisted }) => {
+  for (const transaction of persisted ? unfinished : []) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is committing, which needs the page no more.
+    }
+  }
+});
+
+/** @param {IDBPDatabase} opened */
+function trackTransactions(opened) {
+  const native = unwrap(opened);
+  const begin = native.transaction.bind(native);
+  native.transaction = (...scope) => {
+    const transaction = begin(...scope);
+    unfinished.add(transaction);
+    transaction.oncomplete = transaction.onabort = () => unfinished.delete(transaction);
+    return transaction;
+  };
+  return opened;
+}
 
 /**
  * @param {string} name
@@ -21,7 +48,9 @@ function connector(name, createStores) {
     forget();
   }
   const connect = async () =>
-    openDB(name, 1, { upgrade: createStores, blocking, terminated: forget });
+    trackTransactions(
+      await openDB(name, 1, { upgrade: createStores, blocking, terminated: forget }),
+    );
   return () => {
     if (!connection) {
       connection = connect();
