@@ -9,7 +9,7 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_compile_options(-fno-threadsafe-statics -fno-c++-static-destructors)
 endif()
 
-foreach(folder rules ai review session wasm)
+foreach(folder rules ai review session series wasm)
   file(GLOB ${folder}_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
 endforeach()
 
@@ -33,6 +33,9 @@ target_link_libraries(review PUBLIC ai)
 add_library(session STATIC ${session_sources})
 target_link_libraries(session PUBLIC review)
 
+add_library(series STATIC ${series_sources})
+target_link_libraries(series PUBLIC session)
+
 add_library(shinkei::rules ALIAS rules)
 add_library(shinkei::session ALIAS session)
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -41,7 +44,7 @@ endif()
 
 if(EMSCRIPTEN)
   add_executable(engine ${wasm_sources})
-  target_link_libraries(engine PRIVATE session)
+  target_link_libraries(engine PRIVATE series)
   target_link_options(engine PRIVATE
     -Oz -flto -Wl,-mllvm,-enable-merge-functions --bind --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
@@ -53,7 +56,7 @@ if(EMSCRIPTEN)
 else()
   foreach(tool arena baseline solve)
     add_executable(${tool} tools/${tool}.cpp)
-    target_link_libraries(${tool} PRIVATE session)
+    target_link_libraries(${tool} PRIVATE series)
     set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
   endforeach()
 endif()

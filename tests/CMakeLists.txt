@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 
 # doctest's main(), and the helpers in support.hpp.
 add_library(test-support STATIC release/native/main.cpp)
-target_link_libraries(test-support PUBLIC session doctest::doctest)
+target_link_libraries(test-support PUBLIC series doctest::doctest)
 target_compile_options(test-support PRIVATE -O0 -fno-sanitize=all)  # None of it is under test.
 target_include_directories(test-support PUBLIC release/native)
 target_compile_definitions(test-support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures/")

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "ai/ranks.hpp"
-#include "session/sitting.hpp"
+#include "series/sitting.hpp"
 #include "tools/people.hpp"
 
 // Whole sittings between two simulated people, who asked for their games to be evened up.

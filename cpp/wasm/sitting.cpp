@@ -1,5 +1,5 @@
 // A sitting, as JavaScript stores it.
-#include "session/sitting.hpp"
+#include "series/sitting.hpp"
 
 #include "wasm/ranks.hpp"
 

@@ -1,4 +1,4 @@
-#include "session/sitting.hpp"
+#include "series/sitting.hpp"
 
 #include <cmath>
 
