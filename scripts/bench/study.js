@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { makeDeck } from "../../web/features/decks/deck.js";
-import { encodeDeck } from "../../web/features/decks/link.js";
 import { wordOf } from "../../web/features/study/history.js";
+import { makeDeck } from "../../web/household/decks/deck.js";
+import { encodeDeck } from "../../web/household/decks/payload.js";
 import { medians, ratioRow, shown, slowCpu } from "./lab.js";
 import { timeTap } from "./play.js";
 import { watchPlay } from "./probes.js";

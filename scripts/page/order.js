@@ -12,7 +12,7 @@ export const FEATURES = [
   /web\/words\/ja\//,
   /web\/words\/\w+\/topics\.js/,
   // Other links.
-  /web\/features\/decks\/built-in\//,
+  /web\/household\/decks\/built-in\//,
   // Rooms and class work need the ciphers. Amid the features they would make those compress worse.
   /node_modules\/(@noble|@stablelib)\//,
   /web\/features\/(race|room|classroom)\/index\.js/,

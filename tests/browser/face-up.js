@@ -1,5 +1,5 @@
-import { makeDeck } from "../../web/features/decks/deck.js";
-import { encodeDeck } from "../../web/features/decks/link.js";
+import { makeDeck } from "../../web/household/decks/deck.js";
+import { encodeDeck } from "../../web/household/decks/payload.js";
 import { expect } from "./support.js";
 
 /** A link's fragment for a deck whose pairs can be told from their faces: "word 3" and "語 3". */

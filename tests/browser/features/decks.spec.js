@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
-import { makeDeck } from "../../../web/features/decks/deck.js";
-import { encodeDeck } from "../../../web/features/decks/link.js";
+import { makeDeck } from "../../../web/household/decks/deck.js";
+import { encodeDeck } from "../../../web/household/decks/payload.js";
 import { expect, Game, test } from "../support.js";
 
 const ROWS = [

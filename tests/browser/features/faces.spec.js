@@ -1,7 +1,7 @@
-import { loadBuiltIn } from "../../../web/features/decks/built-in/index.js";
-import { makeDeck } from "../../../web/features/decks/deck.js";
-import { pairsThatFit } from "../../../web/features/decks/faces/pairs-that-fit.js";
-import { encodeDeck } from "../../../web/features/decks/link.js";
+import { loadBuiltIn } from "../../../web/household/decks/built-in/index.js";
+import { makeDeck } from "../../../web/household/decks/deck.js";
+import { pairsThatFit } from "../../../web/household/decks/pairs-that-fit.js";
+import { encodeDeck } from "../../../web/household/decks/payload.js";
 import { expect, PHONE, test } from "../support.js";
 
 const fragmentOf = async (rows, languages) =>

@@ -1,6 +1,6 @@
 // Short scripts that lead where chance alone would seldom get. Chance takes over from there.
-import { makeDeck } from "../../../web/features/decks/deck.js";
-import { encodeDeck } from "../../../web/features/decks/link.js";
+import { makeDeck } from "../../../web/household/decks/deck.js";
+import { encodeDeck } from "../../../web/household/decks/payload.js";
 import { classroom } from "../../../web/words/en/classroom.js";
 import { decks } from "../../../web/words/en/decks.js";
 import { records } from "../../../web/words/en/records.js";

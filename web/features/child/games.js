@@ -1,6 +1,6 @@
 // The games of the path. How large each is, and which picture it gives, is the engine's to say.
 import { Engine } from "../../engine/index.js";
-import { loadBuiltIn } from "../decks/index.js";
+import { loadBuiltIn } from "../../household/decks/index.js";
 import { addGames, gamesOf, setCurrentChild, stickersOf } from "./children.js";
 
 /** @import { Table } from "../../table/index.js" */

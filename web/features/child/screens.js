@@ -1,5 +1,6 @@
 // The path's screens. Their words are for the parent and for a screen reader: a child needs none.
 import { html, nothing } from "lit-html";
+import { BUILT_IN_GROUPS, builtInTitle, sideName } from "../../household/decks/index.js";
 import { soundOn } from "../../platform/preferences.js";
 import { speechOn } from "../../platform/speech.js";
 import { switchSound } from "../../table/index.js";
@@ -7,7 +8,7 @@ import { button, note, switchButton } from "../../ui/controls.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { ANIMALS, animal, animalChooser, animalName, isAnimal } from "../characters/index.js";
-import { BUILT_IN_GROUPS, builtInTitle, sideName, switchSpeech } from "../decks/index.js";
+import { switchSpeech } from "../decks/index.js";
 import { currentChild, setCurrentChild, stickersOf } from "./children.js";
 import { playNext } from "./games.js";
 import { ICONS } from "./icons.js";

@@ -28,7 +28,7 @@ export const host = (table, activity) => ways?.host(table, activity) ?? {};
 /** The address is then the pupils' link, and `openLink` goes on with the work. @type {Hooks["reopen"]} */
 export const reopen = () => {};
 
-/** @param {Table} table @param {import("../decks/index.js").Deck} deck */
+/** @param {Table} table @param {import("../../household/decks/index.js").Deck} deck */
 export const handOutActions = (table, deck) =>
   entry(words.classroom.setWork, words.classroom.setWorkDetail, async () =>
     (await import("./teacher/set-work.js")).setWork(table, deck),

@@ -1,6 +1,7 @@
 // The ways in: the three links, and the list behind the menu's tile.
 import { html, nothing } from "lit-html";
 import { Engine } from "../../engine/index.js";
+import { findDeck, sidesOf, titleOf } from "../../household/decks/index.js";
 import { fromBase32 } from "../../platform/base32.js";
 import { dateOf } from "../../platform/dates.js";
 import { chosenLanguage } from "../../platform/preferences.js";
@@ -10,7 +11,6 @@ import { showNotice } from "../../ui/notice.js";
 import { closeScreens, openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { dateText } from "../../words/phrases.js";
-import { findDeck, sidesOf, titleOf } from "../decks/index.js";
 import { fromCode } from "./code.js";
 import { isFor, keysOf } from "./envelope.js";
 import { paperOf } from "./marking.js";
@@ -23,7 +23,7 @@ import { allAssignments } from "./teacher/storage.js";
 import { termsOfCode } from "./terms.js";
 
 /** @import { Table } from "../../table/index.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 /** @import { Door } from "./pupil/door.js" */
 /** @import { Task } from "./pupil/play.js" */
 

@@ -1,58 +1,29 @@
 // A deck on its way to the table, and in a link.
 import { Engine } from "../../engine/index.js";
-import { linkTo } from "../../platform/address.js";
+import {
+  deckOfLink,
+  findDeck,
+  keepDeck,
+  payloadOf,
+  receiveDeck,
+  sidesOf,
+  sizedFor,
+  titleOf,
+  withNewestDeck,
+} from "../../household/decks/index.js";
 import { isAvailable } from "../../platform/store.js";
 import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
-import { language, words } from "../../words/language.js";
+import { words } from "../../words/language.js";
 import { isolated } from "../../words/phrases.js";
-import { isBuiltIn } from "./built-in/index.js";
-import { sidesOf } from "./deck.js";
 import { facesOf } from "./faces/faces.js";
-import { findDeck, keepDeck, receiveDeck } from "./find.js";
-import { sizedFor, withNewestDeck } from "./games.js";
-import { decodeDeck, encodeDeck, plainPayload } from "./link.js";
-import { titleOf } from "./names.js";
 import { showOffer } from "./offer.js";
 
-/** @import { Hooks, Table, Trouble } from "../../table/index.js" */
-/** @import { Deck } from "./deck.js" */
+/** @import { Hooks, Table } from "../../table/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 
-/** @type {WeakMap<Deck, Promise<string | null>>} */
-const payloads = new WeakMap();
 /** Those that have been dealt in this visit, with their sides. @type {WeakMap<Deck, number[]>} */
 const dealt = new WeakMap();
-
-/** Null if it is built in, is a part, has photos, or is too big for a link. @param {Deck} deck */
-export async function payloadOf(deck) {
-  if (deck.isPart || isBuiltIn(deck.id)) return null;
-  const payload = payloads.get(deck) ?? encodeDeck(deck);
-  payloads.set(deck, payload);
-  return payload;
-}
-
-/**
- * @param {Deck} deck
- * @param {string} query
- * @returns {Promise<string | null>} Null if no link can carry the deck.
- */
-export async function linkToDeck(deck, query) {
-  const payload = await payloadOf(deck);
-  if (!payload && !isBuiltIn(deck.id)) return null;
-  return linkTo(language === "ja" ? query : `${query}&lang=${language}`, { deck: payload });
-}
-
-/**
- * @param {string} payload
- * @returns {Promise<{ deck: Deck, error?: undefined } | { deck?: undefined, error: Trouble }>}
- */
-export async function deckOfLink(payload) {
-  const { deck, error } = await decodeDeck(payload);
-  if (!deck) return { error: () => words.decks.linkErrors[error] };
-  // The first card does not wait for the deck to be packed again.
-  payloads.set(deck, Promise.resolve(plainPayload(payload)));
-  return { deck };
-}
 
 /** Where nothing at all can be stored, the game says so itself. */
 const sayNotSaved = () => isAvailable() && showNotice(() => words.decks.notSaved);

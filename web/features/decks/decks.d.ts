@@ -1,6 +1,7 @@
 // What decks add to the table's interfaces, and what they ask of other features.
+
+import type { Deck as WholeDeck } from "../../household/decks/index.js";
 import type { Content } from "../../ui/screens.js";
-import type { Deck as WholeDeck } from "./deck.js";
 
 declare module "../../table/table.js" {
   interface Deck extends WholeDeck {}

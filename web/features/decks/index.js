@@ -1,40 +1,22 @@
 // Decks: what the table and other features ask of them. A deck's link waits for this file, so the
 // screens come later, with a tap.
 import { nothing, svg } from "lit-html";
+import { titleOf } from "../../household/decks/index.js";
 import { speechOn } from "../../platform/speech.js";
 import { card, path, scene, star } from "../../ui/art.js";
 import { switchButton } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 import { offerNewer } from "./cards.js";
 import { switchSpeech } from "./faces/read-aloud.js";
-import { titleOf } from "./names.js";
 import { pairList } from "./pair-list.js";
 
 /** @import { Hooks, Table } from "../../table/index.js" */
-/** @typedef {import("./deck.js").Deck} Deck */
-/** @typedef {import("./deck.js").Row} Row */
-/** @typedef {import("./deck.js").Side} Side */
 
-export { BUILT_IN_GROUPS, builtInTitle, isBuiltIn, loadBuiltIn } from "./built-in/index.js";
-export { cardsFor, deckOfLink, linkToDeck, payloadOf, readLink } from "./cards.js";
-export { hasWords, isText, makeDeck, partOf, sidesOf } from "./deck.js";
+export { withNewestDeck as renew } from "../../household/decks/index.js";
+export { cardsFor, readLink } from "./cards.js";
 export { facesOf } from "./faces/faces.js";
-export { pairsThatFit } from "./faces/pairs-that-fit.js";
 export { canSay, saySide, switchSpeech } from "./faces/read-aloud.js";
 export { sideView } from "./faces/side.js";
-export {
-  addDeck,
-  deckOf,
-  findDeck,
-  keepDeck,
-  libraryDecks,
-  newestOf,
-  receiveDeck,
-} from "./find.js";
-export { fingerprint } from "./fingerprint.js";
-export { queryWith, withNewestDeck, withNewestDeck as renew } from "./games.js";
-export { deckFromJson, deckToJson } from "./json.js";
-export { sideName, titleOf } from "./names.js";
 export { pairList as reviewSection };
 
 const screens = () => import("./screens.js");

@@ -1,14 +1,14 @@
-import { hasWords } from "./deck.js";
+import { hasWords } from "../../household/decks/index.js";
 import "./pair-list.css";
 import { html, nothing } from "lit-html";
 import { words } from "../../words/language.js";
 import { sideView } from "./faces/side.js";
 
-/** @import { Deck } from "./deck.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 
 /**
  * @param {Deck} deck
- * @param {import("./deck.js").Row} row
+ * @param {import("../../household/decks/index.js").Row} row
  */
 export const pairView = ({ languages }, row) =>
   row.map((side, column) => sideView(side, languages[column]));

@@ -7,7 +7,7 @@ import { openHandOut } from "./library/hand-out.js";
 import { openLibrary } from "./library/screen.js";
 
 /** @import { Table } from "../../table/index.js" */
-/** @import { Deck } from "./deck.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 /** @typedef {{ deck?: Deck, handOut?: Deck, edit?: Deck, make?: boolean }} Subject */
 
 /**

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { Engine } from "../../engine/index.js";
+import { isBuiltIn, sidesOf, titleOf } from "../../household/decks/index.js";
 import { button, note, section, switchButton } from "../../ui/controls.js";
 import { Loaded } from "../../ui/lists.js";
 import { openScreen } from "../../ui/screens.js";
@@ -7,7 +8,6 @@ import { words } from "../../words/language.js";
 import { isolated, levelName } from "../../words/phrases.js";
 import { setupDetails } from "../../words/setup-phrases.js";
 import { robot } from "../characters/index.js";
-import { isBuiltIn, sidesOf, titleOf } from "../decks/index.js";
 import { nameOf, personNamed, YOU } from "../people/index.js";
 import { records } from "../records/index.js";
 import { nameChips, open as openSetup } from "../setup/index.js";
@@ -26,7 +26,7 @@ import "./opponents.css";
 
 /** @import { Level } from "../../engine/engine.js" */
 /** @import { Table } from "../../table/index.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 /** @import { Request } from "../sitting/index.js" */
 
 /** The setup has the ranks too. */

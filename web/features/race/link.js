@@ -1,10 +1,10 @@
 // A finished game as a link. `race` in its fragment is the sender's game, and `to` the one it answers.
 import { readSave } from "../../engine/index.js";
+import { findDeck, sidesOf } from "../../household/decks/index.js";
 import { linkTo } from "../../platform/address.js";
 import { dailyLabel } from "../../table/index.js";
 import { language, words } from "../../words/language.js";
 import { setupTitle } from "../../words/setup-phrases.js";
-import { findDeck, sidesOf } from "../decks/index.js";
 import { codeOf, contestBetween, enterAttempt, replayOf } from "./attempts.js";
 import { runText } from "./phrases.js";
 

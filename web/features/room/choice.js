@@ -1,6 +1,6 @@
 // A room's game as the table is asked to deal it.
 import { Engine } from "../../engine/index.js";
-import { deckFromJson } from "../decks/index.js";
+import { deckFromJson } from "../../household/decks/index.js";
 import { nameIn } from "./people.js";
 import { playAtOnce } from "./protocol/referee.js";
 

@@ -1,9 +1,9 @@
 // The maker's part: the room's next game, from the rules that they chose and whoever is seated.
 import { Engine } from "../../engine/index.js";
+import * as decks from "../../household/decks/index.js";
 import { randomUint32 } from "../../platform/ids.js";
 import { words } from "../../words/language.js";
 import { problemText } from "../../words/phrases.js";
-import * as decks from "../decks/index.js";
 import { labelOfDeck } from "./protocol/download.js";
 import { playAtOnce } from "./protocol/referee.js";
 import { FEWEST_SEATS, nextNumber, personIn, withDeal } from "./protocol/room.js";

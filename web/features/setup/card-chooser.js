@@ -1,9 +1,5 @@
 // The one place to choose cards.
 import { html, nothing } from "lit-html";
-import { button, section } from "../../ui/controls.js";
-import { Loaded } from "../../ui/lists.js";
-import { openScreen, say } from "../../ui/screens.js";
-import { words } from "../../words/language.js";
 import {
   BUILT_IN_GROUPS,
   builtInTitle,
@@ -12,12 +8,16 @@ import {
   loadBuiltIn,
   sideName,
   titleOf,
-} from "../decks/index.js";
+} from "../../household/decks/index.js";
+import { button, section } from "../../ui/controls.js";
+import { Loaded } from "../../ui/lists.js";
+import { openScreen, say } from "../../ui/screens.js";
+import { words } from "../../words/language.js";
 import { fold } from "./controls.js";
 import "./card-chooser.css";
 
 /** @import { Setup } from "../../engine/engine.js" */
-/** @import { Deck, Side } from "../decks/index.js" */
+/** @import { Deck, Side } from "../../household/decks/index.js" */
 /** @import { Form } from "./form.js" */
 
 /** @type {Record<string, string[]>} */

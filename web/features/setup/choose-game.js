@@ -6,7 +6,7 @@ import { draftOf, openForm } from "./screen.js";
 
 /** @import { Setup } from "../../engine/engine.js" */
 /** @import { Table } from "../../table/index.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 
 /**
  * The setup for another feature's use. It deals and stores nothing.

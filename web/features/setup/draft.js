@@ -1,11 +1,11 @@
 // What the setup holds until Start. Which choices go together is the engine's to say.
 import { Engine } from "../../engine/index.js";
-import { pairsThatFit, sidesOf } from "../decks/index.js";
+import { pairsThatFit, sidesOf } from "../../household/decks/index.js";
 import { JUST_RIGHT, namesOf, playersValue, setupOf } from "../sitting/index.js";
 import { Seating } from "./seating.js";
 
 /** @import { OptionName, OptionRow, Setup } from "../../engine/engine.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 /** @import { Request } from "../sitting/index.js" */
 /** @import { Seated } from "./seating.js" */
 

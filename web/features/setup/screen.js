@@ -1,9 +1,9 @@
 // Who plays, which cards, and start. Everything rarer is folded away.
 import { html, nothing } from "lit-html";
 import { Engine } from "../../engine/index.js";
+import { newestOf } from "../../household/decks/index.js";
 import { button } from "../../ui/controls.js";
 import { openScreen } from "../../ui/screens.js";
-import { newestOf } from "../decks/index.js";
 import { cards, size } from "./cards.js";
 import { Draft } from "./draft.js";
 import { handicap } from "./handicap.js";
@@ -13,7 +13,7 @@ import "./setup.css";
 
 /** @import { Plan } from "../../engine/ranks.js" */
 /** @import { Content } from "../../ui/screens.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 /** @import { Wishes } from "./draft.js" */
 /** @import { Form } from "./form.js" */
 

@@ -15,7 +15,7 @@ import { ownerOf } from "./seats.js";
 import { forgetUnsent, keepUnsent, resumed } from "./unsent.js";
 
 /** @import { Table } from "../../table/index.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 /** @import { Request } from "../sitting/index.js" */
 /** @import { Draft } from "./draft.js" */
 

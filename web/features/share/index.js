@@ -1,5 +1,6 @@
 // A link to a game's deal, with a message that says how it went.
 import { readSave } from "../../engine/index.js";
+import { findDeck, isBuiltIn, payloadOf } from "../../household/decks/index.js";
 import { linkTo } from "../../platform/address.js";
 import { dailyLabel } from "../../table/index.js";
 import { showNotice } from "../../ui/notice.js";
@@ -7,7 +8,6 @@ import { share } from "../../ui/share.js";
 import { language, words } from "../../words/language.js";
 import { scoreLine, seatNames, statusLine } from "../../words/phrases.js";
 import { setupTitle } from "../../words/setup-phrases.js";
-import { findDeck, isBuiltIn, payloadOf } from "../decks/index.js";
 
 /** @import { View } from "../../engine/engine.js" */
 /** @import { Hooks, Saved, Table } from "../../table/index.js" */

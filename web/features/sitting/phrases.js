@@ -21,7 +21,7 @@ export const companyOf = (sitting) =>
 /** With what they play, and how they stand. @param {Sitting} sitting */
 export async function detailsOf(sitting) {
   const setup = setupOf(sitting);
-  const decks = setup.faces === "deck" && (await import("../decks/index.js"));
+  const decks = setup.faces === "deck" && (await import("../../household/decks/index.js"));
   const deck = decks && (await decks.newestOf(setup.deck));
   return [
     deck && decks.titleOf(deck),

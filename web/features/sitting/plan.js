@@ -47,7 +47,7 @@ export async function planOf(sitting) {
 export async function dealNewest(table, choice) {
   if (Engine.check(choice.query).setup?.faces !== "deck") return table.deal(choice);
   const { kept } = table;
-  const newest = await (await import("../decks/index.js")).withNewestDeck(choice);
+  const newest = await (await import("../../household/decks/index.js")).withNewestDeck(choice);
   return table.kept === kept && table.deal(newest);
 }
 

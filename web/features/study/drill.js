@@ -1,15 +1,15 @@
 // Given words outside the schedule: the ones that were missed, by ear, or face down.
 
 import { Engine } from "../../engine/index.js";
+import { pairsThatFit, sidesOf } from "../../household/decks/index.js";
 import { newId } from "../../platform/ids.js";
 import { leadingOn } from "../../table/index.js";
 import { words } from "../../words/language.js";
-import { pairsThatFit, sidesOf } from "../decks/index.js";
 import { firstThatFit, UNPROVEN } from "./plan.js";
 import { dealRound } from "./rounds.js";
 
 /** @import { Host, Table } from "../../table/index.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 
 /** `rounds` has the rows of every round, and `spoken` the column that is only heard. */
 /** @typedef {import("./rounds.js").Round & { kind: "missed" | "listening" | "faceDown", rounds: number[][], done: number, spoken?: 0 | 1 }} Drill */

@@ -1,9 +1,10 @@
 // Learning a deck's words: today's rounds, each word's progress, and drills.
 import { svg } from "lit-html";
+import { hasWords, titleOf } from "../../household/decks/index.js";
 import { card, path, scene } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
-import { facesOf, hasWords, titleOf } from "../decks/index.js";
+import { facesOf } from "../decks/index.js";
 import { hostDrill, practiseMissed } from "./drill.js";
 import { learners } from "./learner.js";
 import { noteGame } from "./progress.js";

@@ -1,8 +1,9 @@
 // A person's progress with a deck: read by row, and added to by every face-up game played alone.
+
+import { fingerprint, isText } from "../../household/decks/index.js";
 import { timeOfId } from "../../platform/ids.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
-import { fingerprint, isText } from "../decks/index.js";
 import { idsOf, personsOf } from "../people/index.js";
 import { align, merge, withRound } from "./history.js";
 import { dayOf } from "./memory.js";
@@ -10,7 +11,7 @@ import { workOf } from "./plan.js";
 import { changeWords, readWords } from "./storage.js";
 
 /** @import { Table } from "../../table/index.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 /** @import { Sides } from "./history.js" */
 
 /** @param {Deck} deck */

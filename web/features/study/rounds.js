@@ -3,7 +3,7 @@ import { randomUint32 } from "../../platform/ids.js";
 import { listSlots } from "../../table/index.js";
 
 /** @import { Activity, Table } from "../../table/index.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 
 /** What every activity of this feature holds. Rows count from 0. */
 /** @typedef {Activity & { id: string, rows: number[], isFaceDown?: boolean }} Round */

@@ -1,9 +1,9 @@
 // Today's words: one round after another, until the plan is done.
 
+import { sidesOf } from "../../household/decks/index.js";
 import { newId, timeOfId } from "../../platform/ids.js";
 import { leadingOn } from "../../table/index.js";
 import { words } from "../../words/language.js";
-import { sidesOf } from "../decks/index.js";
 import { roundSize } from "./drill.js";
 import { lastStudied, namesFor } from "./learner.js";
 import { hasLapsed, nextRound, planOf } from "./plan.js";
@@ -13,7 +13,7 @@ import { showNewWords } from "./screens/new-words.js";
 import { showSummary } from "./screens/summary.js";
 
 /** @import { Host, Table } from "../../table/index.js" */
-/** @import { Deck } from "../decks/index.js" */
+/** @import { Deck } from "../../household/decks/index.js" */
 /** @import { Plan } from "./plan.js" */
 
 /** @typedef {import("./rounds.js").Round & { kind: "today", person: string, plan: Plan, fresh: number[] }} Today */

@@ -11,7 +11,7 @@ import {
   linesOf,
   readClassList,
 } from "../../../../web/features/classroom/teacher/summary.js";
-import { sidesOf } from "../../../../web/features/decks/deck.js";
+import { sidesOf } from "../../../../web/household/decks/deck.js";
 import { Engine } from "../../../wasm/module.js";
 
 async function storeFirstVersion() {

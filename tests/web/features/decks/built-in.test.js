@@ -5,9 +5,9 @@ import {
   BUILT_IN_GROUPS,
   loadBuiltIn,
   spokenAs,
-} from "../../../../web/features/decks/built-in/index.js";
-import { PICTURES } from "../../../../web/features/decks/built-in/pictures.js";
-import { isTooLong, sharedSides, tidy } from "../../../../web/features/decks/deck.js";
+} from "../../../../web/household/decks/built-in/index.js";
+import { PICTURES } from "../../../../web/household/decks/built-in/pictures.js";
+import { isTooLong, sharedSides, tidy } from "../../../../web/household/decks/deck.js";
 
 const LISTED = BUILT_IN_GROUPS.flatMap(({ decks }) => decks);
 const DECKS = await Promise.all(LISTED.map(({ id }) => loadBuiltIn(id)));

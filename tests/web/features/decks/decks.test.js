@@ -11,12 +11,12 @@ import {
   sidesOf,
   tidy,
   versionOf,
-} from "../../../../web/features/decks/deck.js";
-import { readDeckFile, writeDeckFile } from "../../../../web/features/decks/deck-file.js";
-import { deckFromJson, deckToJson } from "../../../../web/features/decks/json.js";
-import { LIMITS } from "../../../../web/features/decks/limits.js";
-import { decodeDeck, encodeDeck, pack } from "../../../../web/features/decks/link.js";
-import { titleOf } from "../../../../web/features/decks/names.js";
+} from "../../../../web/household/decks/deck.js";
+import { readDeckFile, writeDeckFile } from "../../../../web/household/decks/deck-file.js";
+import { deckFromJson, deckToJson } from "../../../../web/household/decks/json.js";
+import { LIMITS } from "../../../../web/household/decks/limits.js";
+import { titleOf } from "../../../../web/household/decks/names.js";
+import { decodeDeck, encodeDeck, pack } from "../../../../web/household/decks/payload.js";
 import { qrCodeOf } from "../../../../web/ui/qr.js";
 
 const SEEDED = { seed: 11, numRuns: 100 };

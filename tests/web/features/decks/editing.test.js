@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { makeDeck } from "../../../../web/features/decks/deck.js";
 import {
   draftOfDeck,
   nameOfDraft,
@@ -10,13 +9,14 @@ import {
 import { Editing } from "../../../../web/features/decks/editor/editing.js";
 import { keptDrafts } from "../../../../web/features/decks/editor/kept-drafts.js";
 import { obstacleText, statusText } from "../../../../web/features/decks/editor/status.js";
+import { listOfFile, readList } from "../../../../web/features/decks/lists/list.js";
+import { makeDeck } from "../../../../web/household/decks/deck.js";
 import {
   findDeck,
   libraryDecks,
   newestOf,
   receiveDeck,
-} from "../../../../web/features/decks/find.js";
-import { listOfFile, readList } from "../../../../web/features/decks/lists/list.js";
+} from "../../../../web/household/decks/find.js";
 import { loadTopics, words } from "../../../../web/words/language.js";
 import { freshStorage, photo, shelf } from "./library-support.js";
 

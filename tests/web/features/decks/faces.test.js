@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pairsThatFit } from "../../../../web/features/decks/faces/pairs-that-fit.js";
-import { rubyParts, withReadings } from "../../../../web/features/decks/faces/ruby.js";
+import { pairsThatFit } from "../../../../web/household/decks/pairs-that-fit.js";
+import { rubyParts, withReadings } from "../../../../web/household/decks/ruby.js";
 
 const shown = (text) =>
   rubyParts(text)

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { provideEngine } from "../../../../web/engine/index.js";
-import { makeDeck, versionOf } from "../../../../web/features/decks/deck.js";
-import { addDeck, keepDeck } from "../../../../web/features/decks/find.js";
-import { queryWith, withNewestDeck } from "../../../../web/features/decks/games.js";
-import { saveToLibrary } from "../../../../web/features/decks/storage/library.js";
+import { makeDeck, versionOf } from "../../../../web/household/decks/deck.js";
+import { addDeck, keepDeck } from "../../../../web/household/decks/find.js";
+import { queryWith, withNewestDeck } from "../../../../web/household/decks/games.js";
+import { saveToLibrary } from "../../../../web/household/decks/storage/library.js";
 import { Engine } from "../../../wasm/module.js";
 import { freshStorage } from "./library-support.js";
 

@@ -1,6 +1,6 @@
 // Storage for the library's tests, and a way to read all that it holds.
 import "fake-indexeddb/auto";
-import { libraryDecks } from "../../../../web/features/decks/find.js";
+import { libraryDecks } from "../../../../web/household/decks/find.js";
 import { database } from "../../../../web/platform/database.js";
 
 export const clock = { now: 0 };

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { makeDeck, partOf, versionOf } from "../../../../web/features/decks/deck.js";
+import { makeDeck, partOf, versionOf } from "../../../../web/household/decks/deck.js";
 import {
   addDeck,
   deckOf,
   findDeck,
   newestOf,
   receiveDeck,
-} from "../../../../web/features/decks/find.js";
-import { dropUnusedPhotos } from "../../../../web/features/decks/storage/copies.js";
-import { saveToLibrary, undoChange } from "../../../../web/features/decks/storage/library.js";
+} from "../../../../web/household/decks/find.js";
+import { dropUnusedPhotos } from "../../../../web/household/decks/storage/copies.js";
+import { saveToLibrary, undoChange } from "../../../../web/household/decks/storage/library.js";
 import { freshStorage, photo, shelf } from "./library-support.js";
 
 const rowsOf = (fronts) => fronts.split(" ").map((front) => [front, `${front}'`]);

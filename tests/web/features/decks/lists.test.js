@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import fc from "fast-check";
-import { LIMITS } from "../../../../web/features/decks/limits.js";
 import {
   BLANK_LIST,
   listOfFile,
@@ -14,6 +13,7 @@ import {
   withText,
 } from "../../../../web/features/decks/lists/list.js";
 import { tidyCell } from "../../../../web/features/decks/lists/table.js";
+import { LIMITS } from "../../../../web/household/decks/limits.js";
 
 // The browser decodes entities, and its own test sees that it does.
 const ENTITIES = { "&nbsp;": "\u00a0", "&lt;": "<", "&#x21;": "!", "&eacute;": "é" };

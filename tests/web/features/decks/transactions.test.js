@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { makeDeck } from "../../../../web/features/decks/deck.js";
 import { editedBy, previewOf } from "../../../../web/features/decks/editor/draft.js";
 import { Editing } from "../../../../web/features/decks/editor/editing.js";
 import { keptDrafts } from "../../../../web/features/decks/editor/kept-drafts.js";
 import { listOfFile } from "../../../../web/features/decks/lists/list.js";
+import { makeDeck } from "../../../../web/household/decks/deck.js";
 import {
   libraryEntries,
   removeFromLibrary,
   undoChange,
-} from "../../../../web/features/decks/storage/library.js";
+} from "../../../../web/household/decks/storage/library.js";
 import { freshStorage, photo } from "./library-support.js";
 
 /** Not those in the name that a draft has for its deck. */

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { makeDeck } from "../../../../web/features/decks/index.js";
 import { setAge } from "../../../../web/features/people/index.js";
 import { Draft, wishesOf } from "../../../../web/features/setup/draft.js";
 import { plainSitting } from "../../../../web/features/sitting/index.js";
+import { makeDeck } from "../../../../web/household/decks/index.js";
 import { Engine } from "../../../wasm/module.js";
 import { freshBrowser } from "../../simulated-browser.js";
 

@@ -1,6 +1,7 @@
 // The table before a pupil has begun. It keeps the assignment's link, and any tap leads to the work.
+
+import { queryWith } from "../../../household/decks/index.js";
 import { words } from "../../../words/language.js";
-import { queryWith } from "../../decks/index.js";
 import { fragmentFor } from "./play.js";
 
 /** @import { Host, Table } from "../../../table/index.js" */
@@ -9,7 +10,7 @@ import { fragmentFor } from "./play.js";
 
 /**
  * @param {Table} table
- * @param {import("../../decks/index.js").Deck} deck
+ * @param {import("../../../household/decks/index.js").Deck} deck
  * @param {Assignment} assignment
  */
 export function waitAtDoor(table, deck, assignment) {

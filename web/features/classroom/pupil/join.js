@@ -1,10 +1,10 @@
 // Where a pupil says who they are. A shared device lists those who have used it.
 import { html, nothing } from "lit-html";
+import { titleOf } from "../../../household/decks/index.js";
 import { hostOf } from "../../../platform/relay-address.js";
 import { button, entry, note, onEnter, section } from "../../../ui/controls.js";
 import { openScreen, say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { titleOf } from "../../decks/index.js";
 import { cleanName } from "../../people/index.js";
 import { keysOf } from "../envelope.js";
 import { plain } from "../names.js";
@@ -12,7 +12,7 @@ import { addWork, allWork } from "./homework.js";
 import { showWork } from "./work-screen.js";
 
 /** @import { Table } from "../../../table/index.js" */
-/** @import { Deck } from "../../decks/index.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 /** @import { Work } from "./homework.js" */
 
 /** @param {Work} work */

@@ -2,11 +2,11 @@
 // after a reload or after somebody else has had the device.
 
 import { Engine } from "../../../engine/index.js";
+import { sidesOf } from "../../../household/decks/index.js";
 import { randomUint32 } from "../../../platform/ids.js";
 import { leadingOn } from "../../../table/index.js";
 import { isScreenOpen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { sidesOf } from "../../decks/index.js";
 import { paperOf } from "../marking.js";
 import { codeOfTerms } from "../terms.js";
 import { attend, courierOf, sendWork } from "./couriers.js";
@@ -14,7 +14,7 @@ import { changeWork, workOf } from "./homework.js";
 import { isDue } from "./seat.js";
 
 /** @import { Host, Table } from "../../../table/index.js" */
-/** @import { Deck } from "../../decks/index.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 /** @typedef {{ feature: "classroom", pupil: string, round: number, rounds: number, isGuest: true }} Task */
 
 /** Short, since it is spelled out in a hand-in. */

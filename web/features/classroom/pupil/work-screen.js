@@ -1,6 +1,7 @@
 // One pupil's work: the wait for a lesson to start, the mark, and the handing in.
 import { html, nothing } from "lit-html";
 import { Engine } from "../../../engine/index.js";
+import { sidesOf } from "../../../household/decks/index.js";
 import { linkTo } from "../../../platform/address.js";
 import { button, note } from "../../../ui/controls.js";
 import { figures } from "../../../ui/figures.js";
@@ -9,7 +10,6 @@ import { qrFigure } from "../../../ui/qr.js";
 import { relayTrouble } from "../../../ui/relay-choice.js";
 import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { sidesOf } from "../../decks/index.js";
 import { toCode } from "../code.js";
 import { LIMITS } from "../limits.js";
 import { linkField } from "../links.js";
@@ -19,7 +19,7 @@ import { atDesk, envelopeOf, isWorkStored, putAway, removeWork, workOf } from ".
 import { play } from "./play.js";
 import { isDue } from "./seat.js";
 
-/** @import { Deck } from "../../decks/index.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 /** @import { Work } from "./homework.js" */
 
 /**

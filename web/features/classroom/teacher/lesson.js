@@ -1,10 +1,10 @@
 // The projector's view. It names those who have joined and those who did best, and nobody who is behind.
 import { html, nothing } from "lit-html";
+import { titleOf } from "../../../household/decks/index.js";
 import { button, note, section } from "../../../ui/controls.js";
 import { qrView } from "../../../ui/qr.js";
 import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { titleOf } from "../../decks/index.js";
 import { hardWordsView } from "./results.js";
 import { handedIn, hardWords, inLesson, linesOf, podiumOf, readClassList } from "./summary.js";
 

@@ -12,7 +12,7 @@ import { bestOf } from "../marking.js";
 import { plain } from "../names.js";
 import { isNameTaken, readClassList } from "./summary.js";
 
-/** @import { Deck } from "../../decks/index.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Entry } from "./gradebook.js" */
 /** @import { HardWord, Line } from "./summary.js" */

@@ -1,6 +1,7 @@
 // The teacher's table for one assignment, with its links.
 import { html, nothing } from "lit-html";
 import { Engine } from "../../../engine/index.js";
+import { addDeck, makeDeck, payloadOf, sidesOf, titleOf } from "../../../household/decks/index.js";
 import { isOnlyHere } from "../../../platform/address.js";
 import { dateOf } from "../../../platform/dates.js";
 import { hostOf } from "../../../platform/relay-address.js";
@@ -12,7 +13,6 @@ import { qrFigure } from "../../../ui/qr.js";
 import { relayTrouble } from "../../../ui/relay-choice.js";
 import { openScreen, redrawScreen, say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { addDeck, makeDeck, payloadOf, sidesOf, titleOf } from "../../decks/index.js";
 import { LIMITS } from "../limits.js";
 import { linkField, linkWithDeck } from "../links.js";
 import { paperOf } from "../marking.js";

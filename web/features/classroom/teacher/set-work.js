@@ -1,12 +1,18 @@
 // Making an assignment of a deck.
 import { html, nothing } from "lit-html";
 import { Engine } from "../../../engine/index.js";
+import {
+  isBuiltIn,
+  pairsThatFit,
+  payloadOf,
+  sidesOf,
+  titleOf,
+} from "../../../household/decks/index.js";
 import { chosenRelay } from "../../../platform/relay-address.js";
 import { button, note, switchButton } from "../../../ui/controls.js";
 import { relayChoice } from "../../../ui/relay-choice.js";
 import { openScreen, say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { isBuiltIn, pairsThatFit, payloadOf, sidesOf, titleOf } from "../../decks/index.js";
 import { keysOf } from "../envelope.js";
 import { LIMITS } from "../limits.js";
 import { paperOf } from "../marking.js";
@@ -15,7 +21,7 @@ import { classListField, showAssignment } from "./screen.js";
 
 /**
  * @param {import("../../../table/index.js").Table} table
- * @param {import("../../decks/index.js").Deck} deck
+ * @param {import("../../../household/decks/index.js").Deck} deck
  */
 export async function setWork(table, deck) {
   if (!isBuiltIn(deck.id) && !(await payloadOf(deck))) return say(words.classroom.noLink);

@@ -7,7 +7,7 @@ import { askToPersist, databaseOf } from "../../../platform/database.js";
  * @typedef {object} Assignment
  * @property {import("../envelope.js").Keys} keys
  * @property {import("../terms.js").Terms} terms
- * @property {import("../../decks/index.js").Deck} deck As it was set, whatever edits follow.
+ * @property {import("../../../household/decks/index.js").Deck} deck As it was set, whatever edits follow.
  * @property {number} at
  * @property {string} classList As it was typed.
  * @property {boolean} [isInHiragana] For the pupils, whatever her own language.

@@ -1,12 +1,19 @@
 // A deck being made or edited: a list as typed, and photos. Each change gives a new draft, so that
 // undoing one is going back to the last.
-import { clipped, isText, isTooLong, newLineage, tidy, versionOf } from "../deck.js";
-import { LIMITS } from "../limits.js";
+import {
+  clipped,
+  isText,
+  isTooLong,
+  LIMITS,
+  listMark,
+  newLineage,
+  tidy,
+  titleOf,
+  versionOf,
+} from "../../../household/decks/index.js";
 import { BLANK_LIST, listOfRows, readList, settled } from "../lists/list.js";
-import { titleOf } from "../names.js";
-import { listMark } from "../storage/entry.js";
 
-/** @import { Deck, Row } from "../deck.js" */
+/** @import { Deck, Row } from "../../../household/decks/index.js" */
 
 /**
  * @typedef {object} Draft
@@ -53,7 +60,7 @@ export function draftOfDeck(deck, place) {
 
 /**
  * With the list as it was typed, as long as that still reads as the deck. Saving it answered its questions.
- * @param {import("../storage/entry.js").Entry} entry
+ * @param {import("../../../household/decks/index.js").Entry} entry
  */
 export function draftOfEntry({ deck, list }) {
   const plain = draftOfDeck(deck, { isEdited: true, listMark: listMark(list) });

@@ -1,7 +1,11 @@
 // One opening of the editor. It writes only a draft of its own, and the library only when it saves.
-import { newLineage } from "../deck.js";
+import {
+  libraryEntries,
+  newLineage,
+  saveToLibrary,
+  undoChange,
+} from "../../../household/decks/index.js";
 import { withText } from "../lists/list.js";
-import { libraryEntries, saveToLibrary, undoChange } from "../storage/library.js";
 import {
   blankDraft,
   draftOfDeck,
@@ -15,7 +19,7 @@ import {
 } from "./draft.js";
 import { dropDraft, keepDraft, keptDrafts, newDraftKey } from "./kept-drafts.js";
 
-/** @import { Deck } from "../deck.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 /** @import { List } from "../lists/list.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Kept } from "./kept-drafts.js" */

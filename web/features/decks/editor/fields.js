@@ -1,19 +1,17 @@
 // The editor's own fields. The list's sheet is in ../lists.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { isText, LIMITS, languageName, shortRow, tidy } from "../../../household/decks/index.js";
 import { button, icon, note } from "../../../ui/controls.js";
 import { say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { isText, shortRow, tidy } from "../deck.js";
 import { chooser } from "../library/controls.js";
-import { LIMITS } from "../limits.js";
 import { picker } from "../lists/controls.js";
 import { readList } from "../lists/list.js";
 import { unlessTyping } from "../lists/unless-typing.js";
-import { languageName } from "../names.js";
 import { isEdit, previewOf } from "./draft.js";
 
-/** @import { Row } from "../deck.js" */
+/** @import { Row } from "../../../household/decks/index.js" */
 /** @import { Editor } from "./screen.js" */
 
 const EXAMPLE = "犬, dog\n漢字[かんじ], kanji\n3+4, 7\n🍎";

@@ -1,15 +1,14 @@
 // What a file that someone opens in the editor turns out to hold.
-import { readDeckFile } from "../deck-file.js";
-import { LIMITS } from "../limits.js";
+import { LIMITS, readDeckFile } from "../../../household/decks/index.js";
 import { listOfFile } from "../lists/list.js";
 import { shrinkPhoto } from "./photos.js";
 
 /**
- * @typedef {import("../json.js").DeckError | "not-a-deck" | "spreadsheet" | "document" | "not-text"
+ * @typedef {import("../../../household/decks/index.js").DeckError | "not-a-deck" | "spreadsheet" | "document" | "not-text"
  *   | "empty" | "list-too-big" | "photo-too-big" | "bad-photo" | "second-list"} FileError
  */
 
-/** @typedef {{ list?: import("../lists/list.js").List, deck?: import("../deck.js").Deck, photo?: string, error?: FileError }} Opened */
+/** @typedef {{ list?: import("../lists/list.js").List, deck?: import("../../../household/decks/index.js").Deck, photo?: string, error?: FileError }} Opened */
 
 /** Browsers know no type for some cameras' files. @param {File} file */
 export const isPhoto = ({ type, name }) => type.startsWith("image/") || /\.hei[cf]$/i.test(name);

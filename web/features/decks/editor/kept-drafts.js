@@ -1,11 +1,11 @@
 // Drafts between visits, each under a key of its own. A draft is written at once, so that a reload
 // straight after a key finds it. Its photos, and a list too long for that, go in the database.
+
+import { libraryEntries, withDatabase } from "../../../household/decks/index.js";
 import { newId } from "../../../platform/ids.js";
 import { isTextList } from "../../../platform/shapes.js";
 import { keysStartingWith, read, remove, write } from "../../../platform/store.js";
 import { BLANK_LIST } from "../lists/list.js";
-import { withDatabase } from "../storage/database.js";
-import { libraryEntries } from "../storage/library.js";
 import { blankDraft, draftOfEntry, isEmpty, isSameList } from "./draft.js";
 
 /** @import { Draft } from "./draft.js" */

@@ -1,7 +1,7 @@
 // Files that were chosen in the editor or dropped on it.
+
+import { countPhotos, LIMITS } from "../../../household/decks/index.js";
 import { words } from "../../../words/language.js";
-import { countPhotos } from "../deck.js";
-import { LIMITS } from "../limits.js";
 import { previewOf } from "./draft.js";
 import { isPhoto, openFile } from "./files.js";
 import { isInDoubt } from "./status.js";

@@ -1,6 +1,7 @@
 // The ways into the editor.
+
+import { newestOf } from "../../../household/decks/index.js";
 import { newId } from "../../../platform/ids.js";
-import { newestOf } from "../find.js";
 import { singly } from "../library/controls.js";
 import { blankDraft, draftOfDeck, isEdit } from "./draft.js";
 import { Editing } from "./editing.js";
@@ -29,7 +30,7 @@ const open = async (table, wanted) => new Editor(table, await Editing.open(thisT
 /**
  * One that the library lacks, since it was deleted or is a game's own, begins a new deck.
  * @param {Table} table
- * @param {import("../deck.js").Deck} version
+ * @param {import("../../../household/decks/index.js").Deck} version
  */
 async function edit(table, version) {
   const deck = (await newestOf(version)) ?? version;

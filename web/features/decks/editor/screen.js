@@ -1,13 +1,13 @@
 import "./editor.css";
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { queryWith } from "../../../household/decks/index.js";
 import { button } from "../../../ui/controls.js";
 import { showNotice } from "../../../ui/notice.js";
 import { isScreenOpen, openScreen, say } from "../../../ui/screens.js";
 import { copy } from "../../../ui/share.js";
 import { language, words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
-import { queryWith } from "../games.js";
 import { ALONE, playDeck, sayWithUndo } from "../library/controls.js";
 import { openHandOut } from "../library/hand-out.js";
 import { LinkField } from "../library/link-field.js";
@@ -19,7 +19,7 @@ import { obstacleText, savedText, statusText } from "./status.js";
 
 /** @import { Table } from "../../../table/index.js" */
 /** @import { Screen } from "../../../ui/screens.js" */
-/** @import { Deck } from "../deck.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Editing } from "./editing.js" */
 

@@ -1,8 +1,9 @@
 // What the editor says of a draft, and of saving it.
+
+import { titleOf } from "../../../household/decks/index.js";
 import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
 import { readList } from "../lists/list.js";
-import { titleOf } from "../names.js";
 import { previewOf } from "./draft.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -41,7 +42,7 @@ export function statusText(draft, isPlayable) {
 
 /**
  * @param {Draft} draft
- * @param {{ outcome: import("../storage/entry.js").Placing["outcome"], deck: import("../deck.js").Deck }} saved
+ * @param {{ outcome: import("../../../household/decks/index.js").Placing["outcome"], deck: import("../../../household/decks/index.js").Deck }} saved
  */
 export function savedText(draft, { outcome, deck }) {
   const said = words.decks;

@@ -1,17 +1,22 @@
 // What the cards of a deck, and the engine's own pictures, look like and are called.
+
+import {
+  fingerprint,
+  isText,
+  isWord,
+  pictureName,
+  pictureOf,
+  rubyParts,
+  sideName,
+} from "../../../household/decks/index.js";
 import { node, svgNode } from "../../../ui/dom.js";
-import { pictureOf } from "../built-in/pictures.js";
-import { isText } from "../deck.js";
-import { fingerprint } from "../fingerprint.js";
-import { pictureName, sideName } from "../names.js";
 import { canDraw } from "./emoji.js";
 import { fitLabels } from "./fit.js";
 import { readCard } from "./read-aloud.js";
-import { rubyParts } from "./ruby.js";
 import { drawSide } from "./side.js";
-import { isWord, sideOf } from "./sides.js";
+import { sideOf } from "./sides.js";
 
-/** @import { Deck, Side } from "../deck.js" */
+/** @import { Deck, Side } from "../../../household/decks/index.js" */
 /** @import { Card } from "./sides.js" */
 
 const LOUDSPEAKER = "M3 9.5h3.5l5-4v13l-5-4H3zM15 9a4.5 4.5 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12";

@@ -1,4 +1,12 @@
 // Says a deck's sides, each in its own language.
+
+import {
+  isText,
+  isWord,
+  languageName,
+  sideName,
+  spokenAs,
+} from "../../../household/decks/index.js";
 import {
   dropBacklog,
   hasVoice,
@@ -9,12 +17,9 @@ import {
 } from "../../../platform/speech.js";
 import { showNotice } from "../../../ui/notice.js";
 import { words } from "../../../words/language.js";
-import { spokenAs } from "../built-in/index.js";
-import { isText } from "../deck.js";
-import { languageName, sideName } from "../names.js";
-import { isWord, languageOf } from "./sides.js";
+import { languageOf } from "./sides.js";
 
-/** @import { Deck, Side } from "../deck.js" */
+/** @import { Deck, Side } from "../../../household/decks/index.js" */
 
 const VOICES_LOAD_MS = 700;
 

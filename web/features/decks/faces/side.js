@@ -2,16 +2,13 @@
 import "./faces.css";
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { isText, pictureName, pictureOf, rubyParts } from "../../../household/decks/index.js";
 import { node } from "../../../ui/dom.js";
 import { language } from "../../../words/language.js";
-import { pictureOf } from "../built-in/pictures.js";
-import { isText } from "../deck.js";
-import { pictureName } from "../names.js";
 import { canDraw } from "./emoji.js";
-import { rubyParts } from "./ruby.js";
 import { languageOf } from "./sides.js";
 
-/** @import { Side } from "../deck.js" */
+/** @import { Side } from "../../../household/decks/index.js" */
 
 /** Japanese and Chinese have no spaces. A longer run is a phrase, which may break between its words. */
 const PHRASE = /\S{9,}/g;

@@ -1,9 +1,9 @@
 // From a card as the engine shows it to a side of a deck, and that side's language.
-import { language } from "../../../words/language.js";
-import { pictureNamed, pictureOf } from "../built-in/pictures.js";
-import { isText } from "../deck.js";
 
-/** @import { Deck, Side } from "../deck.js" */
+import { pictureNamed } from "../../../household/decks/index.js";
+import { language } from "../../../words/language.js";
+
+/** @import { Deck, Side } from "../../../household/decks/index.js" */
 /** @typedef {{ kind?: string, number?: number, face?: string, state?: string }} Card One that is face up. */
 
 /**
@@ -19,13 +19,6 @@ export function sideOf(deck, { kind, number = 0, face = "" }) {
   const [row, column] = [deck.rows[number - 1], kind === "back" ? 1 : 0];
   return { side: row[column], partner: row[1 - column], given: deck.languages[column], column };
 }
-
-/**
- * Neither a photo nor one of the built-in pictures.
- * @param {Side} side
- * @returns {side is string}
- */
-export const isWord = (side) => isText(side) && !pictureOf(side);
 
 /** The likeliest language of each script. @type {[string, RegExp][]} */
 const SCRIPTS = [

@@ -1,9 +1,6 @@
 // Sets the text of cards as large as fits.
+import { READABLE, READABLE_WITH_RUBY } from "../../../household/decks/index.js";
 
-/** In rem: 14 px. */
-export const READABLE = 0.875;
-/** A reading is never smaller than that either, and its kanji must stand out from it. */
-export const READABLE_WITH_RUBY = 1.125;
 const SMALLEST = 0.44;
 const SEARCH_STEPS = 5;
 

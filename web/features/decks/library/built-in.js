@@ -1,7 +1,7 @@
 import { html } from "lit-html";
+import { BUILT_IN_GROUPS, builtInTitle, loadBuiltIn } from "../../../household/decks/index.js";
 import { section } from "../../../ui/controls.js";
 import { words } from "../../../words/language.js";
-import { BUILT_IN_GROUPS, builtInTitle, loadBuiltIn } from "../built-in/index.js";
 import { sideView } from "../faces/side.js";
 import { playDeck } from "./controls.js";
 

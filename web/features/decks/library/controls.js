@@ -1,15 +1,14 @@
 // What the decks' screens share.
 import { html, nothing } from "lit-html";
+import { libraryEvents, queryWith } from "../../../household/decks/index.js";
 import { button } from "../../../ui/controls.js";
 import { chooseFile } from "../../../ui/files.js";
 import { showNotice } from "../../../ui/notice.js";
 import { words } from "../../../words/language.js";
-import { queryWith } from "../games.js";
 import { showOffer } from "../offer.js";
-import { libraryEvents } from "../storage/library.js";
 
 /** @import { Table } from "../../../table/index.js" */
-/** @import { Deck } from "../deck.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 
 /** What a link plays unless another way is chosen. */
 export const ALONE = "players=human";

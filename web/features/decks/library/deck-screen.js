@@ -1,18 +1,16 @@
 import { nothing } from "lit-html";
+import { deckOf, isBuiltIn, newestOf, titleOf } from "../../../household/decks/index.js";
 import { button, section } from "../../../ui/controls.js";
 import { Loaded, Paged } from "../../../ui/lists.js";
 import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { isBuiltIn } from "../built-in/index.js";
 import { editDeck } from "../editor/open.js";
-import { deckOf, newestOf } from "../find.js";
-import { titleOf } from "../names.js";
 import { pairView } from "../pair-list.js";
 import { followLibrary, playDeck, singly } from "./controls.js";
 import { openHandOut } from "./hand-out.js";
 
 /** @import { Table } from "../../../table/index.js" */
-/** @import { Deck } from "../deck.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 
 const FIRST_ROWS = 6;
 

@@ -1,6 +1,17 @@
 // A link and its QR code for a way to play a deck, the deck's file, and its cards on paper.
 import { html, nothing } from "lit-html";
 import { Engine } from "../../../engine/index.js";
+import {
+  isBuiltIn,
+  makeDeck,
+  newestOf,
+  payloadOf,
+  queryWith,
+  receiveDeck,
+  sidesOf,
+  titleOf,
+  writeDeckFile,
+} from "../../../household/decks/index.js";
 import { randomUint32 } from "../../../platform/ids.js";
 import { button, note, switchButton } from "../../../ui/controls.js";
 import { saveFile } from "../../../ui/files.js";
@@ -11,21 +22,14 @@ import { copy } from "../../../ui/share.js";
 import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
 import { setupDetails, setupTitle } from "../../../words/setup-phrases.js";
-import { isBuiltIn } from "../built-in/index.js";
-import { payloadOf } from "../cards.js";
-import { makeDeck, sidesOf } from "../deck.js";
-import { writeDeckFile } from "../deck-file.js";
-import { newestOf, receiveDeck } from "../find.js";
-import { queryWith } from "../games.js";
 import { picker } from "../lists/controls.js";
-import { titleOf } from "../names.js";
 import { printDeck } from "../print/sheets.js";
 import { ALONE, singly } from "./controls.js";
 import { LinkField } from "./link-field.js";
 
 /** @import { Setup } from "../../../engine/engine.js" */
 /** @import { Table } from "../../../table/index.js" */
-/** @import { Deck } from "../deck.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 
 const WAYS = {
   alone: ALONE,

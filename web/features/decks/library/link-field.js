@@ -1,11 +1,10 @@
 import { html, nothing } from "lit-html";
+import { countPhotos, linkToDeck } from "../../../household/decks/index.js";
 import { isOnlyHere } from "../../../platform/address.js";
 import { note } from "../../../ui/controls.js";
 import { words } from "../../../words/language.js";
-import { linkToDeck } from "../cards.js";
-import { countPhotos } from "../deck.js";
 
-/** @import { Deck } from "../deck.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 
 /** Some chat apps take no longer a message than this. */
 const SAFE_LINK = 2000;

@@ -1,11 +1,10 @@
+import { receiveDeck, titleOf } from "../../../household/decks/index.js";
 import { say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
 import { isDeckFile, openFile } from "../editor/files.js";
 import { makeFromFiles } from "../editor/open.js";
 import { Failures } from "../editor/open-files.js";
-import { receiveDeck } from "../find.js";
-import { titleOf } from "../names.js";
 
 /**
  * Deck files go straight into the library. Lists and photos need a look, and open the editor.

@@ -1,5 +1,12 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import {
+  dropUnusedPhotos,
+  libraryEntries,
+  removeFromLibrary,
+  titleOf,
+  undoChange,
+} from "../../../household/decks/index.js";
 import { button, entry, note, section } from "../../../ui/controls.js";
 import { Loaded } from "../../../ui/lists.js";
 import { openScreen, say } from "../../../ui/screens.js";
@@ -9,9 +16,6 @@ import { setupTitle } from "../../../words/setup-phrases.js";
 import { editedBy } from "../editor/draft.js";
 import { keptDrafts } from "../editor/kept-drafts.js";
 import { editDeck, openEditor } from "../editor/open.js";
-import { titleOf } from "../names.js";
-import { dropUnusedPhotos } from "../storage/copies.js";
-import { libraryEntries, removeFromLibrary, undoChange } from "../storage/library.js";
 import { builtInShelves } from "./built-in.js";
 import { chooser, followLibrary, playDeck, sayWithUndo, singly } from "./controls.js";
 import { openDeck } from "./deck-screen.js";
@@ -20,7 +24,7 @@ import { openHandOut } from "./hand-out.js";
 import { openInLibrary } from "./open-files.js";
 
 /** @import { Table } from "../../../table/index.js" */
-/** @import { Entry } from "../storage/entry.js" */
+/** @import { Entry } from "../../../household/decks/index.js" */
 
 /** @param {Entry} stored */
 async function remove({ id, deck }) {

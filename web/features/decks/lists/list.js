@@ -7,28 +7,8 @@ import { linesOf } from "./separators.js";
 
 export { readList };
 
-/**
- * A person may choose any of these, and the rest are guessed.
- * @typedef {object} Reading
- * @property {string} separator
- * @property {boolean} heading Whether the first row after any title is a heading.
- * @property {number[]} columns Of the fronts and the backs. The same twice makes rows of one side.
- * @property {string} [encoding]
- * @property {boolean} [title] Whether title lines are taken off the top.
- * @property {number} [titleRows] How many there are.
- * @property {boolean} [numbers] Whether numbers and bullets are taken off the lines.
- * @property {boolean} [semicolons] Whether a semicolon ends a row.
- * @property {boolean} [html] Whether the cells are HTML.
- * @property {boolean} [isLiteral] The page wrote the list itself, so its cells mean what they say.
- */
-
-/**
- * @typedef {object} List
- * @property {string} text
- * @property {Partial<Reading>} chosen
- * @property {import("./encodings.js").ListFile} [file] Until the text is changed.
- * @property {boolean} [isTyped] Whoever types a list needs no question about its first row.
- */
+/** @typedef {import("../../../household/decks/index.js").List} List */
+/** @typedef {import("../../../household/decks/index.js").Reading} Reading */
 
 /** @type {List} */
 export const BLANK_LIST = { text: "", chosen: {} };

@@ -1,7 +1,7 @@
 // What the page asks where it is unsure of its reading. The first answer is its guess.
 import { html } from "lit-html";
+import { clipped } from "../../../household/decks/index.js";
 import { words } from "../../../words/language.js";
-import { clipped } from "../deck.js";
 import { separatorName } from "./controls.js";
 import { isGarbled, samplesOf } from "./encodings.js";
 import { filled } from "./headings.js";

@@ -1,6 +1,5 @@
 // A list read as a person would read it, with every guess on show and the doubtful ones named.
-import { isTooLong } from "../deck.js";
-import { LIMITS } from "../limits.js";
+import { isTooLong, LIMITS } from "../../../household/decks/index.js";
 import { candidateColumns, columnsOf, commonColumns, isNumbering } from "./columns.js";
 import { isDoubtful, isGarbled } from "./encodings.js";
 import { countTitleRows, filled, isHeading, mayBeHeading } from "./headings.js";

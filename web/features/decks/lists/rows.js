@@ -2,8 +2,8 @@
 // they have no listeners of their own and are drawn again only when they change.
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { sharedSides } from "../../../household/decks/index.js";
 import { language, words } from "../../../words/language.js";
-import { sharedSides } from "../deck.js";
 import { shortened } from "./questions.js";
 import { unlessTyping } from "./unless-typing.js";
 

@@ -1,6 +1,5 @@
 // A list's text as a table of tidy cells, without what its source put round them.
-import { tidy } from "../deck.js";
-import { LIMITS } from "../limits.js";
+import { LIMITS, tidy } from "../../../household/decks/index.js";
 import { asShown, looksLikeHtml, mayBeHtml, readDirectives, withoutHtml } from "./anki.js";
 import { readCells } from "./cells.js";
 import { filled } from "./headings.js";

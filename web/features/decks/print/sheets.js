@@ -1,13 +1,11 @@
 import "./print.css";
 import { html, render } from "lit-html";
+import { isText, titleOf, withReadings } from "../../../household/decks/index.js";
 import { screenEvents } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { isText } from "../deck.js";
-import { withReadings } from "../faces/ruby.js";
 import { sideView } from "../faces/side.js";
-import { titleOf } from "../names.js";
 
-/** @import { Deck, Side } from "../deck.js" */
+/** @import { Deck, Side } from "../../../household/decks/index.js" */
 
 /** Four by five cards of 45 mm fit both A4 and US Letter. */
 const CARDS_A_SHEET = 20;

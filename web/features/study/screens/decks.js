@@ -1,11 +1,18 @@
 // The ways in: the choice of a deck from the menu, and this feature's part of a deck's own screen.
 import { html, nothing } from "lit-html";
 import { Engine } from "../../../engine/index.js";
+import {
+  deckOf,
+  hasWords,
+  libraryDecks,
+  payloadOf,
+  sidesOf,
+  titleOf,
+} from "../../../household/decks/index.js";
 import { button, entry, note } from "../../../ui/controls.js";
 import { Loaded } from "../../../ui/lists.js";
 import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { deckOf, hasWords, libraryDecks, payloadOf, sidesOf, titleOf } from "../../decks/index.js";
 import { idsOf } from "../../people/index.js";
 import { roundSize } from "../drill.js";
 import { everyone, lastStudied, learner, namesFor } from "../learner.js";
@@ -18,7 +25,7 @@ import { askWho, whoView } from "./who.js";
 import { showWordList } from "./word-list.js";
 
 /** @import { Table } from "../../../table/index.js" */
-/** @import { Deck } from "../../decks/index.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 
 /** Built in, for somebody with no deck yet. */
 const SUGGESTED = ["english", "kana", "kuku", "prefectures"];

@@ -7,7 +7,7 @@ import { pairsView } from "./parts.js";
 
 /**
  * Shows words as pairs, over the round that will ask them.
- * @param {import("../../decks/index.js").Deck} deck
+ * @param {import("../../../household/decks/index.js").Deck} deck
  * @param {number[]} rows
  * @param {number} later How many more are planned.
  */

@@ -7,7 +7,7 @@ import { canSay, sideView } from "../../decks/index.js";
 import { listen } from "../drill.js";
 
 /** @import { Table } from "../../../table/index.js" */
-/** @import { Deck } from "../../decks/index.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
 /** @import { Progress } from "../progress.js" */
 
 /** A row's two sides, next to each other. @param {Deck} deck @param {number} row */

@@ -17,7 +17,7 @@ const without = (rows, listed) => rows.filter((row) => !listed.includes(row));
  * What was learnt, and when to come back.
  * @param {import("../../../table/index.js").Table} table
  * @param {object} sitting
- * @param {import("../../decks/index.js").Deck} sitting.deck
+ * @param {import("../../../household/decks/index.js").Deck} sitting.deck
  * @param {string[]} sitting.names
  * @param {import("../progress.js").Progress} sitting.progress
  * @param {number} sitting.since

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
+import { titleOf } from "../../../household/decks/index.js";
 import { note } from "../../../ui/controls.js";
 import { Loaded, Paged } from "../../../ui/lists.js";
 import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { titleOf } from "../../decks/index.js";
 import { everyone, learner, namesFor } from "../learner.js";
 import { dayOf } from "../memory.js";
 import { byHardness, nextDayOf } from "../plan.js";
@@ -29,7 +29,7 @@ function standingOf({ memory, answers }) {
 /**
  * Every word that has been met, the hardest first.
  * @param {import("../../../table/index.js").Table} table
- * @param {import("../../decks/index.js").Deck} deck
+ * @param {import("../../../household/decks/index.js").Deck} deck
  */
 export function showWordList(table, deck) {
   const progress = new Loaded(async () => ({

@@ -4,10 +4,17 @@ import { builtInTitle, isBuiltIn } from "./built-in/index.js";
 import { toHiragana } from "./built-in/kana.js";
 import { pictureOf } from "./built-in/pictures.js";
 import { clipped, isText } from "./deck.js";
-import { withoutReadings, withReadings } from "./faces/ruby.js";
 import { LIMITS } from "./limits.js";
+import { withoutReadings, withReadings } from "./ruby.js";
 
 /** @import { Deck, Side } from "./deck.js" */
+
+/**
+ * Neither a photo nor one of the built-in pictures.
+ * @param {Side} side
+ * @returns {side is string}
+ */
+export const isWord = (side) => isText(side) && !pictureOf(side);
 
 /** @param {import("./built-in/pictures.js").Picture} picture */
 export const pictureName = ({ ja, en }) => ({ ja, en, "ja-Hira": toHiragana(ja) })[language];

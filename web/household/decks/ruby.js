@@ -1,5 +1,5 @@
 // Readings in brackets: `漢字[かんじ]`.
-import { toHiragana } from "../built-in/kana.js";
+import { toHiragana } from "./built-in/kana.js";
 
 const JAPANESE = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー`;
 /** The last of a run of Japanese letters, and a reading. Anki marks where a word starts with a space. */

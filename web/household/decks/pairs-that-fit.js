@@ -1,8 +1,13 @@
 // How many pairs can lie face up with every word readable. It is reckoned and not measured, so that
 // a round is the same on every device.
+
+import { isWord } from "./names.js";
 import { rubyParts } from "./ruby.js";
-import { isWord } from "./sides.js";
-import { READABLE, READABLE_WITH_RUBY } from "./sizes.js";
+
+/** In rem: 14 px. */
+export const READABLE = 0.875;
+/** A reading is never smaller than that either, and its kanji must stand out from it. */
+export const READABLE_WITH_RUBY = 1.125;
 
 /** What a phone of 360×640 leaves for the cards, which lie in two columns there. */
 const PHONE = { width: 334, height: 480 };
@@ -52,7 +57,7 @@ function fits({ pieces, line }, width, height) {
 }
 
 /**
- * @param {import("../deck.js").Row[]} rows
+ * @param {import("./deck.js").Row[]} rows
  * @param {number} most
  * @returns {number} At least 2. Any smaller round of these rows fits as well.
  */

@@ -11,7 +11,7 @@ import { fingerprint } from "../fingerprint.js";
  * @property {string[]} versions The ids of all that this stands for, the current one too.
  * @property {boolean} isOwn The person made or changed it, so no link may replace it.
  * @property {number} received The `revised` of the version that it began as or last took from a link.
- * @property {import("../lists/list.js").List} [list] As it was typed, with what is not on the cards.
+ * @property {import("../list.js").List} [list] As it was typed, with what is not on the cards.
  */
 
 /**

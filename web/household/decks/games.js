@@ -1,8 +1,8 @@
 // The games that a deck can be played in.
 import { Engine } from "../../engine/index.js";
 import { sidesOf } from "./deck.js";
-import { pairsThatFit } from "./faces/pairs-that-fit.js";
 import { findDeck, newestOf } from "./find.js";
+import { pairsThatFit } from "./pairs-that-fit.js";
 
 /** @import { Deck } from "./deck.js" */
 
@@ -42,7 +42,9 @@ export function sizedFor(deck, query) {
 /**
  * The same game with its deck as the library now has it. One of the usual size stays so, though the
  * deck has grown or shrunk.
- * @param {import("../../table/index.js").Choice} choice
+ * @template {{ query: string, deck?: Deck }} Choice
+ * @param {Choice} choice
+ * @returns {Promise<Choice>}
  */
 export async function withNewestDeck(choice) {
   const { setup } = Engine.check(choice.query);
