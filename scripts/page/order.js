@@ -14,7 +14,7 @@ export const FEATURES = [
   // Other links.
   /web\/household\/decks\/built-in\//,
   // Rooms and class work need the ciphers. Amid the features they would make those compress worse.
-  /node_modules\/(@noble|@stablelib)\//,
+  /node_modules\/@noble\//,
   /web\/features\/(race|room|classroom)\/index\.js/,
   /web\/features\/room\//,
   // The menu, which waits for every feature's index.js and for none of their screens.

@@ -2,7 +2,7 @@
 // crypto.subtle would not do, since a page on a classroom's own Wi-Fi is not a secure context.
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { bytesToHex, managedNonce, randomBytes } from "@noble/ciphers/utils.js";
-import { hash as sha256 } from "@stablelib/sha256";
+import { sha256 } from "@noble/hashes/sha2.js";
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 const cipherOf = managedNonce(xchacha20poly1305);

@@ -1,6 +1,6 @@
 // Bytes as a link carries them: a version, a length, the bytes and a check, in digits and capitals.
 // The length lets a code be read out of running text, even where a mail program has wrapped it.
-import { hash as sha256 } from "@stablelib/sha256";
+import { sha256 } from "@noble/hashes/sha2.js";
 import { fromBase32, toBase32 } from "../../platform/base32.js";
 
 /** @typedef {"cut" | "newer"} CodeError */

@@ -1,7 +1,7 @@
 // What passes between a pupil and the teacher, sealed with a secret agreed by X25519. The teacher
 // has a key for each assignment, and a pupil is known by a key too: nobody can write as another.
 import { concatBytes, randomBytes } from "@noble/ciphers/utils.js";
-import { scalarMultBase, sharedKey } from "@stablelib/x25519";
+import { x25519 } from "@noble/curves/ed25519.js";
 import { fromBase32, toBase32 } from "../../platform/base32.js";
 import { channelOf } from "../../platform/sealing.js";
 
@@ -10,11 +10,10 @@ import { channelOf } from "../../platform/sealing.js";
 export const KEY_BYTES = 32;
 /** So much of the teacher's key goes on the envelope, to say which assignment it is for. */
 const ADDRESS_BYTES = 5;
-const REFUSES_WEAK_KEYS = true;
 
 /** @param {Uint8Array} secret @returns {Keys} */
 export const keysOf = (secret = randomBytes(KEY_BYTES)) => ({
-  id: toBase32(scalarMultBase(secret)),
+  id: toBase32(x25519.getPublicKey(secret)),
   secret: toBase32(secret),
 });
 
@@ -24,7 +23,7 @@ export const keysOf = (secret = randomBytes(KEY_BYTES)) => ({
  * @param {string} other
  */
 function lineBetween(own, other) {
-  const shared = sharedKey(fromBase32(own.secret), fromBase32(other), REFUSES_WEAK_KEYS);
+  const shared = x25519.getSharedSecret(fromBase32(own.secret), fromBase32(other));
   const secret = [toBase32(shared), ...[own.id, other].sort()].join();
   return { handIn: channelOf(`hand-in:${secret}`), receipt: channelOf(`receipt:${secret}`) };
 }
