@@ -49,9 +49,7 @@ if(EMSCRIPTEN)
     -Oz -flto -Wl,-mllvm,-enable-merge-functions --bind --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=262144
-    -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2
-    # Rebuilding the control flow and optimising again takes off another 1%.
-    -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz)
+    -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2)
   set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 else()
   foreach(tool arena baseline solve)

@@ -10,8 +10,7 @@ namespace shinkei {
 // Results closer than this differ by rounding alone.
 inline constexpr double kRounding = 1e-12;
 
-// What the mover plays for, as SecondCard takes it. More is better. An override is called
-// through a table, so only keeps it out of the page's first part.
+// What the mover plays for, as SecondCard takes it. More is better.
 class Goal {
  public:
   virtual double afterPair(Position next) = 0;

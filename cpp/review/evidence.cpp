@@ -48,13 +48,9 @@ std::vector<RowEvidence> evidenceOf(const Game& game, const std::vector<Card>& d
     weigh(turn, *rowOf(deck[*turn.firstUp.first]), *rowOf(deck[turn.second]));
   });
 
-  // A selection sort, since std::sort would add a kilobyte to the page.
-  const auto comesFirst = [](const RowEvidence& one, const RowEvidence& other) {
+  std::sort(rows.begin(), rows.end(), [](const RowEvidence& one, const RowEvidence& other) {
     return one.misses != other.misses ? one.misses > other.misses : one.number < other.number;
-  };
-  for (auto row = rows.begin(); row != rows.end(); ++row) {
-    std::iter_swap(row, std::min_element(row, rows.end(), comesFirst));
-  }
+  });
   return rows;
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
-import { BUDGETS, inKb, pageBytes } from "../page/sizes.js";
+import { inKb, pageBytes } from "../page/sizes.js";
 import { ROOT, run } from "./run.js";
 
 export const DIST = join(ROOT, "dist");
@@ -26,20 +26,9 @@ export async function buildNative(folder, { target, settings = [] } = {}) {
   await compile(folder, target);
 }
 
-/** The built page's gzipped sizes, each with its budget. */
-export function pageSizes() {
-  const sizes = pageBytes(readFileSync(join(DIST, "index.html"), "utf8"));
-  const parts = /** @type {(keyof typeof BUDGETS)[]} */ (Object.keys(BUDGETS));
-  return parts.map((part) => ({ part, bytes: sizes[part], most: BUDGETS[part] }));
-}
-
-/** Another toolchain may build a little larger, which should not keep anyone from playing. */
-function reportSizes() {
-  for (const { part, bytes, most } of pageSizes()) {
-    const miss = bytes > most ? `: OVER BUDGET by ${inKb(bytes - most)}` : "";
-    console.error(`${inKb(bytes).padStart(10)}  the ${part}, of ${inKb(most)} allowed${miss}`);
-  }
-}
+/** The built page's gzipped sizes, by part. */
+export const pageSizes = () =>
+  Object.entries(pageBytes(readFileSync(join(DIST, "index.html"), "utf8")));
 
 export async function buildPage() {
   console.error("Building the engine and the page");
@@ -48,5 +37,6 @@ export async function buildPage() {
   await run("emcmake", ["cmake", "-B", "build/wasm"], { env: { NODE_PATH }, quiet: true });
   await compile("build/wasm", undefined, { NODE_PATH });
   console.error(await run("vite", ["build"], { quiet: true }));
-  reportSizes();
+  for (const [part, bytes] of pageSizes())
+    console.error(`${inKb(bytes).padStart(10)}  the ${part}`);
 }

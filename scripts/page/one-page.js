@@ -40,13 +40,13 @@ const filledPage = (slots) =>
 async function assemble(bundle) {
   const duel = new Engine().view();
   const names = [...Object.keys(Engine.options("")), "daily", "relaxed"];
-  const [guard, early, engine, loader, wasm] = await Promise.all([
+  const [guard, early, engine, loader] = await Promise.all([
     bootScript("guard", { target: "es2015" }),
     bootScript("early", { define: { OPTION_NAMES: JSON.stringify(names) } }),
     bootScript("engine"),
     bootScript("parts"),
-    packedEngine(),
   ]);
+  const wasm = packedEngine();
 
   const { style: ownStyle, first, later } = partsOf(bundle);
   const licences = `${/** @type {Rolldown.OutputAsset} */ (bundle[NOTICES_FILE]).source}`;

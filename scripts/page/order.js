@@ -1,29 +1,26 @@
 // The order of the page's later parts, by the modules in them. What a part imports goes ahead of it.
 
-/** A visit in another language waits for these alone. */
-export const LANGUAGES = [/web\/words\/\w+\/table\.js/];
-
-/** Most wanted first. */
-export const FEATURES = [
-  // The rest of the table, and what the link to a game waits for.
+/** What a person may be waiting for while the page still arrives, most urgent first. */
+const WANTED = [
+  // The board in another language.
+  /web\/words\/\w+\/table\.js/,
+  // What every feature needs.
   /web\/(table\/|ui\/screens\.js)/,
-  /web\/features\/(big-screen|characters|decks|looks)\/index\.js/,
-  // Side by side, the languages compress better.
   /web\/words\/ja\//,
+  // A link to a game, or to a deck.
+  /web\/features\/(big-screen|characters|decks|looks)\/index\.js/,
   /web\/words\/\w+\/topics\.js/,
   // Other links.
-  /web\/household\/decks\/built-in\//,
-  // Rooms and class work need the ciphers. Amid the features they would make those compress worse.
-  /node_modules\/@noble\//,
+  /web\/features\/decks\/built-in\//,
   /web\/features\/(race|room|classroom)\/index\.js/,
-  /web\/features\/room\//,
   // The menu, which waits for every feature's index.js and for none of their screens.
   /web\/features\/[^/]+\/index\.js/,
-  /web\/features\/(classroom|race)\//,
-  /web\/features\//,
-  /./,
+  // The screens behind a link.
+  /web\/features\/(room|classroom|race)\//,
 ];
 
-/** -1 if no pattern fits. @param {{ moduleIds: string[] }} chunk @param {RegExp[]} patterns */
-export const rankOf = ({ moduleIds }, patterns) =>
-  patterns.findIndex((pattern) => moduleIds.some((id) => pattern.test(id)));
+/** @param {{ moduleIds: string[] }} chunk */
+export function rankOf({ moduleIds }) {
+  const rank = WANTED.findIndex((pattern) => moduleIds.some((id) => pattern.test(id)));
+  return rank < 0 ? WANTED.length : rank;
+}

@@ -1,6 +1,6 @@
 // The bundler's chunks and their styles, in the order and form in which web/boot/parts.js takes them.
 import { addingStyle, linked, withWaiting } from "./linking.js";
-import { FEATURES, LANGUAGES, rankOf } from "./order.js";
+import { rankOf } from "./order.js";
 
 /** @import { Plugin, Rolldown } from "vite" */
 
@@ -40,9 +40,6 @@ export const chunks = {
  * @property {Rolldown.OutputChunk} chunk The one that it is, or is the style of.
  */
 
-/** @param {Part} part */
-const isStyle = ({ name }) => name.endsWith(".css");
-
 /**
  * Every part comes after all that it needs.
  * @param {Rolldown.OutputBundle} bundle
@@ -81,19 +78,10 @@ export function partsOf(bundle) {
     .filter(({ isEntry }) => isEntry)
     .flatMap(withImports)
     .flatMap(withStyles);
-  const [languages, others] = [LANGUAGES, FEATURES].map((wanted) =>
-    all
-      .filter((chunk) => rankOf(chunk, wanted) >= 0)
-      .sort((one, other) => rankOf(one, wanted) - rankOf(other, wanted))
-      .flatMap(withImports)
-      .flatMap(withStyles),
-  );
-  // Side by side, the styles compress by a quarter more.
-  const later = [
-    ...languages,
-    ...others.filter(isStyle),
-    ...others.filter((part) => !isStyle(part)),
-  ];
+  const later = all
+    .toSorted((one, other) => rankOf(one) - rankOf(other))
+    .flatMap(withImports)
+    .flatMap(withStyles);
   const inOrder = [...first, ...later];
   const numbers = new Map(inOrder.map(({ name }, at) => [name, at + 1 - first.length]));
   for (const part of inOrder) part.code = linked(part.code, numbers);

@@ -1,8 +1,7 @@
 // The page's scripts. All are classic ones, which run as soon as the parser reaches them.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gunzipSync } from "node:zlib";
-import { gzipAsync } from "@gfx/zopfli";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 
 /** @import { Rolldown } from "vite" */
@@ -28,11 +27,6 @@ export async function bootScript(name, { target, define } = {}) {
   return /** @type {Rolldown.RolldownOutput} */ (built).output[0].code;
 }
 
-/** As web/boot/unpack.js reads it. Zopfli's gzip is 5% smaller than zlib's, and slow enough to keep. */
-export async function packedEngine() {
-  const [wasm, kept] = [readFileSync("build/wasm/engine.wasm"), "build/engine.wasm.gz"];
-  if (!existsSync(kept) || !gunzipSync(readFileSync(kept)).equals(wasm)) {
-    writeFileSync(kept, await gzipAsync(wasm, {}));
-  }
-  return readFileSync(kept, "base64");
-}
+/** As web/boot/unpack.js reads it. */
+export const packedEngine = () =>
+  gzipSync(readFileSync("build/wasm/engine.wasm"), { level: 9 }).toString("base64");

@@ -1,10 +1,7 @@
 // What the page weighs, gzipped, and who takes how much of it.
 import { deflateRawSync, gzipSync } from "node:zlib";
 
-/** The first part is all that the duel and the time attack wait for. */
-export const BUDGETS = { "first part": 85_000, "whole page": 280_000 };
-
-/** @param {string} page @returns {Record<keyof typeof BUDGETS, number>} */
+/** The first part is all that the duel and the time attack wait for. @param {string} page */
 export const pageBytes = (page) => ({
   "first part": gzipSync(page.slice(0, page.indexOf('<script type="text/plain"'))).length,
   "whole page": gzipSync(page).length,

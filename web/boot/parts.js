@@ -27,10 +27,7 @@ function run(number) {
     if (!defined[number]) compile(number);
     const module = { exports: {} };
     modules[number] = module;
-    /** @param {string} name @param {() => unknown} get */
-    const exportLive = (name, get) =>
-      Object.defineProperty(module.exports, name, { enumerable: true, get });
-    defined[number](run, module.exports, exportLive, load, addStyle, module);
+    defined[number](run, module.exports, load, addStyle, module);
   }
   return modules[number].exports;
 }

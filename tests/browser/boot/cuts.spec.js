@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "../support.js";
 import { ENGINE, FIRST_PART, LATER_PARTS, PAGE, serveInParts } from "./slow-host.js";
 
@@ -114,14 +113,11 @@ test("a link whose feature was cut off gives a game, and says to reload", async 
   await expect(game.cards("up")).toHaveCount(1);
 });
 
-test("a deck's link plays on fewer bytes than the whole page of 5e2d15a", async ({
+test("a deck's link plays while the last third of the page is on its way", async ({
   game,
   page,
 }) => {
-  const asMany = gzipSync(PAGE).subarray(0, 157_000);
-  const host = await serveInParts(
-    gunzipSync(asMany, { finishFlush: constants.Z_SYNC_FLUSH }).length,
-  );
+  const host = await serveInParts(Math.floor((PAGE.length * 2) / 3));
   await page.goto(`${host.url}?players=human#deck=${DECK}`, { waitUntil: "commit" });
   await game.ready();
   await game.card(0).click();

@@ -1,13 +1,8 @@
 // A file's bytes as text. The bytes are kept, so that a wrong encoding can be put right.
-import { isSJIS, isUTF8, isUTF16BE, isUTF16LE } from "encoding-japanese/src/encoding-detect.js";
+import { detect } from "encoding-japanese";
 
-/** Those that the library recognises, in the order to try. */
-const RECOGNISED = {
-  "UTF-8": isUTF8,
-  "UTF-16LE": isUTF16LE,
-  "UTF-16BE": isUTF16BE,
-  Shift_JIS: isSJIS,
-};
+/** Those that the library recognises, by its names for them, in the order to try. @type {Record<string, string>} */
+const RECOGNISED = { UTF8: "UTF-8", UTF16LE: "UTF-16LE", UTF16BE: "UTF-16BE", SJIS: "Shift_JIS" };
 
 /** What Excel saves in Japan, western Europe, China, Taiwan, Korea, central Europe and Russia. */
 const REGIONAL = [
@@ -19,7 +14,7 @@ const REGIONAL = [
   "Windows-1250",
   "Windows-1251",
 ];
-export const ENCODINGS = [...new Set([...Object.keys(RECOGNISED), ...REGIONAL])];
+export const ENCODINGS = [...new Set([...Object.values(RECOGNISED), ...REGIONAL])];
 
 /** @typedef {{ bytes: string, encoding: string }} ListFile Its bytes are a character each. */
 
@@ -28,7 +23,8 @@ export const ENCODINGS = [...new Set([...Object.keys(RECOGNISED), ...REGIONAL])]
  * @returns {ListFile}
  */
 export function fileOf(bytes) {
-  const [encoding = "Windows-1252"] = Object.entries(RECOGNISED).find(([, is]) => is(bytes)) ?? [];
+  const found = bytes.length === 0 ? "UTF8" : detect(bytes, Object.keys(RECOGNISED));
+  const encoding = found ? RECOGNISED[found] : "Windows-1252";
   const characters = Array.from(bytes, (byte) => String.fromCharCode(byte));
   return { bytes: characters.join(""), encoding };
 }
