@@ -1,5 +1,5 @@
 // A file's bytes as text. The bytes are kept, so that a wrong encoding can be put right.
-import { detect } from "encoding-japanese";
+import Encoding from "encoding-japanese";
 
 /** Those that the library recognises, by its names for them, in the order to try. @type {Record<string, string>} */
 const RECOGNISED = { UTF8: "UTF-8", UTF16LE: "UTF-16LE", UTF16BE: "UTF-16BE", SJIS: "Shift_JIS" };
@@ -23,7 +23,7 @@ export const ENCODINGS = [...new Set([...Object.values(RECOGNISED), ...REGIONAL]
  * @returns {ListFile}
  */
 export function fileOf(bytes) {
-  const found = bytes.length === 0 ? "UTF8" : detect(bytes, Object.keys(RECOGNISED));
+  const found = bytes.length === 0 ? "UTF8" : Encoding.detect(bytes, Object.keys(RECOGNISED));
   const encoding = found ? RECOGNISED[found] : "Windows-1252";
   const characters = Array.from(bytes, (byte) => String.fromCharCode(byte));
   return { bytes: characters.join(""), encoding };
