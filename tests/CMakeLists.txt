@@ -1,10 +1,9 @@
 find_package(doctest REQUIRED)
 
 # doctest's main(), and the helpers in support.hpp.
-add_library(test-support STATIC release/native/main.cpp)
+add_library(test-support STATIC native/main.cpp)
 target_link_libraries(test-support PUBLIC series doctest::doctest)
 target_compile_options(test-support PRIVATE -O0 -fno-sanitize=all)  # None of it is under test.
-target_include_directories(test-support PUBLIC release/native)
 target_compile_definitions(test-support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures/")
 
 # doctest names its cases with __COUNTER__, which Clang 22 calls an extension.
@@ -20,23 +19,17 @@ target_link_libraries(test-headers PRIVATE test-support)
 target_precompile_headers(test-headers PRIVATE <doctest/doctest.h> <algorithm> <array> <cmath>
   <fstream> <functional> <map> <memory> <optional> <set> <sstream> <string> <vector>)
 
-# Every NAME_test.cpp in the folder is a program of its own, so that it builds and runs alone.
-function(add_suites folder prefix)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-  foreach(source ${sources})
-    cmake_path(GET source STEM name)
-    set(suite ${prefix}${name})
-    add_executable(${suite} ${source})
-    target_link_libraries(${suite} PRIVATE test-support)
-    target_precompile_headers(${suite} REUSE_FROM test-headers)
-    add_dependencies(engine-tests ${suite})
-    add_test(NAME ${suite} COMMAND ${suite})
-    set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 600)
-  endforeach()
-endfunction()
-
-add_suites(native "")
-add_suites(release/native release_)
+# Every NAME_test.cpp is a program of its own, so that it builds and runs alone.
+file(GLOB sources CONFIGURE_DEPENDS native/*_test.cpp)
+foreach(source ${sources})
+  cmake_path(GET source STEM suite)
+  add_executable(${suite} ${source})
+  target_link_libraries(${suite} PRIVATE test-support)
+  target_precompile_headers(${suite} REUSE_FROM test-headers)
+  add_dependencies(engine-tests ${suite})
+  add_test(NAME ${suite} COMMAND ${suite})
+  set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 600)
+endforeach()
 
 if(SHINKEI_FUZZ)
   add_executable(fuzz-save native/fuzz_save.cpp)

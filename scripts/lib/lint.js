@@ -96,7 +96,7 @@ function jobsFor(files, flags) {
 export async function clangTidy() {
   mkdirSync(join(ROOT, WORK), { recursive: true });
   const common = ["-std=c++20", `-I${join(ROOT, "cpp")}`];
-  const native = [...WARNINGS, `-I${join(ROOT, "tests/release/native")}`, '-DFIXTURES=""'];
+  const native = [...WARNINGS, '-DFIXTURES=""'];
   const wasm = await emscriptenFlags();
   const queue = batches().flatMap((files) =>
     jobsFor(files, [...common, ...(files[0].startsWith("cpp/wasm") ? wasm : native)]),

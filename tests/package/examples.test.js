@@ -1,4 +1,4 @@
-// The package as `npm pack` makes it, and the examples of docs/library.md as they are written.
+// The package as `npm pack` makes it, and the examples of docs/engine.md as they are written.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -23,7 +23,7 @@ const { dependencies, bin } = JSON.parse(readFileSync("package.json", "utf8"));
 const run = (command, ...args) => execFileSync(command, args, { cwd: folder, encoding: "utf8" });
 
 function copyExample(language, file) {
-  const docs = readFileSync("docs/library.md", "utf8");
+  const docs = readFileSync("docs/engine.md", "utf8");
   writeFileSync(join(folder, file), docs.split(`\`\`\`${language}\n`)[1].split("```")[0]);
 }
 

@@ -1,4 +1,4 @@
-// tests/release/native/golden_test.cpp holds the native build to the same files.
+// tests/native/golden_test.cpp holds the native build to the same files.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Engine, facesOf, finishThinking, fixtureLines } from "./module.js";
