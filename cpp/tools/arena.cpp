@@ -13,6 +13,7 @@
 #include "ai/handicap.hpp"
 #include "ai/ranks.hpp"
 #include "rules/options.hpp"
+#include "tools/climbs.hpp"
 #include "tools/people.hpp"
 #include "tools/play.hpp"
 #include "tools/sittings.hpp"
@@ -108,14 +109,43 @@ void justRight(const char* kind, Person person) {
   std::puts("");
 }
 
+void forEachMemory(void (*tryOut)(const char* kind, Person)) {
+  for (const double age : {2, 4, 8, 16, 40, 150}) tryOut("fading", {Person::Kind::fading, age});
+  for (const double cards : {2, 3, 5, 8, 12, 24}) tryOut("slots", {Person::Kind::slots, cards});
+  for (const double percent : {5, 10, 25, 50, 75, 95}) {
+    tryOut("inattentive", {Person::Kind::inattentive, percent});
+  }
+}
+
 void people() {
   std::puts(
       "Just right: 150 newcomers of each memory, their median rank and score in games 4 to 8");
-  for (const double age : {2, 4, 8, 16, 40, 150}) justRight("fading", {Person::Kind::fading, age});
-  for (const double cards : {2, 3, 5, 8, 12, 24}) justRight("slots", {Person::Kind::slots, cards});
-  for (const double percent : {5, 10, 25, 50, 75, 95}) {
-    justRight("inattentive", {Person::Kind::inattentive, percent});
+  forEachMemory(justRight);
+}
+
+void climbsOf(const char* kind, Person person) {
+  const int strength = strengthOf(person);
+  std::printf("%-12s %4.0f  %-5s %5.1f%%", kind, person.amount, nameOf(rankAt(strength)),
+              100 * firstWinsOf(person, 4000));
+  const std::vector<Climb> climbs = climbsBy(person, 200, 30, fullDeckSolver());
+  for (const auto& [games, steps] : {std::pair{10, 4}, {30, 3}}) {
+    const Spread spread = spreadAfter(climbs, games, strength, steps);
+    std::printf("   after %d: %+d, %5.1f%% within %d", games, spread.median, 100 * spread.within,
+                steps);
   }
+  std::puts("");
+}
+
+void dojo() {
+  std::puts(
+      "The dojo: each memory's strength, its wins in 4,000 first games, and how far from that "
+      "strength the belts of 200 newcomers are");
+  forEachMemory(climbsOf);
+  std::puts("The families' small children and adults");
+  using Kind = Person::Kind;
+  climbsOf("fading", {Kind::fading, 3});
+  climbsOf("slots", {Kind::slots, 6});
+  climbsOf("inattentive", {Kind::inattentive, 80});
 }
 
 // Each seat's share of the wins, in percent.
@@ -219,9 +249,10 @@ struct Part {
   void (*run)();
 };
 
-constexpr std::array<Part, 5> kParts = {{{"levels", levels},
+constexpr std::array<Part, 6> kParts = {{{"levels", levels},
                                          {"ranks", ranks},
                                          {"people", people},
+                                         {"dojo", dojo},
                                          {"handicaps", handicaps},
                                          {"sittings", sittings}}};
 
@@ -235,7 +266,7 @@ int main(int argc, char** argv) {
     part.run();
   }
   if (!ran)
-    std::fputs("usage: npm run arena [-- levels | ranks | people | handicaps | sittings]\n",
+    std::fputs("usage: npm run arena [-- levels | ranks | people | dojo | handicaps | sittings]\n",
                stderr);
   return ran ? 0 : 2;
 }

@@ -70,18 +70,25 @@ class Mind {
   std::vector<int> held_;
 };
 
+// The person in the first seat against the computer in the second, which needs `solver` only if it
+// is the Master.
+inline Game playAgainst(Person person, const Setup& setup, std::uint32_t deal,
+                        const Solver& solver = {}) {
+  Mind mind(person, mindOf(deal, 0));
+  return playOut(setup, deal, [&](const Table& table) {
+    const int place =
+        table.mover == 0 ? mind.pick(table) : computerPick(table, solver, mindOf(deal, 1));
+    mind.see(table, place);
+    return place;
+  });
+}
+
 // A game against the rank that matches the person so far, which then counts towards their rank.
 // Returns the person's score.
 inline double playJustRight(Person person, Progress& progress, Setup setup, std::uint32_t deal) {
   setup.players = {Player::human, progress.opponent()};
   setup.first = static_cast<int>(deal % 2);
-  Mind mind(person, mindOf(deal, 0));
-  const Game game = playOut(setup, deal, [&](const Table& table) {
-    const int place =
-        table.mover == 0 ? mind.pick(table) : computerPick(table, {}, mindOf(deal, 1));
-    mind.see(table, place);
-    return place;
-  });
+  const Game game = playAgainst(person, setup, deal);
   progress.add(recallsOf(game, deal).front());
   return scoreOf(game, 0);
 }
