@@ -70,6 +70,7 @@ EMSCRIPTEN_BINDINGS(shinkei) {
       .class_function("standings", &standings);
   bindSetup(engine);
   bindSharing(engine);
+  bindClassWork(engine);
   bindReview(engine);
   bindRanks(engine);
 }

@@ -24,6 +24,7 @@ void bindSetup(const EngineClass& engine);
 void bindSharing(const EngineClass& engine);
 void bindReview(const EngineClass& engine);
 void bindRanks(const EngineClass& engine);
+void bindClassWork(const EngineClass& engine);
 
 // Out to JavaScript.
 

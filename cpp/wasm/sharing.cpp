@@ -1,5 +1,4 @@
 // One person's game as a code: in a race, and handed in.
-#include "session/hand_in.hpp"
 #include "wasm/plain.hpp"
 
 namespace shinkei {
@@ -49,25 +48,12 @@ val race(Session& session, const val& code) {
       .done();
 }
 
-val mark(const val& query, const val& deal, const val& rows, const val& code) {
-  const std::optional<Dealt> dealt = dealtBy(query, deal, rows);
-  if (!dealt || !code.isString()) return failure(Refusal::badArgument);
-  if (dealt->request.problem) return plain(dealt->request);
-  const Marked marked = markHandIn(textOf(code, kLongestHandIn), dealt->request.setup, dealt->deal);
-  if (marked.error != RaceError::none) return failure(marked.error);
-  return fieldsOf(marked.run)
-      .with("misses", marked.run.misses())
-      .with("evidence", marked.evidence)
-      .done();
-}
-
 }  // namespace
 
 void bindSharing(const EngineClass& engine) {
   engine.function("replayCode", &ask<std::string, &Session::replayCode>)
       .function("race", &race)
-      .function("handIn", &ask<std::string, &Session::handIn>)
-      .class_function("mark", &mark);
+      .function("handIn", &ask<std::string, &Session::handIn>);
 }
 
 }  // namespace shinkei

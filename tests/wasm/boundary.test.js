@@ -10,6 +10,8 @@ function assertRefused(engine, call, error) {
   assert.equal(engine.save(), before);
 }
 
+const PAPER = { query: "players=human&deck=kana", first: 1, count: 2, editions: [[[1, 2]]] };
+
 test("an argument that is no count gives an error value and changes nothing", () => {
   const engine = started("mode=time-attack");
   engine.flip(0);
@@ -37,7 +39,11 @@ test("an argument that is no text gives an error value and changes nothing", () 
     assertRefused(engine, () => Engine.check(bad), "bad-argument");
     assertRefused(engine, () => Engine.inspect(bad), "bad-argument");
     assertRefused(engine, () => Engine.edit(bad, "deal", null), "bad-argument");
-    assertRefused(engine, () => Engine.mark("faceup=yes", 1, [], bad), "bad-argument");
+    assertRefused(
+      engine,
+      () => Engine.markAttempt(PAPER, { deal: 1, rounds: [bad] }),
+      "bad-argument",
+    );
   }
   assertRefused(engine, () => engine.load("神経衰弱\0\ud800"), "not-a-save");
 });
@@ -56,7 +62,7 @@ test("huge text is refused without being copied in", async () => {
   const [engine, before, huge] = [new Engine(), memoryBytes(), "x".repeat(50_000_000)];
   assert.equal(engine.load(huge).error, "too-large");
   assert.equal(engine.start(huge, 1).error, "too-long");
-  assert.equal(Engine.mark("faceup=yes", 1, [], huge).error, "too-large");
+  assert.equal(Engine.markAttempt(PAPER, { deal: 1, rounds: [huge] }).error, "illegal");
   assert.equal(memoryBytes(), before);
 });
 

@@ -5,6 +5,23 @@ import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Engine, finishThinking, started } from "./module.js";
 
+function* classWorkSamples() {
+  const paper = {
+    query: "deck=kana&faceup=yes",
+    first: 1,
+    count: 20,
+    editions: [[[3, 7, 12, 20]]],
+  };
+  const mark = Engine.markAttempt(paper, { deal: 2026, rounds: ["1D22367240513"] });
+  yield ["ReturnType<typeof Engine.markAttempt>", mark];
+  yield ["ReturnType<typeof Engine.beginAttempt>", Engine.beginAttempt(paper, 1)];
+  yield ["ReturnType<typeof Engine.nextRound>", Engine.nextRound(paper, { deal: 1, rounds: [] })];
+  const entries = [{ at: 1, tries: 1, marks: [mark] }];
+  yield ["ReturnType<typeof Engine.pupilResult>", Engine.pupilResult(entries)];
+  yield ["ReturnType<typeof Engine.hardWords>", Engine.hardWords([mark])];
+  yield ["ReturnType<typeof Engine.podium>", Engine.podium([mark, mark])];
+}
+
 /** Pairs of a declared type and a value that the module really returned. */
 function* samples() {
   for (const query of [
@@ -37,7 +54,6 @@ function* samples() {
     for (const method of ["summary", "evidence", "handIn"])
       yield [`Returned<'${method}'>`, engine[method]()];
     yield ["Returned<'sticker'>", engine.sticker([1])];
-    yield ["ReturnType<typeof Engine.mark>", Engine.mark(query, 1, [], engine.handIn())];
     yield ["ReturnType<typeof Engine.inspect>", Engine.inspect(engine.save())];
     yield ["Returned<'replayCode'>", engine.replayCode()];
     for (const code of [engine.replayCode(), ""]) yield ["Returned<'race'>", engine.race(code)];
@@ -53,6 +69,7 @@ function* samples() {
   for (const query of ["cards=1", "deal=1&deal=2", "time=30&players=easy,easy", "x".repeat(1e5)]) {
     yield ["ReturnType<typeof Engine.check>", Engine.check(query)];
   }
+  yield* classWorkSamples();
   const methods = Object.keys(Engine.prototype).map((name) => [name, true]);
   yield ["Record<keyof Engine, true>", Object.fromEntries(methods)];
   const statics = Object.keys(Engine)

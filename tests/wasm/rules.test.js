@@ -74,16 +74,18 @@ test("the samples of the newer rules and of a race open", () => {
 test("the sample face-up game opens, and its hand-in is marked alike", () => {
   const [save, handIn] = fixtureLines("hand-in-v1.txt");
   const [query, deal, rows, code] = handIn.split(" ");
-  const { dealtRows, turns, elapsed } = Engine.inspect(save);
-  const { evidence, ...run } = Engine.mark(query, Number(deal), dealtRows, code);
+  const { dealtRows, elapsed } = Engine.inspect(save);
   assert.equal(`${dealtRows}`, rows);
-  assert.deepEqual(run, { cleared: true, pairs: 4, misses: 1, turns, ms: elapsed });
-  assert.deepEqual(evidence, [
-    { number: 3, verdict: "hard", misses: 1, mistakenFor: [12] },
-    { number: 12, verdict: "hard", misses: 1, mistakenFor: [3] },
-    { number: 7, verdict: "known", misses: 0, mistakenFor: [] },
-    { number: 20, verdict: "unproven", misses: 0, mistakenFor: [] },
-  ]);
+  const paper = { query, first: 1, count: 20, editions: [[dealtRows]] };
+  assert.deepEqual(Engine.markAttempt(paper, { deal: Number(deal), rounds: [code] }), {
+    right: 18,
+    misses: 1,
+    ms: elapsed,
+    missed: [
+      { row: 3, mistakenFor: [12] },
+      { row: 12, mistakenFor: [3] },
+    ],
+  });
 });
 
 test("an edit keeps the rest of a query, whatever its script", () => {

@@ -194,12 +194,6 @@ export interface Race {
   decidedBy: "pairs" | "turns" | "time" | null;
 }
 
-export interface Marked extends Run {
-  error?: undefined;
-  misses: number;
-  evidence: RowEvidence[];
-}
-
 export type Step = { events: GameEvent[] } | Refusal;
 /**
  * `daily` is the date of a daily deal. `shortened`: the address asked for more cards than the deck can
@@ -238,13 +232,6 @@ export declare class Engine extends Reviewer {
   static inspect(
     save: string,
   ): (View & { dealtRows: number[]; error?: undefined }) | { error: SaveError };
-  /** Replays a `handIn` on the game that `startRows` deals from the same arguments. */
-  static mark(
-    query: string,
-    freshDeal: number,
-    rows: number[],
-    handIn: string,
-  ): Marked | Problem | { error: RaceError };
 
   /** Deals. `freshDeal` is used unless the query names a deal. A deck needs `sides`. */
   start(query: string, freshDeal: number, sides?: Sides): Checked;

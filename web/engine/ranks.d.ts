@@ -1,5 +1,6 @@
 // How strong people are: the part of `Engine` that cpp/wasm/ranks.cpp and sitting.cpp bind.
 
+import { ClassWork } from "./class-work.js";
 import type { Problem, SaveError, Setup } from "./engine.js";
 
 type Digit = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
@@ -92,7 +93,7 @@ export interface BadArgument {
   error: "bad-argument";
 }
 
-export declare class Ranks {
+export declare class Ranks extends ClassWork {
   /**
    * Each seat's evidence of recall in a save, to be kept with the result. Null for a computer, and
    * for everyone in a game that is unfinished, had a peek, was face up or was a retry.

@@ -17,22 +17,9 @@ export function paperOf(Engine, terms, sides) {
 
   /** @type {Paper["mark"]} */
   function mark([number, deal, ...moves]) {
-    if (moves.length !== rounds.length) return undefined;
-    /** @type {Map<number, number[]>} */
-    const missed = new Map();
-    let [misses, ms] = [0, 0];
-    for (const [round, rows] of rounds.entries()) {
-      const marked = Engine.mark(query, deal + round, rows, moves[round]);
-      if ("error" in marked || !marked.cleared) return undefined;
-      misses += marked.misses;
-      ms += marked.ms;
-      for (const word of marked.evidence) {
-        if (word.misses === 0 || !asked.includes(word.number)) continue;
-        missed.set(word.number, [...(missed.get(word.number) ?? []), ...word.mistakenFor]);
-      }
-    }
-    const list = [...missed].map(([row, mistakenFor]) => ({ row, mistakenFor }));
-    return { number, right: terms.count - missed.size, misses, ms, missed: list };
+    const paper = { query, first: terms.first, count: terms.count, editions: [rounds] };
+    const marked = Engine.markAttempt(paper, { deal, rounds: moves });
+    return "error" in marked ? undefined : { number, ...marked };
   }
   return { query, rounds, mark };
 }
