@@ -74,8 +74,29 @@ Refusal Game::dismissMiss() {
   return Refusal::none;
 }
 
+Refusal Game::withdraw() {
+  if (const Refusal refusal = refusalToWithdraw(); refusal != Refusal::none) return refusal;
+  if (table_.first) forgetLastMove();
+  moves_.push_back({now_, std::nullopt, true});
+  isWithdrawn_[table_.mover] = true;
+  cardsMovedAt_ = now_;
+  passTurn();
+  announceTurn();
+  assert(isConsistent());
+  return Refusal::none;
+}
+
+Refusal Game::handOver(Player computer) {
+  if (const Refusal refusal = refusalToHandOver(); refusal != Refusal::none) return refusal;
+  table_.setup.players[table_.mover] = computer;
+  cardsMovedAt_ = now_;
+  announceTurn();
+  return Refusal::none;
+}
+
 Refusal Game::play(const Move& move) {
   advance(move.at - now_);
+  if (move.withdraws) return withdraw();
   return move.place ? pick(*move.place) : dismissMiss();
 }
 
@@ -101,6 +122,21 @@ std::vector<Event> Game::takeEvents() { return std::exchange(events_, {}); }
 
 bool Game::awaitsDismissal() const {
   return phase_ == Phase::ready || (phase_ == Phase::miss && !showingTime());
+}
+
+Refusal Game::refusalToWithdraw() const {
+  if (isOver()) return Refusal::gameOver;
+  if (phase_ != Phase::picking) return Refusal::notYourTurn;
+  const auto seatsLeft =
+      setup().seats() - std::count(isWithdrawn_.begin(), isWithdrawn_.end(), true);
+  return seatsLeft > 2 ? Refusal::none : Refusal::tooFewLeft;
+}
+
+Refusal Game::refusalToHandOver() const {
+  if (isOver()) return Refusal::gameOver;
+  if (phase_ != Phase::picking) return Refusal::notYourTurn;
+  // Among computers alone a peek begins with no tap, so the save would not replay.
+  return setup().count(Player::human) > 1 ? Refusal::none : Refusal::tooFewLeft;
 }
 
 std::vector<int> Game::winners() const {
@@ -168,6 +204,16 @@ void Game::endMiss() {
 void Game::passTurn() {
   table_.mover = (table_.mover + 1) % setup().seats();
   table_.misses = 0;
+  if (isWithdrawn_[table_.mover]) passTurn();
+}
+
+void Game::forgetLastMove() {
+  Game before = rewound();
+  moves_.pop_back();
+  for (const Move& move : moves_) before.play(move);
+  before.advance(now_ - before.now_);
+  before.events_ = takeEvents();
+  *this = std::move(before);
 }
 
 void Game::announceTurn() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -33,12 +34,14 @@ enum class Refusal : std::uint8_t {
   peeking,
   cannotRace,
   notYourTurn,
+  tooFewLeft,
 };
 
 // A pick or, with no place, the tap that dismisses a miss or begins a peek.
 struct Move {
   Millis at = 0;
   std::optional<int> place;
+  bool withdraws = false;  // No tap: the mover is out of the game from here on.
 };
 
 // Something worth announcing.
@@ -61,6 +64,10 @@ class Game {
   Refusal pick(int place);
   // Also begins a peek.
   Refusal dismissMiss();
+  // The mover has no more turns, and keeps the pairs taken. Half a turn is as if never begun.
+  Refusal withdraw();
+  // A computer takes the mover's seat.
+  Refusal handOver(Player computer);
   Refusal play(const Move& move);
   void advance(Millis duration);
   // Sits out or dismisses whatever is showing, until a card can be picked or the game is over.
@@ -76,6 +83,9 @@ class Game {
   [[nodiscard]] bool isOver() const { return phase_ == Phase::finished || phase_ == Phase::timeUp; }
   [[nodiscard]] bool awaitsDismissal() const;
   [[nodiscard]] int turns() const { return table_.picks / 2; }
+  // Why the game could not go on without the mover, or with a computer for them, if it could not.
+  [[nodiscard]] Refusal refusalToWithdraw() const;
+  [[nodiscard]] Refusal refusalToHandOver() const;
   // The seats level at the top, once every card is matched.
   [[nodiscard]] std::vector<int> winners() const;
 
@@ -98,6 +108,7 @@ class Game {
   void takePair();
   void endMiss();
   void passTurn();
+  void forgetLastMove();
   void announceTurn();
   void clearTurn(CardState state);
   void tickClock();
@@ -114,6 +125,7 @@ class Game {
   Millis now_ = 0;
   Millis firstPickAt_ = 0;
   Millis cardsMovedAt_ = 0;
+  std::array<bool, kMostSeats> isWithdrawn_ = {};
   std::vector<Move> moves_;
   std::vector<Event> events_;
 };

@@ -13,6 +13,7 @@ constexpr std::string_view kMagic = "shinkei-suijaku";
 constexpr std::uint64_t kVersion = 1;
 constexpr std::string_view kRows = "&rows=";
 constexpr std::string_view kDismissal = "x";
+constexpr std::string_view kWithdrawal = "w";
 
 enum Field : std::uint8_t { magic, version, link, origin, timeline, checksum, fieldCount };
 
@@ -44,12 +45,17 @@ bool readRows(std::string_view query, const Setup& setup, Rows& rows) {
   return static_cast<int>(rows.size()) == setup.pairs();
 }
 
+std::string wordFor(const Move& move) {
+  if (move.place) return text::digits(*move.place);
+  return std::string(move.withdraws ? kWithdrawal : kDismissal);
+}
+
 std::string timelineOf(const Game& game) {
   std::string line;
   Millis before = 0;
   for (const Move& move : game.moves()) {
     line.append(text::digits(move.at - before)).append(":");
-    line.append(move.place ? text::digits(*move.place) : std::string(kDismissal)).append(",");
+    line.append(wordFor(move)).append(",");
     before = move.at;
   }
   return line.append(text::digits(game.now() - before));
@@ -62,6 +68,7 @@ bool replayStep(Game& game, std::string_view step, bool isLast) {
   game.advance(static_cast<Millis>(*wait));
   if (isLast) return true;
   if (parts.back() == kDismissal) return game.dismissMiss() == Refusal::none;
+  if (parts.back() == kWithdrawal) return game.withdraw() == Refusal::none;
   const std::optional<std::uint64_t> place = text::number(parts.back(), kFullDeck);
   return place && game.pick(static_cast<int>(*place)) == Refusal::none;
 }

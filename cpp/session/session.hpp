@@ -29,6 +29,9 @@ class Session {
   Refusal flip(int place);
   // A pick from another device, which must be that seat's to make. It never dismisses a miss.
   Refusal pickFor(int seat, int place);
+  // The game goes on without the person who is to move, or with a computer in their seat.
+  Refusal withdraw() { return game_.withdraw(); }
+  Refusal handOver(Player computer) { return game_.handOver(computer); }
   // A person's tap elsewhere on the board.
   Refusal dismiss() { return game_.dismissMiss(); }
   // Lets time pass, and the computers play in it.

@@ -6,10 +6,6 @@ namespace {
 
 val flip(Session& session, const val& place) { return step(session, session.flip(count(place))); }
 
-val pickFor(Session& session, const val& seat, const val& place) {
-  return step(session, session.pickFor(count(seat), count(place)));
-}
-
 val dismiss(Session& session) { return step(session, session.dismiss()); }
 
 val advance(Session& session, const val& milliseconds) {
@@ -57,7 +53,6 @@ EMSCRIPTEN_BINDINGS(shinkei) {
   const EngineClass engine("Engine");
   engine.constructor<>()
       .function("flip", &flip)
-      .function("pickFor", &pickFor)
       .function("dismiss", &dismiss)
       .function("advance", &advance)
       .function("fastForward", &fastForward)
@@ -71,6 +66,7 @@ EMSCRIPTEN_BINDINGS(shinkei) {
   bindSetup(engine);
   bindSharing(engine);
   bindClassWork(engine);
+  bindRoom(engine);
   bindReview(engine);
   bindRanks(engine);
 }

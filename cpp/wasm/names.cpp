@@ -17,6 +17,7 @@ const char* nameOf(Refusal refusal) {
     case Refusal::peeking: return "peeking";
     case Refusal::cannotRace: return "cannot-race";
     case Refusal::notYourTurn: return "not-your-turn";
+    case Refusal::tooFewLeft: return "too-few-left";
   }
   return "";
 }

@@ -1,11 +1,12 @@
 // A person at one device in a room, by the page's own rules of what to show and when to pick.
-import { playAtOnce } from "../../web/features/room/protocol/referee.js";
+import { provideEngine } from "../../web/engine/index.js";
 import { withMove } from "../../web/features/room/protocol/room.js";
 import * as trail from "../../web/features/room/protocol/trail.js";
+import { Engine } from "../lib/engine.js";
 
-/** @import { Engine } from "../../web/engine/engine.js" */
-/** @import { Pick } from "../../web/features/room/protocol/picks.js" */
 /** @import { Peer, Room } from "../../web/features/room/protocol/protocol.js" */
+
+provideEngine(Engine);
 
 export class RoomPlayer {
   /** Game 0 is none. @type {trail.Shown} */
@@ -16,7 +17,7 @@ export class RoomPlayer {
   /** The numbers on the cards that it has seen. @type {Map<number, number | undefined>} */
   #seen = new Map();
 
-  /** @param {Engine} engine */
+  /** @param {InstanceType<typeof Engine>} engine */
   constructor(engine) {
     this.#engine = engine;
     this.view = engine.view();
@@ -36,8 +37,8 @@ export class RoomPlayer {
     if (!game) return;
     if (shown.number !== this.shown.number) this.#seen.clear();
     this.shown = shown;
-    this.#engine.load(game.save);
-    if (!playAtOnce(this.#engine, shown.picks)) throw new Error("What was shown does not replay.");
+    if (this.#engine.replayLog(game.save, game.seats, shown.picks).error)
+      throw new Error("What was shown does not replay.");
     this.#look();
   }
 
@@ -46,13 +47,12 @@ export class RoomPlayer {
     if (!room) return false;
     const game = trail.gameOf(room, this.shown);
     const next = room.games.find(({ number }) => number > this.shown.number);
-    const back = game && trail.rewound(game, this.shown);
-    const pick = game && trail.unshownPick(game, this.shown);
-    if (back) {
+    const { step, log } = Engine.trail(game?.picks ?? "", game ? this.shown.picks : "");
+    if (step === "back") {
       this.takenBack++;
-      this.restore(room, back);
-    } else if (pick) {
-      this.#show(pick);
+      this.restore(room, { ...this.shown, picks: log });
+    } else if (step === "forward") {
+      this.#show(this.#engine.playLogged(log), log);
     } else if (next && (!next.deck || next.deck.digest in decks)) {
       this.restore(room, trail.beginning(room, next, device));
     } else {
@@ -80,18 +80,24 @@ export class RoomPlayer {
     const unseen = down.filter((card) => !this.#seen.has(card));
     const choices = unseen.length > 0 ? unseen : down;
     const partner = up && down.find((card) => this.#seen.get(card) === up.number);
-    const pick = { seat: mover, card: partner ?? choices[Math.floor(random() * choices.length)] };
+    const card = partner ?? choices[Math.floor(random() * choices.length)];
+    const step = this.#engine.logMove(this.shown.picks, card);
+    if ("error" in step) throw new Error(`A pick was refused: ${step.error}`);
     const game = trail.gameOf(room, this.shown);
-    this.#show(pick);
-    return game ? withMove(room, game, pick) : room;
+    this.#show(step, step.log);
+    return game ? withMove(room, game, mover, step.log) : room;
   }
 
-  /** @param {Pick} pick */
-  #show(pick) {
-    const step = this.#engine.pickFor(pick.seat, pick.card);
-    if ("error" in step) throw new Error(`A pick that was to be shown was refused: ${step.error}`);
-    this.#seen.set(pick.card, step.events[0].number);
-    this.shown = trail.showing(this.shown, pick);
+  /**
+   * @param {import("../../web/engine/engine.js").Step} step
+   * @param {string} picks
+   */
+  #show(step, picks) {
+    if ("error" in step) throw new Error(`A move that was to be shown was refused: ${step.error}`);
+    for (const { type, value, number } of step.events) {
+      if (type === "flip") this.#seen.set(value, number);
+    }
+    this.shown = { ...this.shown, picks };
     this.#look();
   }
 

@@ -19,8 +19,7 @@ test("an argument that is no count gives an error value and changes nothing", ()
     assertRefused(engine, () => engine.flip(bad), "bad-argument");
     assertRefused(engine, () => engine.advance(bad), "bad-argument");
     assertRefused(engine, () => engine.start("", bad), "bad-argument");
-    assertRefused(engine, () => engine.pickFor(0, bad), "bad-argument");
-    assertRefused(engine, () => engine.pickFor(bad, 1), "not-your-turn");
+    assertRefused(engine, () => engine.logMove("", bad), "bad-argument");
     assertRefused(engine, () => engine.startRows("deck=a", 1, [1, bad]), "bad-argument");
     assertRefused(engine, () => Engine.standings([1, bad]), "bad-argument");
     assertRefused(engine, () => Engine.rounds([1, 2, 3, 4], [1, bad], 8), "bad-argument");

@@ -36,7 +36,8 @@ function* samples() {
     yield ["Returned<'view'>", engine.view()];
     yield ["Returned<'think'>", engine.think()];
     for (const card of [0, 0, 1, 2, -1]) yield ["Returned<'flip'>", engine.flip(card)];
-    for (const seat of [0, 1]) yield ["Returned<'pickFor'>", engine.pickFor(seat, 3)];
+    for (const move of [3, "withdraw"]) yield ["Returned<'logMove'>", engine.logMove("", move)];
+    yield ["Returned<'waysOn'>", engine.waysOn()];
     yield ["Returned<'showNumbers'>", engine.showNumbers(true)];
     yield ["Returned<'fastForward'>", engine.fastForward()];
     yield ["Returned<'dismiss'>", engine.dismiss()];

@@ -146,7 +146,8 @@ export interface Refusal {
     | "thinking"
     | "peeking"
     | "cannot-race"
-    | "not-your-turn";
+    | "not-your-turn"
+    | "too-few-left";
 }
 
 export interface Problem {
@@ -238,8 +239,6 @@ export declare class Engine extends Reviewer {
   /** Deals exactly these 2 to 27 rows of the query's deck, such as one of `rounds`. Other cards take none. */
   startRows(query: string, freshDeal: number, rows: number[]): Checked;
   flip(card: number): Step;
-  /** A person's pick from another device, which must be that seat's to make. It never dismisses a miss. */
-  pickFor(seat: number, card: number): Step;
   /** Turns down a miss at the manual pace, or begins a peek. */
   dismiss(): Step;
   advance(milliseconds: number): Step;

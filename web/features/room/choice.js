@@ -2,7 +2,6 @@
 import { Engine } from "../../engine/index.js";
 import { deckFromJson } from "../../household/decks/index.js";
 import { nameIn } from "./people.js";
-import { playAtOnce } from "./protocol/referee.js";
 
 /** @import { Game, Peer, Room } from "./protocol/protocol.js" */
 
@@ -41,7 +40,6 @@ export function choiceOf(room, game, decks) {
  */
 export function goTo(engine, game, { save, picks, skipsWait }) {
   if (save && !engine.load(save).error) return;
-  engine.load(game.save);
-  playAtOnce(engine, picks);
+  engine.replayLog(game.save, game.seats, picks);
   if (skipsWait) engine.fastForward();
 }

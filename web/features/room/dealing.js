@@ -5,7 +5,6 @@ import { randomUint32 } from "../../platform/ids.js";
 import { words } from "../../words/language.js";
 import { problemText } from "../../words/phrases.js";
 import { labelOfDeck } from "./protocol/download.js";
-import { playAtOnce } from "./protocol/referee.js";
 import { FEWEST_SEATS, nextNumber, personIn, withDeal } from "./protocol/room.js";
 
 /** @import { Engine as Instance, OptionName, Setup } from "../../engine/engine.js" */
@@ -70,8 +69,7 @@ export function setupFor(rules, seats) {
 function scoreIn(engine, { games, plan }) {
   const last = games.at(-1);
   if (last?.seats.join() !== plan.seats.map(personIn).join()) return null;
-  engine.load(last.save);
-  playAtOnce(engine, last.picks);
+  engine.replayLog(last.save, last.seats, last.picks);
   engine.fastForward();
   const score = engine.scoreAfter(last.score);
   return "error" in score ? null : score;

@@ -1,14 +1,13 @@
 // Shows a room's games on the table, at a pace at which nobody misses a card.
+import { Engine } from "../../engine/index.js";
 import { newId } from "../../platform/ids.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
 import { choiceOf, goTo } from "./choice.js";
-import { countOf, MOST_PICKS } from "./protocol/picks.js";
 import { withMove, withWish } from "./protocol/room.js";
 import * as trail from "./protocol/trail.js";
 
 /** @import { Activity, Table } from "../../table/index.js" */
-/** @import { Pick } from "./protocol/picks.js" */
 /** @import { Game, Room } from "./protocol/protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
@@ -59,7 +58,7 @@ export class Follower {
   }
 
   get isBehind() {
-    return Boolean(this.game && this.shown && trail.unshownPick(this.game, this.shown));
+    return this.game?.picks !== this.shown?.picks;
   }
 
   /** Takes the table: for the game that this device was at, or else to wait for one. */
@@ -80,10 +79,16 @@ export class Follower {
     if (awaitsDismissal) return this.#table.act((engine) => engine.dismiss());
     if (!room || !game || !shown || !trail.mayPick(room, shown, device, mover))
       return "not-your-turn";
-    if (countOf(shown.picks) >= MOST_PICKS) return void showNotice(() => words.room.tooLong);
-    const pick = { seat: mover, card };
-    const refusal = this.#show(pick);
-    if (!refusal) this.#visit.edit((now) => withMove(now, game, pick));
+    let { picks } = shown;
+    const refusal = this.#table.act((engine) => {
+      const step = engine.logMove(picks, card);
+      if ("error" in step) return /** @type {import("../../engine/engine.js").Refusal} */ (step);
+      picks = step.log;
+      this.shown = { ...shown, picks };
+      return step;
+    });
+    if (refusal === "too-large") return void showNotice(() => words.room.tooLong);
+    if (!refusal) this.#visit.edit((now) => withMove(now, game, mover, picks));
     return refusal;
   }
 
@@ -121,8 +126,8 @@ export class Follower {
     const [{ room, isOpen, isRemoved }, { game, shown }] = [this.#visit, this];
     if (!room || !isOpen || isRemoved || this.#isDealing) return;
     if (!game || !shown) return this.#moveOn(room, room.games.at(-1));
-    const back = trail.rewound(game, shown);
-    if (back) return this.#rewind(room, game, back);
+    const { step, log } = Engine.trail(game.picks, shown.picks);
+    if (step === "back") return this.#rewind(room, game, { number: game.number, picks: log });
     // A watcher skipped to the present, which will not do for a player.
     if (this.#cameToWatch && this.seats.length > 0) {
       return this.#deal(room, game, trail.beginning(room, game, this.#visit.device));
@@ -131,7 +136,7 @@ export class Follower {
     const { view } = this.#table.game;
     const { isWatched } = this.#table;
     const awaitsPerson = view.phase === "picking" && view.setup.players[view.mover] === "human";
-    const pick = trail.unshownPick(game, shown);
+    const pick = step === "forward";
     const next = room.games.find(({ number }) => number > game.number);
     if (next && !pick && (view.over || awaitsPerson || view.awaitsDismissal)) {
       if (this.wished >= next.number || (isWatched && this.#hasRested(LOOK_MS)))
@@ -139,16 +144,16 @@ export class Follower {
     } else if (isWatched && view.awaitsDismissal && this.seats.length === 0) {
       if (this.#hasRested(LOOK_MS)) this.#table.act((engine) => engine.dismiss());
     } else if (isWatched && awaitsPerson && pick) {
-      if (!this.isCatchingUp || this.#hasRested(FLIP_MS)) this.#show(pick);
+      if (!this.isCatchingUp || this.#hasRested(FLIP_MS)) this.#show(log);
     }
   }
 
-  /** @param {Pick} pick */
-  #show(pick) {
+  /** @param {string} picks */
+  #show(picks) {
     return this.#table.act((engine) => {
-      const step = engine.pickFor(pick.seat, pick.card);
+      const step = engine.playLogged(picks);
       if ("error" in step || !this.shown) return step;
-      this.shown = { ...this.shown, ...trail.showing(this.shown, pick) };
+      this.shown = { ...this.shown, picks };
       this.isCatchingUp = this.isBehind;
       return step;
     });

@@ -6,9 +6,8 @@ import { labelOfDeck } from "../../../../web/features/room/protocol/download.js"
 import { merged } from "../../../../web/features/room/protocol/merge.js";
 import { readMessage, VERSION } from "../../../../web/features/room/protocol/messages.js";
 import { hasExpired, isAway, newPeer, step } from "../../../../web/features/room/protocol/peer.js";
-import { playAtOnce, refereeWith } from "../../../../web/features/room/protocol/referee.js";
+import { refereeWith } from "../../../../web/features/room/protocol/referee.js";
 import * as rooms from "../../../../web/features/room/protocol/room.js";
-import { beginning } from "../../../../web/features/room/protocol/trail.js";
 import { Engine, started } from "../../../wasm/module.js";
 
 const [A, B, C, D, E] = [..."abcde"].map((digit) => digit.repeat(12));
@@ -21,7 +20,11 @@ const lobby = rooms.withSeatsSettled(arrived(rooms.newRoom(A), A, B));
 const save = started("faces=letters&cards=8").save();
 const dealt = rooms.withDeal(lobby, { save, deck: null, score: null });
 const picked = (room, seat, ...cards) =>
-  cards.reduce((now, card) => rooms.withMove(now, now.games.at(-1), { seat, card }), room);
+  cards.reduce(
+    (now, card) =>
+      rooms.withMove(now, now.games.at(-1), seat, now.games.at(-1).picks + seat + card),
+    room,
+  );
 const withGame = (changes) => ({ ...dealt, games: [{ ...dealt.games[0], ...changes }] });
 
 const message = (from, body) => ({ type: "message", data: { version: VERSION, from, ...body } });
@@ -77,14 +80,6 @@ test("a seat's new device outranks the old one, however far that has played on o
   assert.deepEqual(merged(taken, old), merged(old, taken));
 });
 
-test("a new device sees what followed its seat's last pick, and a watcher only the present", () => {
-  const game = { ...dealt.games[0], picks: "0102131405" };
-  assert.deepEqual(
-    [A, B, C].map((device) => beginning(dealt, game, device).picks),
-    ["0102131405", "01021314", "0102131405"],
-  );
-});
-
 test("someone is away once hidden or silent, and a room that nobody sends has expired", () => {
   const peer = after(online(A, lobby), beat(B), TICK, TICK, TICK);
   assert.equal(isAway(peer, B), false);
@@ -133,7 +128,7 @@ test("no message, however mangled, throws or leaves a room that the others would
       TICK,
     );
     assert.equal(readMessage(copy(room).data).type, "room");
-    assert.ok(room.games.every((game) => judge(game) === "legal"));
+    assert.ok(room.games.every((game) => !judge(game)));
   };
   fc.assert(fc.property(inputs, paths, values, holds), { seed: 20, numRuns: 3000 });
 });
@@ -146,8 +141,7 @@ test("a room of version 1 opens, and its computers pick as they did", () => {
   });
   const engine = new Engine();
   const scores = room.games.map((game) => {
-    engine.load(game.save);
-    assert.ok(playAtOnce(engine, game.picks));
+    assert.deepEqual(engine.replayLog(game.save, game.seats, game.picks), {});
     engine.fastForward();
     return engine.view().scores;
   });

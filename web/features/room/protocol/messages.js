@@ -1,7 +1,6 @@
 // Whether what has arrived has the shape of a message. Its moves are the engine's to judge.
 import { isCount } from "../../../platform/shapes.js";
 import { MOST_PEOPLE } from "./merge.js";
-import { arePicks } from "./picks.js";
 import { MOST_SEATS } from "./room.js";
 
 /** @import { Body, Message, Peer, Room } from "./protocol.js" */
@@ -58,7 +57,7 @@ export const isRoom = /** @type {any} */ (
         seats: list(orNull(isId), MOST_SEATS),
         deck: orNull(record({ digest: isId, parts: (n) => isCount(n) && n <= MOST_PARTS })),
         score: orNull((score) => typeof score === "object" && JSON.stringify(score).length < 2000),
-        picks: arePicks,
+        picks: (log) => typeof log === "string",
         term: isCount,
       }),
       2,

@@ -80,7 +80,7 @@ function hearRoom(peer, theirs, judge) {
   const verdict = room.games
     .filter((game) => !peer.room?.games.includes(game))
     .map(judge)
-    .find((verdict) => verdict !== "legal");
+    .find(Boolean);
   if (verdict) return refuse(peer, verdict);
   const next = { ...holding(peer, room), relayed };
   // A copy that is merely old is corrected at the next tick, or its late repeats would echo for ever.

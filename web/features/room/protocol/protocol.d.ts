@@ -1,5 +1,5 @@
 // What the devices in a room share, and what they say to each other. docs/rooms.md explains it.
-import type { Player } from "../../../engine/engine.js";
+import type { Player, SaveError } from "../../../engine/engine.js";
 import type { Score } from "../../../engine/ranks.js";
 
 /** Anyone may write a person: the later revision wins. */
@@ -39,7 +39,7 @@ export interface Game {
   deck: { digest: string; parts: number } | null;
   /** The tally of the games before it. */
   score: Score | null;
-  /** The people's picks, as picks.js writes them. A computer's follow from the deal. */
+  /** The engine's log of the people's moves. A computer's follow from the deal. */
   picks: string;
   /** The latest revision of anyone who has picked. It outranks a device that has lost its seat. */
   term: number;
@@ -106,5 +106,5 @@ export interface Outcome {
   reaction?: Message & { type: "reaction" };
 }
 
-/** The engine's word on a game that has arrived. */
-export type Judge = (game: Game) => "legal" | "illegal" | "newer-version";
+/** What the engine finds wrong with a game that has arrived. */
+export type Judge = (game: Game) => SaveError | undefined;

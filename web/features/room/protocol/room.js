@@ -1,6 +1,5 @@
 // What a device may do to a room. Each change gives a new room, which outranks the old in a merge.
 import { latestGames, latestPeople } from "./merge.js";
-import { withPick } from "./picks.js";
 
 /** @import { Game, Person, Plan, Room, Seat } from "./protocol.js" */
 
@@ -165,13 +164,14 @@ export const withDeal = (room, deal) =>
 /**
  * @param {Room} room
  * @param {Game} game
- * @param {import("./picks.js").Pick} pick
+ * @param {number} seat
+ * @param {string} picks The log with that seat's move.
  */
-export const withMove = (room, game, pick) =>
+export const withMove = (room, game, seat, picks) =>
   withGame(room, {
     ...game,
-    picks: withPick(game.picks, pick),
-    term: Math.max(game.term, personOf(room, game.seats[pick.seat])?.revision ?? 0),
+    picks,
+    term: Math.max(game.term, personOf(room, game.seats[seat])?.revision ?? 0),
   });
 
 /**

@@ -1,5 +1,5 @@
 // What a device has shown trails what it knows. That gap is how nobody misses a card.
-import { countOf, firstPicks, pickAt, sharedPicks, withPick } from "./picks.js";
+import { Engine } from "../../../engine/index.js";
 import { peopleAt } from "./room.js";
 
 /** @import { Game, Room } from "./protocol.js" */
@@ -23,42 +23,16 @@ export const seatsAt = (room, game, device) =>
  * @param {string} device
  * @returns {Shown}
  */
-export function beginning(room, game, device) {
-  const seats = seatsAt(room, game, device);
-  let count = countOf(game.picks);
-  while (seats.length > 0 && count > 0 && !seats.includes(pickAt(game.picks, count - 1).seat))
-    count--;
-  return { number: game.number, picks: firstPicks(game.picks, count) };
-}
+export const beginning = (room, game, device) => ({
+  number: game.number,
+  picks: Engine.beginning(game.picks, seatsAt(room, game, device)),
+});
 
 /**
  * @param {Room} room
  * @param {Shown | null} shown
  */
 export const gameOf = (room, shown) => room.games.find(({ number }) => number === shown?.number);
-
-/**
- * Where to go back to, if a pick that was shown has lost to another made for the same seat.
- * @param {Game} game
- * @param {Shown} shown
- */
-export const rewound = (game, shown) =>
-  game.picks.startsWith(shown.picks)
-    ? undefined
-    : { number: shown.number, picks: sharedPicks(game.picks, shown.picks) };
-
-/**
- * @param {Game} game
- * @param {Shown} shown
- */
-export const unshownPick = (game, shown) =>
-  game.picks.length > shown.picks.length ? pickAt(game.picks, countOf(shown.picks)) : undefined;
-
-/**
- * @param {Shown} shown
- * @param {import("./picks.js").Pick} pick
- */
-export const showing = (shown, pick) => ({ ...shown, picks: withPick(shown.picks, pick) });
 
 /**
  * @param {Room} room
