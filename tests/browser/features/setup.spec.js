@@ -13,7 +13,7 @@ test("a parent sets up a picture game, and loses nothing on the way", async ({ g
   await page.getByRole("combobox", { name: "2人目" }).selectOption("easy");
   await game.press("トランプ 変える");
   await game.press("カードを作る・直す");
-  await expect(game.modal).not.toHaveClass(/card-chooser/);
+  await expect(game.modal).not.toHaveClass(/deck-picker/);
   await game.back();
   await game.press("どうぶつ");
   await expect(nameField(page, 1)).toHaveValue("さくら");

@@ -17,6 +17,7 @@ export { cardsFor, readLink } from "./cards.js";
 export { facesOf } from "./faces/faces.js";
 export { canSay, saySide, switchSpeech } from "./faces/read-aloud.js";
 export { sideView } from "./faces/side.js";
+export { coverOf, coverView } from "./picker/covers.js";
 export { pairList as reviewSection };
 
 const screens = () => import("./screens.js");
@@ -27,6 +28,13 @@ const screens = () => import("./screens.js");
  * @param {import("./screens.js").Subject} [subject]
  */
 export const open = async (table, subject) => (await screens()).openSubject(table, subject);
+
+/**
+ * @param {Table} table
+ * @param {import("./picker/screen.js").Wanted} wanted
+ */
+export const pickDeck = async (table, wanted) =>
+  (await import("./picker/screen.js")).openPicker(table, wanted);
 
 /**
  * @param {Table} table

@@ -1,5 +1,4 @@
 // The ways into the decks' screens.
-import "./library/library.css";
 import { editDeck, openEditor } from "./editor/open.js";
 import { openDeck } from "./library/deck-screen.js";
 

@@ -14,6 +14,7 @@ import { LIMITS } from "./limits.js";
  * @property {boolean} [isPart] It has only some of a deck's rows, and is no version of it.
  * @property {string} title
  * @property {Row[]} rows
+ * @property {Record<number, string>} [keys] Of the rows that have been reworded, by index. Its id ignores them.
  * @property {string[]} languages Of the fronts and the backs: a language tag, or "" to go by script.
  */
 
@@ -63,10 +64,11 @@ export const newLineage = () => idOf(newId());
  * @param {Content & Partial<Deck>} described
  * @returns {Deck}
  */
-export function versionOf({ title, rows, languages, lineage, revised = 0, isPart }) {
+export function versionOf({ title, rows, languages, lineage, revised = 0, isPart, keys = {} }) {
   const id = idOf([title, rows, languages, ...(isPart ? ["part"] : [])]);
   const deck = { id, lineage: lineage ?? id, revised, title, rows, languages };
-  return isPart ? { ...deck, isPart: true } : deck;
+  if (isPart) return { ...deck, isPart: true };
+  return Object.keys(keys).length > 0 ? { ...deck, keys } : deck;
 }
 
 /**

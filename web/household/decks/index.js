@@ -17,6 +17,7 @@ export {
   spokenAs,
 } from "./built-in/index.js";
 export { pictureNamed, pictureOf } from "./built-in/pictures.js";
+export { pictureFor } from "./built-in/school.js";
 export {
   clipped,
   countPhotos,
@@ -49,6 +50,7 @@ export { LIMITS } from "./limits.js";
 export { deckOfLink, linkToDeck, payloadOf } from "./links.js";
 export { isWord, languageName, pictureName, sideName, titleOf } from "./names.js";
 export { pairsThatFit, READABLE, READABLE_WITH_RUBY } from "./pairs-that-fit.js";
+export { keyOfRow, rowKeys, sensesOf } from "./rows.js";
 export { rubyParts, withReadings } from "./ruby.js";
 export { dropUnusedPhotos } from "./storage/copies.js";
 export { withDatabase } from "./storage/database.js";

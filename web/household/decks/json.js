@@ -6,7 +6,7 @@ import { LIMITS } from "./limits.js";
 /** @import { Deck, Row, Side } from "./deck.js" */
 /** @typedef {"damaged" | "newer" | "too-big" | "too-many-rows" | "too-many-photos" | "too-long"} DeckError */
 
-const LINEAGE = /^[\w-]{1,40}$/;
+const NAME = /^[\w-]{1,40}$/;
 const JPEG = /^data:image\/jpeg;base64,[\w+/]+=*$/;
 const LANGUAGE = /^([a-z]{2,3}(-\w{2,8})?)?$/;
 
@@ -24,7 +24,16 @@ const areLanguages = (tags) =>
   tags.every((tag) => typeof tag === "string" && LANGUAGE.test(tag));
 
 /** @param {unknown} name */
-const isLineage = (name) => name === undefined || (typeof name === "string" && LINEAGE.test(name));
+const isName = (name) => typeof name === "string" && NAME.test(name);
+
+/**
+ * @param {unknown} keys
+ * @param {unknown[]} rows
+ */
+const areKeys = (keys, rows) =>
+  typeof keys === "object" &&
+  keys !== null &&
+  Object.entries(keys).every(([index, key]) => Number(index) in rows && isName(key));
 
 /**
  * The deck that a value describes, whole or not at all.
@@ -32,11 +41,12 @@ const isLineage = (name) => name === undefined || (typeof name === "string" && L
  * @returns {{ deck: Deck, error?: undefined } | { deck?: undefined, error: DeckError }}
  */
 export function deckFromJson(described) {
-  const { title = "", rows, languages = ["", ""], lineage, revised = 0, isPart } = described ?? {};
+  const { title = "", rows, languages = ["", ""], keys = {} } = described ?? {};
+  const { lineage, revised = 0, isPart } = described ?? {};
   if (typeof title !== "string" || !Array.isArray(rows)) return { error: "damaged" };
-  if (!isLineage(lineage) || !isCount(revised)) return { error: "damaged" };
+  if ((lineage !== undefined && !isName(lineage)) || !isCount(revised)) return { error: "damaged" };
   if (rows.length > LIMITS.rows) return { error: "too-many-rows" };
-  if (rows.length === 0 || !rows.every(isRow) || !areLanguages(languages)) {
+  if (rows.length === 0 || !rows.every(isRow) || !areLanguages(languages) || !areKeys(keys, rows)) {
     return { error: "damaged" };
   }
   /** @param {Side} side */
@@ -46,15 +56,16 @@ export function deckFromJson(described) {
   if ([title, ...whole.flat().filter(isText)].some(isTooLong)) return { error: "too-long" };
   if (countPhotos(whole) > LIMITS.photos) return { error: "too-many-photos" };
   return {
-    deck: versionOf({ title: tidy(title), rows: whole, languages, lineage, revised, isPart }),
+    deck: versionOf({ title: tidy(title), rows: whole, languages, lineage, revised, isPart, keys }),
   };
 }
 
 /** @param {Deck} deck */
-export const deckToJson = ({ id, lineage, revised, isPart, title, languages, rows }) => ({
+export const deckToJson = ({ id, lineage, revised, isPart, title, languages, rows, keys }) => ({
   ...((lineage !== id || revised > 0) && { lineage, revised }),
   ...(isPart && { isPart }),
   title,
   languages,
   rows: rows.map(shortRow),
+  ...(keys && { keys }),
 });

@@ -9,8 +9,8 @@ import { LIMITS } from "./limits.js";
 
 /** @import { Deck } from "./deck.js" */
 
-/** The second version puts the lineage and the time of revision before what the first holds. */
-const [WITHOUT_LINEAGE, WITH_LINEAGE] = ["1", "2"];
+/** By version, how many of the lineage, the time of revision and the rows' keys come before the title. */
+const FIELDS = new Map(Object.entries({ 1: 0, 2: 2, 3: 3 }));
 const CHECK_DIGITS = 6;
 
 /** @param {string} body */
@@ -49,9 +49,13 @@ async function inflate(bytes) {
  */
 export async function encodeDeck(deck) {
   if (countPhotos(deck.rows) > 0) return null;
-  const { lineage, revised, title, languages, rows } = deckToJson(deck);
-  const values = [...(lineage ? [lineage, revised] : []), title, languages, ...rows];
-  const payload = await pack(JSON.stringify(values), lineage ? WITH_LINEAGE : WITHOUT_LINEAGE);
+  const { lineage, revised, keys, title, languages, rows } = deckToJson(deck);
+  const [version, ...fields] = keys
+    ? ["3", deck.lineage, deck.revised, keys]
+    : lineage
+      ? ["2", lineage, revised]
+      : ["1"];
+  const payload = await pack(JSON.stringify([...fields, title, languages, ...rows]), version);
   return payload.length > LIMITS.payload ? null : payload;
 }
 
@@ -70,14 +74,15 @@ export async function decodeDeck(payload) {
   if (digits.length > LIMITS.payload) return { error: "too-big" };
   const body = digits.slice(0, -CHECK_DIGITS);
   if (!body || body + checkOf(body) !== digits) return { error: "damaged" };
-  if (![WITHOUT_LINEAGE, WITH_LINEAGE].includes(body[0])) return { error: "newer" };
+  const fieldCount = FIELDS.get(body[0]);
+  if (fieldCount === undefined) return { error: "newer" };
   try {
     const text = await inflate(fromBase32(body.slice(1)));
     if (text === null) return { error: "too-big" };
     const values = JSON.parse(text);
-    const [lineage, revised] = body[0] === WITH_LINEAGE ? values.splice(0, 2) : [];
+    const [lineage, revised, keys] = values.splice(0, fieldCount);
     const [title, languages, ...rows] = values;
-    return deckFromJson({ lineage, revised, title, languages, rows });
+    return deckFromJson({ lineage, revised, keys, title, languages, rows });
   } catch {
     return { error: "damaged" };
   }

@@ -18,6 +18,9 @@ export const decks = {
   photos: "Photos",
   photo: (row) => `photo ${row}`,
 
+  choose: "Choose cards",
+  use: "Use these cards",
+  unfitting: "Saved, but these cards cannot be used here.",
   make: "Make cards",
   editing: (title) => `Editing “${title}”`,
   play: "Play",

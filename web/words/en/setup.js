@@ -24,8 +24,6 @@ export const setup = {
   cards: "Which cards?",
   kinds: { cards: "Playing cards", letters: "Letters", pictures: "Pictures" },
   changeCards: "Change",
-  ownDecks: "Your decks",
-  toLibrary: "Make or edit a deck",
   size: "Size",
   fewer: "Fewer cards",
   more: "More cards",

@@ -16,6 +16,9 @@ export const decks = {
   photos: "しゃしん",
   photo: (row) => `しゃしん ${row}`,
 
+  choose: "かーどを えらぶ",
+  use: "この かーどに する",
+  unfitting: "ほぞん しました。でも、この かーどは ここでは つかえません。",
   make: "かーどを つくる",
   editing: (title) => `「${title}」を なおす`,
   play: "あそぶ",

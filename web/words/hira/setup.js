@@ -24,8 +24,6 @@ export const setup = {
   cards: "どの かーど？",
   kinds: { cards: "とらんぷ", letters: "えいごの もじ", pictures: "え" },
   changeCards: "かえる",
-  ownDecks: "じぶんの かーど",
-  toLibrary: "かーどを つくる・なおす",
   size: "かず",
   fewer: "へらす",
   more: "ふやす",

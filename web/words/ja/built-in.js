@@ -15,7 +15,8 @@ export const builtIn = {
   groups: {
     pictures: "絵",
     words: "ことば",
-    themes: "テーマ別のことば",
+    english: "テーマ別の英語",
+    hiragana: "テーマ別のひらがな",
     numbers: "かず",
     adults: "おとな向け",
   },
@@ -23,6 +24,13 @@ export const builtIn = {
   titles: {
     ...themes,
     ...Object.fromEntries(byTheme),
+    "english-colours": "色（英語）",
+    "english-numbers": "数（英語）",
+    "english-days": "曜日（英語）",
+    "english-months": "月（英語）",
+    "english-weather": "天気（英語）",
+    "english-subjects": "教科（英語）",
+    "english-jobs": "仕事（英語）",
     pictures: "いろいろな絵",
     kana: "ひらがなとカタカナ",
     hiragana: "絵とひらがな",

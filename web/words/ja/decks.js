@@ -17,6 +17,9 @@ export const decks = {
   photos: "写真",
   photo: (/** @type {number} */ row) => `写真${row}`,
 
+  choose: "カードを選ぶ",
+  use: "このカードにする",
+  unfitting: "保存しました。ただ、このカードはここでは使えません。",
   make: "カードを作る",
   editing: (/** @type {string} */ title) => `「${title}」を編集`,
   play: "あそぶ",

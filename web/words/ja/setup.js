@@ -32,8 +32,6 @@ export const setup = {
   /** @type {Record<string, string>} */
   kinds: { cards: "トランプ", letters: "アルファベット", pictures: "イラスト" },
   changeCards: "変える",
-  ownDecks: "自分のカード",
-  toLibrary: "カードを作る・直す",
   size: "枚数",
   fewer: "減らす",
   more: "増やす",

@@ -7,6 +7,7 @@ import {
   spokenAs,
 } from "../../../../web/household/decks/built-in/index.js";
 import { PICTURES } from "../../../../web/household/decks/built-in/pictures.js";
+import { pictureFor } from "../../../../web/household/decks/built-in/school.js";
 import { isTooLong, sharedSides, tidy } from "../../../../web/household/decks/deck.js";
 
 const LISTED = BUILT_IN_GROUPS.flatMap(({ decks }) => decks);
@@ -21,10 +22,17 @@ test("the built-in decks never change, since deal numbers point into them", () =
     "animals 34 76b44e5daaf8",
     "english 125 8511a6c144d5",
     "english-animals 34 e29406b77d0b",
+    "english-colours 10 e8258bfdb7f7",
+    "english-days 7 1a5f31aa5107",
     "english-food 30 8dbf6509236a",
+    "english-jobs 18 2630ccd383f7",
+    "english-months 12 3cfdecd30f29",
     "english-nature 19 e99dbe0cfa78",
+    "english-numbers 20 a35c81158f83",
+    "english-subjects 11 db56b77ec77e",
     "english-things 24 cfbe7db6c77d",
     "english-vehicles 18 8117865471b3",
+    "english-weather 10 3f8baed72f37",
     "food 30 545ba8470107",
     "hiragana 84 828a1b88aad2",
     "hiragana-animals 30 ff6853ce0cab",
@@ -81,4 +89,29 @@ test("no two pictures share an emoji or a name", () => {
     assert.equal(new Set(PICTURES.map((picture) => picture[name])).size, PICTURES.length);
   }
   for (const { emoji } of PICTURES) assert.match(emoji, /^\p{Emoji_Presentation}$/u);
+});
+
+test("an English word finds its picture, however it is written", () => {
+  const found = [
+    "Dog",
+    "an apple",
+    "foxes",
+    "strawberries",
+    "grape",
+    "bus",
+    "rainy",
+    "careful",
+    "cares",
+  ];
+  assert.deepEqual(found.map(pictureFor), [
+    "🐶",
+    "🍎",
+    "🦊",
+    "🍓",
+    "🍇",
+    "🚌",
+    "☔\nあめ",
+    undefined,
+    undefined,
+  ]);
 });

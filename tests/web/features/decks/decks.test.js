@@ -87,7 +87,7 @@ test("a well-formed link with something wrong inside is refused by name", async 
   const content = (...rows) => JSON.stringify(["", ["", ""], ...rows]);
   const first = (text) => pack(text, "1");
   for (const [payload, error] of [
-    [pack(content(["a"]), "3"), "newer"],
+    [pack(content(["a"]), "4"), "newer"],
     [pack(JSON.stringify([{}, 1, "", ["", ""], ["a"]]), "2"), "damaged"],
     [pack(JSON.stringify(["d-a", "soon", "", ["", ""], ["a"]]), "2"), "damaged"],
     [first(content(["a".repeat(LIMITS.listBytes)])), "too-big"],

@@ -12,6 +12,7 @@ import {
   versionOf,
 } from "../../../household/decks/index.js";
 import { BLANK_LIST, listOfRows, readList, settled } from "../lists/list.js";
+import { carriedBy, keysFor } from "./rewording.js";
 
 /** @import { Deck, Row } from "../../../household/decks/index.js" */
 
@@ -24,6 +25,7 @@ import { BLANK_LIST, listOfRows, readList, settled } from "../lists/list.js";
  * @property {string} lineage
  * @property {number} revised
  * @property {Origin} [origin]
+ * @property {import("./rewording.js").Carried} [carried]
  */
 
 /**
@@ -55,7 +57,7 @@ export function draftOfDeck(deck, place) {
   const list = listOfRows(rows.flatMap((row) => (row.every(isText) ? [row] : [])));
   const photoRows = rows.filter((row) => !row.every(isText));
   const origin = { id, revised, name: titleOf(deck), isEdited: false, ...place };
-  return { list, photoRows, languages, title, lineage, revised, origin };
+  return { list, photoRows, languages, title, lineage, revised, origin, carried: carriedBy(deck) };
 }
 
 /**
@@ -84,11 +86,27 @@ export function isAsOpened({ list, photoRows, title, revised, origin }) {
 export const isEmpty = ({ list, photoRows, title }) =>
   !list.text && photoRows.length === 0 && !title;
 
+/**
+ * @param {Draft} draft
+ * @returns {Row[]}
+ */
+export const rowsOf = ({ list, photoRows }) => [...readList(list).pairs, ...photoRows];
+
 /** @param {Draft} draft */
-function makePreview({ list, photoRows, languages, lineage, revised, origin, title: typed }) {
+function makePreview(draft) {
+  const {
+    list,
+    photoRows,
+    languages,
+    lineage,
+    revised,
+    origin,
+    carried = {},
+    title: typed,
+  } = draft;
   const sheet = readList(list);
   const title = typed ?? clipped(sheet.title, LIMITS.characters);
-  const rows = [...sheet.pairs, ...photoRows];
+  const rows = rowsOf(draft);
   const isOverlong = [title, ...photoRows.flat().filter(isText)].some(isTooLong);
   /** @type {typeof sheet.error | "too-long"} */
   const error =
@@ -97,6 +115,7 @@ function makePreview({ list, photoRows, languages, lineage, revised, origin, tit
   const deck = versionOf({
     title: tidy(title),
     rows: error ? [] : rows,
+    keys: error ? undefined : keysFor(rows, carried),
     languages,
     lineage,
     revised,

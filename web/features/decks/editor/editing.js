@@ -16,8 +16,10 @@ import {
   isEmpty,
   isSameList,
   previewOf,
+  rowsOf,
 } from "./draft.js";
 import { dropDraft, keepDraft, keptDrafts, newDraftKey } from "./kept-drafts.js";
+import { carriedThrough } from "./rewording.js";
 
 /** @import { Deck } from "../../../household/decks/index.js" */
 /** @import { List } from "../lists/list.js" */
@@ -75,9 +77,23 @@ export class Editing {
   }
 
   /** @param {Partial<Draft>} changes */
-  change(changes) {
-    const revised = Math.max(Date.now(), this.draft.revised + 1);
-    return this.restore({ ...this.draft, ...changes, revised });
+  change = (changes) => this.restore(this.#changed(changes));
+
+  /**
+   * @param {Partial<Draft>} changes
+   * @returns {Draft}
+   */
+  #changed(changes) {
+    const { draft } = this;
+    const next = { ...draft, ...changes, revised: Math.max(Date.now(), draft.revised + 1) };
+    // Other columns of the same list are other things to learn.
+    const isReworded = next.list.text !== draft.list.text || next.photoRows !== draft.photoRows;
+    if (!isReworded || !isEdit(this.#start)) return next;
+    const { deck } = previewOf(this.#start);
+    return {
+      ...next,
+      carried: carriedThrough(draft.carried ?? {}, deck, rowsOf(draft), rowsOf(next)),
+    };
   }
 
   /** @param {Draft} draft One that this had before. */
@@ -111,8 +127,7 @@ export class Editing {
     const fresh = { ...blankDraft(), list };
     const { title } = previewOf(fresh);
     const isOther = isEdit(draft) ? title && title !== draft.title : draft.list.text;
-    const revised = Math.max(Date.now(), draft.revised + 1);
-    return this.#turnTo(isOther ? fresh : { ...draft, list, revised }, isOther || draft.list.text);
+    return this.#turnTo(isOther ? fresh : this.#changed({ list }), isOther || draft.list.text);
   }
 
   /** @param {Deck} deck From a file. */

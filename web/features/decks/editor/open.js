@@ -24,8 +24,10 @@ function thisTab() {
 /**
  * @param {Table} table
  * @param {Parameters<typeof Editing.open>[1]} [wanted]
+ * @param {import("./screen.js").Use} [use]
  */
-const open = async (table, wanted) => new Editor(table, await Editing.open(thisTab(), wanted));
+const open = async (table, wanted, use) =>
+  new Editor(table, await Editing.open(thisTab(), wanted), use);
 
 /**
  * One that the library lacks, since it was deleted or is a game's own, begins a new deck.

@@ -23,6 +23,8 @@ import { obstacleText, savedText, statusText } from "./status.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Editing } from "./editing.js" */
 
+/** What a deck is being made for, in place of playing it or handing it out. @typedef {(deck: Deck) => unknown} Use */
+
 export class Editor {
   #table;
   #link = new LinkField(() => this.screen.redraw());
@@ -31,8 +33,9 @@ export class Editor {
   /**
    * @param {Table} table
    * @param {Editing} editing
+   * @param {Use} [use]
    */
-  constructor(table, editing) {
+  constructor(table, editing, use) {
     this.#table = table;
     this.editing = editing;
     this.screen = openScreen({
@@ -46,11 +49,26 @@ export class Editor {
       },
       mark: () => ["decks", editedBy(editing.draft)].filter(Boolean).join("&"),
       content: () => this.#content(),
-      actions: () => [
-        button(words.decks.save, () => this.#finish()),
-        button(words.decks.handOut, () => this.#finish((deck) => openHandOut(table, deck))),
-        button(words.decks.play, () => this.#finish((deck) => playDeck(table, deck)), "primary"),
-      ],
+      actions: () =>
+        use
+          ? button(
+              words.decks.use,
+              () =>
+                this.#finish(async (deck) => {
+                  await use(deck);
+                  return true;
+                }),
+              "primary",
+            )
+          : [
+              button(words.decks.save, () => this.#finish()),
+              button(words.decks.handOut, () => this.#finish((deck) => openHandOut(table, deck))),
+              button(
+                words.decks.play,
+                () => this.#finish((deck) => playDeck(table, deck)),
+                "primary",
+              ),
+            ],
       closed: () => {
         if (this.#isSaving || !editing.hasChanges) return;
         if (!editing.isKept) showNotice(() => words.decks.draftNotKept);

@@ -1,4 +1,5 @@
 // What the decks' screens share.
+import "./library.css";
 import { html, nothing } from "lit-html";
 import { libraryEvents, queryWith } from "../../../household/decks/index.js";
 import { button } from "../../../ui/controls.js";

@@ -16,7 +16,7 @@ import { setupTitle } from "../../../words/setup-phrases.js";
 import { editedBy } from "../editor/draft.js";
 import { keptDrafts } from "../editor/kept-drafts.js";
 import { editDeck, openEditor } from "../editor/open.js";
-import { builtInShelves } from "./built-in.js";
+import { builtInShelves } from "../picker/shelves.js";
 import { chooser, followLibrary, playDeck, sayWithUndo, singly } from "./controls.js";
 import { openDeck } from "./deck-screen.js";
 import { draftView } from "./drafts.js";
@@ -123,7 +123,7 @@ async function open(table) {
     return [
       note(said.playedAs(setupTitle(table.game.view.setup))),
       section(said.own, ways, shelf.view(own)),
-      builtInShelves(table),
+      builtInShelves((deck) => playDeck(table, deck)),
     ];
   }
 

@@ -3,6 +3,7 @@
 import { words } from "../../../words/language.js";
 import { toKatakana } from "./kana.js";
 import { PICTURES, THEMES } from "./pictures.js";
+import { SCHOOL_THEMES } from "./school.js";
 
 /** @import { Deck, Row } from "../deck.js" */
 /** @import { Picture } from "./pictures.js" */
@@ -82,12 +83,19 @@ function table(last, row) {
   return numbers.flatMap((a) => numbers.map((b) => row(a, b)));
 }
 
+/** Under a picture, only the word is said. @param {[string, string[][]]} theme */
+function school([theme, rows]) {
+  for (const [cue] of rows) if (cue.includes("\n")) spoken.set(cue, cue.split("\n")[1]);
+  const [[cue, word]] = rows;
+  return listed(`english-${theme}`, rows, [cue.split(/\n|曜/)[0], word]);
+}
+
 const kana = [...KANA].map((letter) => [letter, toKatakana(letter)]);
 const alphabet = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [letter, letter.toLowerCase()]);
 const sums = table(10, (a, b) => [`${a}+${b}`, `${a + b}`]);
 const products = table(9, (a, b) => [`${a}×${b}`, `${a * b}`]);
 
-/** @type {{ name: keyof typeof words.builtIn.groups, decks: BuiltIn[] }[]} */
+/** @type {{ name: keyof typeof words.builtIn.groups, isFolded?: boolean, decks: BuiltIn[] }[]} */
 export const BUILT_IN_GROUPS = [
   {
     name: "pictures",
@@ -102,7 +110,12 @@ export const BUILT_IN_GROUPS = [
       listed("alphabet", alphabet),
     ],
   },
-  { name: "themes", decks: [...byTheme("hiragana-", hiragana), ...byTheme("english-", english)] },
+  {
+    name: "english",
+    isFolded: true,
+    decks: [...Object.entries(SCHOOL_THEMES).map(school), ...byTheme("english-", english)],
+  },
+  { name: "hiragana", isFolded: true, decks: byTheme("hiragana-", hiragana) },
   {
     name: "numbers",
     decks: [listed("sums", sums, ["3+4", "7"]), listed("kuku", products, ["7×8", "56"])],
