@@ -31,6 +31,7 @@ export interface HardWord {
   mistakenFor: number[];
 }
 
+// biome-ignore lint/complexity/noStaticOnlyClass: it is a part of `Engine`.
 export declare class ClassWork {
   static beginAttempt(paper: Paper, freshDeal: number): Attempt;
   /** For `startRows`, with the number of rounds in all. Null once the attempt is over. */

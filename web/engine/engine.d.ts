@@ -1,7 +1,7 @@
 // The Embind class of cpp/wasm/. tests/wasm/declarations.test.js holds the two together.
 
 import type { Rank } from "./ranks.js";
-import { Reviewer, type RowEvidence } from "./review.js";
+import { Reviewer } from "./review.js";
 
 export type { Review, RowEvidence, SeatReview, TurnReview, Verdict } from "./review.js";
 
