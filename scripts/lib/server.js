@@ -15,22 +15,34 @@ export const urlOf = (host, port) => `http://${isIPv6(host) ? `[${host}]` : host
  * @param {object} [options]
  * @param {string} [options.host]
  * @param {Partial<typeof LIMITS> | false} [options.relay] Other limits, or false for a static host.
+ * @param {string | ((port: number) => string)} [options.data] The folder for the relay's retained
+ *   messages. Without one they are only in memory.
  */
-export async function serve(folder, port = 0, { host = "127.0.0.1", relay: limits = {} } = {}) {
+export async function serve(folder, port = 0, options = {}) {
+  const { host = "127.0.0.1", relay: limits = {}, data } = options;
   const server = createServer(site(folder, limits ? RELAY_PATH : ""));
   await once(server.listen({ port, host, backlog: LIMITS.connections }), "listening");
-  const relay = limits ? await openRelay({ ...LIMITS, ...limits }) : undefined;
-  if (relay) server.on("upgrade", relay.upgrade);
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   const url = urlOf(host, address.port);
+  const dataFolder = typeof data === "function" ? data(address.port) : data;
+
+  function stopListening() {
+    server.close();
+    server.closeAllConnections();
+  }
+
+  const opening = limits ? openRelay({ ...LIMITS, ...limits }, dataFolder) : undefined;
+  opening?.catch(stopListening);
+  const relay = await opening;
+  if (relay) server.on("upgrade", relay.upgrade);
   return {
     url,
     port: address.port,
     relayUrl: new URL(RELAY_PATH, url).href.replace("http", "ws"),
-    close() {
-      relay?.close();
-      server.close();
-      server.closeAllConnections();
+    dataFolder,
+    async close() {
+      stopListening();
+      await relay?.close();
     },
   };
 }

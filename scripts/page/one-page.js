@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { relayAddressOf } from "../../web/platform/relay-address.js";
 import { Engine } from "../lib/engine.js";
 import { withRelay } from "../server/site.js";
 import { boardMarkup, boardShape } from "./first-board.js";
@@ -21,10 +22,12 @@ function script(code, attributes = "") {
 /** The build's one setting: the relay that a static host names. */
 function namedRelay() {
   const { RELAY = "" } = process.env;
-  if (RELAY && !(/^wss?:\/\/[^\s"<>&]+$/.test(RELAY) && URL.canParse(RELAY))) {
-    throw new Error(`RELAY must be an address such as wss://example.com/mqtt, not "${RELAY}".`);
+  // Read as the page reads it, so that none is published and then ignored.
+  const address = /^wss?:/.test(RELAY) ? relayAddressOf(RELAY) : undefined;
+  if (RELAY && !address) {
+    throw new Error("RELAY must be wss://[USER:PASSWORD@]HOST[/PATH], in at most 200 characters.");
   }
-  return RELAY;
+  return address?.replaceAll("&", "&amp;") ?? "";
 }
 
 /** index.html, with each `<!-- build: NAME -->` filled in. @param {Record<string, string>} slots */

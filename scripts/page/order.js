@@ -17,6 +17,7 @@ const WANTED = [
   /web\/features\/[^/]+\/index\.js/,
   // The screens behind a link.
   /web\/features\/(room|classroom|race)\//,
+  /web\/platform\/mqtt\.js/,
 ];
 
 /** @param {{ moduleIds: string[] }} chunk */

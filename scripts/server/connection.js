@@ -3,6 +3,9 @@ import { Duplex } from "node:stream";
 /** WebSocket's close codes. */
 export const CLOSED = { normally: 1000, pastLimit: 1008, tooLarge: 1009, full: 1013 };
 
+/** The one error that a client is told is its own fault. One that only slept comes back at once. */
+export class Refusal extends Error {}
+
 /** A token bucket: whether that much more may pass. @param {{ burst: number, perSecond: number }} rate */
 function allowance({ burst, perSecond }) {
   let [left, countedAt] = [burst, performance.now()];
@@ -58,7 +61,7 @@ export function limitedStream(socket, limits) {
       done();
     },
     destroy(error, done) {
-      socket.close(error ? CLOSED.pastLimit : CLOSED.normally);
+      socket.close(error instanceof Refusal ? CLOSED.pastLimit : CLOSED.normally);
       done(error);
     },
   });

@@ -1,7 +1,8 @@
 // An MQTT broker over WebSocket. It passes sealed messages on, and knows nothing of the game.
 import { Aedes } from "aedes";
 import { WebSocketServer } from "ws";
-import { CLOSED, limitedStream } from "./connection.js";
+import { CLOSED, limitedStream, Refusal } from "./connection.js";
+import { openDisk } from "./disk.js";
 import { retainedMessages } from "./retained.js";
 
 /** @import { Limits } from "./limits.js" */
@@ -13,9 +14,9 @@ const WITHIN_ONE_ID = /^(shinkei\/[0-9a-f]{32}\/(?:.*\/)?)\+$/;
 
 const NONE_SEEN = new Proxy({}, { get: () => 0 });
 
-/** @param {Limits} limits */
-async function openBroker(limits) {
-  const { hasRoomFor, ...storage } = retainedMessages(limits);
+/** @param {Limits} limits @param {import("./disk.js").Disk} [disk] */
+async function openBroker(limits, disk) {
+  const retained = retainedMessages(limits, disk);
   /** Without wildcards or `$SYS`, a room is found only by its name. @param {string} topic */
   const isPlain = (topic) => topic.length <= limits.topicCharacters && !/^\$|[+#]/.test(topic);
   /** @type {WeakMap<import("aedes").Client, Set<string>>} */
@@ -35,8 +36,13 @@ async function openBroker(limits) {
       done(null, true);
     },
     authorizePublish(_, packet, done) {
-      const isAllowed = isPlain(packet.topic) && (!packet.retain || hasRoomFor(packet));
-      done(isAllowed ? null : new Error("Refused"));
+      const isAllowed = isPlain(packet.topic) && (!packet.retain || retained.hasRoomFor(packet));
+      if (!isAllowed) return done(new Refusal());
+      if (!packet.retain) return done(null);
+      // Kept here, because aedes acknowledges a message before it stores it.
+      const keeping = retained.keep(packet);
+      if (packet.qos === 0) return done(null);
+      keeping.then((isKept) => done(isKept ? null : new Refusal()));
     },
     authorizeSubscribe(client, subscription, done) {
       const topics = /** @type {Set<string>} */ (topicsOf.get(client));
@@ -53,13 +59,20 @@ async function openBroker(limits) {
   broker.on("unsubscribe", (topics, client) => {
     for (const topic of topics) if (topicsOf.get(client)?.delete(topic)) subscriptions--;
   });
-  Object.assign(Reflect.get(broker, "persistence"), storage);
+  Object.assign(Reflect.get(broker, "persistence"), {
+    async storeRetained() {},
+    createRetainedStreamCombi: retained.matching,
+  });
   return broker;
 }
 
-/** @param {Limits} limits */
-export async function openRelay(limits) {
-  const broker = await openBroker(limits);
+/**
+ * @param {Limits} limits
+ * @param {string} [folder] For retained messages. Without one they last as long as the process.
+ */
+export async function openRelay(limits, folder) {
+  const disk = folder === undefined ? undefined : await openDisk(folder);
+  const broker = await openBroker(limits, disk);
   const sockets = new WebSocketServer({
     noServer: true,
     path: RELAY_PATH,
@@ -76,9 +89,10 @@ export async function openRelay(limits) {
         webSocket.close(CLOSED.full);
         stream.destroy();
       }),
-    close() {
+    async close() {
       for (const socket of sockets.clients) socket.terminate();
       broker.close();
+      await disk?.close();
     },
   };
 }

@@ -1,31 +1,42 @@
 import { Readable } from "node:stream";
 
 /** @import { PublishPacket as Packet } from "aedes" */
+/** @import { Disk, Retained } from "./disk.js" */
 
 /** What a message takes in memory besides its payload. */
 const OVERHEAD_BYTES = 512;
 
-/** @param {Packet} [packet] */
-const bytesOf = (packet) => (packet?.payload.length ? packet.payload.length + OVERHEAD_BYTES : 0);
+/** @param {Packet | Retained} [message] */
+const bytesOf = (message) =>
+  message?.payload.length ? message.payload.length + OVERHEAD_BYTES : 0;
 
 /** The filter that a topic shares with its siblings. @param {string} topic */
 const familyOf = (topic) => topic.replace(/[^/]*$/, "+");
 
 /**
- * Retained messages, as the two methods of aedes's persistence that keep them. Its own have no
- * bounds, and read every message for each subscription.
+ * Retained messages, in memory and on the disk. aedes's own stores have no bounds and no age, and
+ * read every message for each subscription.
  * @param {import("./limits.js").Limits} limits
+ * @param {Disk} [disk]
  */
-export function retainedMessages({ storedBytes, storedMs }) {
-  /** By topic, oldest first. @type {Map<string, { packet: Packet, storedAt: number }>} */
+export function retainedMessages({ storedBytes, storedMs }, disk) {
+  /** By topic, oldest first. @type {Map<string, Retained>} */
   const kept = new Map();
   /** @type {Map<string, Set<string>>} */
   const families = new Map();
   let bytes = 0;
 
+  /** @param {Retained} message */
+  function remember(message) {
+    const family = familyOf(message.topic);
+    kept.set(message.topic, message);
+    families.set(family, (families.get(family) ?? new Set()).add(message.topic));
+    bytes += bytesOf(message);
+  }
+
   /** @param {string} topic */
   function forget(topic) {
-    bytes -= bytesOf(kept.get(topic)?.packet);
+    bytes -= bytesOf(kept.get(topic));
     kept.delete(topic);
     const family = families.get(familyOf(topic));
     if (family?.delete(topic) && family.size === 0) families.delete(familyOf(topic));
@@ -35,31 +46,39 @@ export function retainedMessages({ storedBytes, storedMs }) {
     for (const [topic, { storedAt }] of kept) {
       if (Date.now() - storedAt < storedMs) break;
       forget(topic);
+      disk?.write(topic);
     }
   }
+
+  for (const message of disk?.takeMessages().sort((a, b) => a.storedAt - b.storedAt) ?? []) {
+    remember({ ...message, storedAt: Math.min(message.storedAt, Date.now()) });
+  }
+  forgetExpired();
 
   return {
     /** @param {Packet} packet */
     hasRoomFor(packet) {
       forgetExpired();
-      return bytes - bytesOf(kept.get(packet.topic)?.packet) + bytesOf(packet) <= storedBytes;
+      return bytes - bytesOf(kept.get(packet.topic)) + bytesOf(packet) <= storedBytes;
     },
-    /** @param {Packet} packet */
-    async storeRetained(packet) {
-      forget(packet.topic);
-      if (packet.payload.length === 0) return;
-      // A copy, since a slice would keep all that arrived with it in memory.
-      const payload = Buffer.alloc(packet.payload.length, packet.payload);
-      kept.set(packet.topic, { packet: { ...packet, payload }, storedAt: Date.now() });
-      const family = familyOf(packet.topic);
-      families.set(family, (families.get(family) ?? new Set()).add(packet.topic));
-      bytes += bytesOf(packet);
+    /**
+     * @param {Packet} packet With no payload, it erases.
+     * @returns {Promise<boolean>} False if the disk failed.
+     */
+    async keep({ topic, payload, qos }) {
+      forget(topic);
+      if (payload.length > 0) {
+        // A copy, since a slice would keep all that arrived with it in memory.
+        const copy = Buffer.alloc(payload.length, payload);
+        remember({ topic, payload: copy, qos, storedAt: Date.now() });
+      }
+      return disk?.write(topic, kept.get(topic)) ?? true;
     },
     /** @param {string[]} filters Each a topic, or one that ends in "+". */
-    createRetainedStreamCombi(filters) {
+    matching(filters) {
       forgetExpired();
       const topics = filters.flatMap((filter) => [...(families.get(filter) ?? [filter])]);
-      return Readable.from(topics.flatMap((topic) => kept.get(topic)?.packet ?? []));
+      return Readable.from(topics.flatMap((topic) => kept.get(topic) ?? []));
     },
   };
 }

@@ -1,38 +1,80 @@
 // Whole games on other brokers, with the page's own client. `npm run test:relays` runs this.
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { test } from "node:test";
 import { playRoom } from "../../scripts/harness/room-game.js";
-import { connect, startMosquitto, startNatsCluster, startNginx } from "./servers.js";
+import { tryRelay } from "../../web/platform/relay.js";
+import { relayAddressOf } from "../../web/platform/relay-address.js";
+import { startCommand, temporaryFolder } from "../relay/command.js";
+import { collect, handIn, online } from "../relay/page-client.js";
+import { answering, connect, startMosquitto, startNatsCluster, startNginx } from "./servers.js";
 
-const CLASS = `shinkei/${"0123456789abcdef".repeat(2)}`;
 const PATIENCE = { timeout: 180_000 };
 
-/** What a class needs: a hand-in waits for a teacher who comes later. */
-async function handInAndCollect(pupilsUrl, teachersUrl) {
-  const pupil = await connect(pupilsUrl);
-  await pupil.publishAsync(`${CLASS}/in/pupil`, "sealed", { qos: 1, retain: true });
-  await pupil.endAsync();
-  const teacher = await connect(teachersUrl);
-  const collected = once(teacher, "message");
-  await teacher.subscribeAsync(`${CLASS}/in/+`);
-  assert.equal(`${(await collected)[1]}`, "sealed");
-  await teacher.endAsync();
+/** What a class needs: a hand-in that was called sent waits for a teacher who comes later. */
+async function handInAndCollect(t, pupilsUrl, teachersUrl, meanwhile) {
+  const work = await handIn(t, pupilsUrl);
+  await meanwhile?.();
+  assert.deepEqual(await collect(t, teachersUrl, work), work.bytes);
 }
 
-test("Mosquitto carries a game and a hand-in, behind TLS", PATIENCE, async (t) => {
-  const url = await startNginx(t, [await startMosquitto(t)]);
-  await playRoom([url, url]);
-  await handInAndCollect(url, url);
+/** All at once, as a machine that is shut down overnight. */
+const restarting = (servers, signal) => async () => {
+  await Promise.all(servers.map(({ kill }) => kill(signal)));
+  for (const { run } of servers) run();
+  await Promise.all(servers.map(({ url }) => answering(url)));
+};
+
+test("the embedded relay keeps a hand-in through a restart", PATIENCE, async (t) => {
+  const data = temporaryFolder();
+  const { url, port, kill } = await startCommand(t, ["--port", "0", "--data", data]);
+  await handInAndCollect(t, url, url, async () => {
+    await kill();
+    await startCommand(t, ["--port", port, "--data", data]);
+  });
 });
 
+test(
+  "Mosquitto carries a game behind TLS, and a hand-in through a restart",
+  PATIENCE,
+  async (t) => {
+    const server = await startMosquitto(t);
+    const url = await startNginx(t, [server]);
+    await playRoom([url, url]);
+    await handInAndCollect(t, url, url, restarting([server], "SIGTERM"));
+  },
+);
+
+test(
+  "Mosquitto with a password admits only those who have it, and only here",
+  PATIENCE,
+  async (t) => {
+    const password = "p@ss:w/rd#1%";
+    const { host } = new URL((await startMosquitto(t, password)).url);
+    const address = relayAddressOf(`ws://player:${password}@${host}/mqtt`);
+    await playRoom([address, address]);
+    await handInAndCollect(t, address, address);
+    for (const login of ["", "player:guess@"]) {
+      assert.equal(await tryRelay(`ws://${login}${host}/mqtt`), "denied");
+    }
+    const { relay } = await online(t, address);
+    // Mosquitto acknowledges what its rules forbid.
+    assert.equal(await relay.store("elsewhere", Uint8Array.of(1)), true);
+    assert.equal(await relay.readBack("elsewhere"), undefined);
+  },
+);
+
 test("NATS", PATIENCE, async (t) => {
-  const [first, second, third] = await startNatsCluster(t);
+  const nodes = await startNatsCluster(t);
+  const [first, second, third] = nodes;
 
   await t.test("carries a game and a hand-in from one node to another", async () => {
     await playRoom([first.url, second.url]);
-    await handInAndCollect(second.url, third.url);
+    await handInAndCollect(t, second.url, third.url);
   });
+
+  await t.test("keeps a hand-in through a restart of every node", () =>
+    handInAndCollect(t, first.url, second.url, restarting(nodes, "SIGTERM")),
+  );
 
   await t.test("goes on when the maker's node is killed in mid-game", async () => {
     const urls = [await startNginx(t, [first], [third]), await startNginx(t, [second])];

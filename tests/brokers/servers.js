@@ -1,6 +1,6 @@
 // The configurations of scripts/relays, running on loopback with only their ports and paths changed.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
@@ -21,54 +21,67 @@ function configured(name, changes) {
   return text;
 }
 
-/** Runs a server from a folder until the test ends. Gives a way to kill it sooner. */
+/** Runs a server from a folder until the test ends. Gives ways to end it sooner, and to rerun it. */
 function start(t, folder, [command, ...args], config, env) {
   const file = join(folder, "config");
   writeFileSync(file, config);
-  const server = spawn(command, [...args, "-c", file], { env: { ...process.env, ...env } });
-  let log = "";
-  server.stderr.on("data", (text) => (log += text));
-  const ended = once(server, "exit").then(([code]) => code && t.diagnostic(log));
-  function kill() {
-    server.kill("SIGKILL");
+  let server;
+  let ended;
+  function run() {
+    server = spawn(command, [...args, "-c", file], { env: { ...process.env, ...env } });
+    let log = "";
+    server.stderr.on("data", (text) => (log += text));
+    ended = once(server, "exit").then(([code]) => code && t.diagnostic(log));
+  }
+  function kill(signal = "SIGKILL") {
+    server.kill(signal);
     return ended;
   }
+  run();
   t.after(() => kill().then(() => rmSync(folder, { recursive: true })));
-  return kill;
+  return { kill, run };
 }
 
 export const connect = (url) => mqtt.connectAsync(url, { reconnectPeriod: 0 }, false);
 
-async function answering(url) {
+export async function answering(url) {
   for (const deadline = Date.now() + 60_000; ; await sleep(200)) {
     const client = await connect(url).catch((error) => assert.ok(Date.now() < deadline, error));
     if (client) return client.endAsync().then(() => url);
   }
 }
 
-export async function startMosquitto(t) {
+/** With a password, it is changed as docs/hosting.md says. */
+export async function startMosquitto(t, password) {
   const [folder, port] = [scratch(), await freePort()];
+  const passwords = join(folder, "passwords");
+  if (password) execFileSync("mosquitto_passwd", ["-c", "-b", passwords, "player", password]);
   const config = configured("mosquitto.conf", {
     8081: port,
     "/var/lib/mosquitto": folder,
     "/etc/mosquitto": resolve("scripts/relays"),
+    ...(password && {
+      "allow_anonymous true": `allow_anonymous false\npassword_file ${passwords}`,
+    }),
   });
-  start(t, folder, ["mosquitto"], `user ${userInfo().username}\n${config}`);
-  return { url: await answering(`ws://127.0.0.1:${port}/mqtt`) };
+  const debians = `user ${userInfo().username}\npersistence_location ${folder}/`;
+  const server = start(t, folder, ["mosquitto"], `${debians}\n${config}`);
+  const login = password ? `player:${encodeURIComponent(password)}@` : "";
+  return { ...server, url: await answering(`ws://${login}127.0.0.1:${port}/mqtt`) };
 }
 
 export async function startNatsCluster(t) {
   const peers = [await freeAddress(), await freeAddress(), await freeAddress()];
   const nodes = peers.map(async (peer, number) => {
     const [folder, address] = [scratch(), await freeAddress()];
-    const kill = start(t, folder, ["nats-server"], configured("nats.conf", {}), {
+    const server = start(t, folder, ["nats-server"], configured("nats.conf", {}), {
       NODE: `relay${number}`,
       STORE: `"${folder}"`,
       WEBSOCKET: `"${address}"`,
       CLUSTER: `"${peer}"`,
       ROUTES: JSON.stringify(peers.map((other) => `nats://${other}`)),
     });
-    return { url: await answering(`ws://${address}/mqtt`), kill };
+    return { ...server, url: await answering(`ws://${address}/mqtt`) };
   });
   return Promise.all(nodes);
 }

@@ -54,8 +54,10 @@ test("its types accept the example, and refuse a mistake", () => {
 
 test("the command serves the page and its relay, at the address that it is given", async (t) => {
   const command = join(installed, bin["shinkei-suijaku"]);
-  const server = spawn("node", [command, "--host", "localhost", "--port", "0"]);
-  t.after(() => server.kill());
+  const server = spawn("node", [command, "--host", "localhost", "--port", "0"], {
+    env: { ...process.env, HOME: folder, XDG_DATA_HOME: folder },
+  });
+  t.after(() => server.kill() && once(server, "exit"));
   const [url] = `${await once(server.stdout, "data")}`.match(/http:\/\/localhost:\d+\//);
   const [, relay] = (await (await fetch(url)).text()).match(/<meta name="relay" content="(.*?)">/);
   const client = await mqtt.connectAsync(new URL(relay, url).href.replace("http", "ws"));

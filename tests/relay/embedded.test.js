@@ -92,6 +92,19 @@ for (const [limit, burst] of [
   });
 }
 
+test("one that only slept past its keep-alive is not told that it was refused", async (t) => {
+  const { url } = await relayWith(t);
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const socket = new WebSocket(url, "mqtt");
+  await once(socket, "open");
+  const KEEP_ALIVE = 120;
+  socket.send(Buffer.of(0x10, 13, 0, 4, ...Buffer.from("MQTT"), 4, 2, 0, KEEP_ALIVE, 0, 1, 65));
+  await once(socket, "message");
+  t.mock.timers.tick(1500 * KEEP_ALIVE + 1000);
+  assert.equal((await once(socket, "close"))[0], 1000);
+  t.mock.timers.reset();
+});
+
 test("one connection too many is told that the relay is full", async (t) => {
   const { connect, url } = await relayWith(t, { connections: 1 });
   await connect();

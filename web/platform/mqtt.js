@@ -1,87 +1,104 @@
 // One MQTT 3.1.1 connection over WebSocket, kept to what every broker allows.
-import { concatBytes } from "@noble/ciphers/utils.js";
-// @ts-expect-error It has no types.
-import { mqtt_pkt_ctx } from "u8-mqtt-packet/esm/codec_bind.js";
-// @ts-expect-error Nor has this.
-import { mqtt_opts_v4 } from "u8-mqtt-packet/esm/codec_v4_lean.js";
+import mqtt from "mqtt";
+import { partsOf } from "./relay-address.js";
 import { randomHex } from "./sealing.js";
 
-const codec = mqtt_pkt_ctx(4, mqtt_opts_v4);
-
 const KEEP_ALIVE_SECONDS = 120;
-const SUBSCRIPTION_REFUSED = 0x80;
+/** MQTT's answers to a wrong password, and to none where one is needed. */
+const DENIALS = [4, 5];
 /** WebSocket's close codes for a broken rule, a message too large and a server that is full. */
 const REFUSALS = [1008, 1009, 1013];
 
-/**
- * The length of the first packet, once all of it is there. The codec's own reader is not used,
- * because it holds short packets back after a long one that came in pieces.
- * @param {Uint8Array} bytes
- */
-function wholePacketIn(bytes) {
-  let rest = 0;
-  for (let index = 1; index < bytes.length; index++) {
-    rest += (bytes[index] & 127) * 128 ** (index - 1);
-    if (bytes[index] < 128) return index + rest < bytes.length ? index + rest + 1 : 0;
-  }
-  return 0;
-}
+/** @typedef {ReturnType<typeof connect>} Connection */
 
 /**
  * @param {string} address
- * @param {string[]} topics
  * @param {object} listener
- * @param {() => void} listener.subscribed
+ * @param {() => void} listener.connected
  * @param {() => void} listener.heard Any bytes at all.
- * @param {(topic: string, bytes: Uint8Array) => void} listener.received
- * @param {(cause: "unreachable" | "refused") => void} listener.failed
+ * @param {(topic: string, bytes: Uint8Array, wasRetained: boolean) => void} listener.received
+ * @param {(cause: "unreachable" | "refused" | "denied") => void} listener.failed
  */
-export function connect(address, topics, { subscribed, heard, received, failed }) {
-  const socket = new WebSocket(address, "mqtt");
-  let unread = new Uint8Array();
+export function connect(address, { connected, heard, received, failed }) {
+  const { url, username, password } = partsOf(address);
+  // Made here, since the client does not pass on why a socket closed.
+  const socket = new WebSocket(url, "mqtt");
+  const client = mqtt.connect(url, {
+    createWebsocket: () => socket,
+    forceNativeWebSocket: true,
+    clientId: randomHex(11),
+    username,
+    password,
+    keepalive: KEEP_ALIVE_SECONDS,
+    reconnectPeriod: 0,
+    resubscribe: false,
+    // The others run in a worker, which the page's policy forbids.
+    timerVariant: "native",
+    writeCache: false,
+  });
+  let isWanted = true;
+  /** @type {Set<(isGranted: boolean) => void>} */
+  const awaited = new Set();
 
-  /** @type {(type: string, packet?: object) => void} */
-  const send = (type, packet) => socket.send(codec.encode_pkt(type, packet));
+  /** @param {Promise<unknown>} request @returns {Promise<boolean>} */
+  const answerTo = (request) =>
+    new Promise((resolve) => {
+      awaited.add(resolve);
+      request
+        .then(
+          () => resolve(true),
+          () => resolve(false),
+        )
+        .finally(() => awaited.delete(resolve));
+    });
 
-  /** @param {any} packet */
-  function handle(packet) {
-    if (packet?.type === "publish") {
-      received(packet.topic, packet.payload);
-    } else if (packet?.type === "connack") {
-      if (Number(packet.reason) === 0) send("subscribe", { pkt_id: 1, topics });
-      else failed("refused");
-    } else if (packet?.type === "suback") {
-      if (packet.answers.map(Number).includes(SUBSCRIPTION_REFUSED)) failed("refused");
-      else subscribed();
-    }
+  function drop() {
+    isWanted = false;
+    for (const resolve of awaited) resolve(false);
+    client.end(true);
+    socket.close();
   }
 
-  socket.binaryType = "arraybuffer";
-  socket.onopen = () =>
-    send("connect", {
-      client_id: randomHex(11),
-      keep_alive: KEEP_ALIVE_SECONDS,
-      flags: { clean_start: true },
-    });
-  socket.onmessage = ({ data }) => {
-    heard();
-    unread = concatBytes(unread, new Uint8Array(data));
-    for (let length = wholePacketIn(unread); length > 0; length = wholePacketIn(unread)) {
-      const packet = unread.subarray(0, length);
-      unread = unread.subarray(length);
-      handle(codec.decode_pkt(packet));
-    }
-  };
-  socket.onerror = () => {}; // A close follows, with the cause.
-  socket.onclose = ({ code }) => failed(REFUSALS.includes(code) ? "refused" : "unreachable");
+  /** @param {Parameters<typeof failed>[0]} cause */
+  function fail(cause) {
+    if (isWanted) failed(cause);
+    drop();
+  }
+
+  socket.addEventListener("message", () => isWanted && heard());
+  socket.addEventListener("close", ({ code }) =>
+    fail(REFUSALS.includes(code) ? "refused" : "unreachable"),
+  );
+  client.on("connect", () => isWanted && connected());
+  client.on("message", (topic, payload, { retain }) => {
+    if (isWanted) received(topic, new Uint8Array(payload), retain);
+  });
+  client.on("error", (error) => {
+    // Any other error closes the socket.
+    if (error instanceof mqtt.ErrorWithReasonCode)
+      fail(DENIALS.includes(error.code) ? "denied" : "refused");
+  });
+
+  /** The client takes any bytes, and declares only Node's. @param {Uint8Array} bytes */
+  const payloadOf = (bytes) => /** @type {any} */ (bytes);
 
   return {
-    /** @type {(topic: string, payload: Uint8Array, retain: boolean) => void} */
-    publish: (topic, payload, retain) => send("publish", { topic, payload, retain }),
-    ping: () => send("pingreq"),
+    /** Whether all were granted. @param {string[]} filters */
+    subscribe: (filters) => answerTo(client.subscribeAsync(filters)),
+    /** @param {string} filter */
+    unsubscribe: (filter) => void client.unsubscribe(filter),
+    /** @type {(topic: string, bytes: Uint8Array, retain: boolean) => void} */
+    publish: (topic, bytes, retain) => void client.publish(topic, payloadOf(bytes), { retain }),
+    /** @type {(topic: string, bytes: Uint8Array) => Promise<boolean>} Whether it was acknowledged. */
+    store: (topic, bytes) =>
+      answerTo(client.publishAsync(topic, payloadOf(bytes), { qos: 1, retain: true })),
+    ping: () => client.sendPing(),
+    /** After what has been published has left. */
     close() {
-      socket.onopen = socket.onmessage = socket.onclose = null;
-      socket.close();
+      isWanted = false;
+      if (client.connected) client.end();
+      else drop();
     },
+    drop,
   };
 }

@@ -4,9 +4,34 @@ import { preference } from "./preferences.js";
 const LONGEST = 200;
 /** A relay's host may be shown to a person, so it holds nothing that could mislead. */
 const HOST = /^([\w.-]+|\[[\da-f:]+\])$/;
+/** Up to the last "@", so that a password may be pasted as it is. Digits and a "/" are a port. */
+const LOGIN = /(?<=^wss?:\/\/)([^/:[]+):(?!\d+\/)(.*)@/i;
+
+/** @param {string} text Percent-encoded, or as it is. */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
 
 /**
- * An address as a person would type or paste it, in its one spelling.
+ * @param {string} address
+ * @returns {{ url: string, username?: string, password?: string }}
+ */
+export function partsOf(address) {
+  const [username, password] = LOGIN.exec(address)?.slice(1).map(decoded) ?? [];
+  return { url: address.replace(LOGIN, ""), username, password };
+}
+
+/** @param {{ username?: string, password?: string }} login */
+const spelled = ({ username, password = "" }) =>
+  username ? `${encodeURIComponent(username)}:${encodeURIComponent(password)}@` : "";
+
+/**
+ * An address as a person would type or paste it, in its one spelling. It may hold a
+ * `user:password@`, and then so does every link that names it.
  * @param {string} typed
  * @returns {string | undefined}
  */
@@ -15,12 +40,16 @@ export function relayAddressOf(typed) {
     .normalize("NFKC")
     .trim()
     .replace(/^http(s?:)/i, "ws$1");
-  const whole = text.includes("://") ? text : `wss://${text}`;
-  if (text.length > LONGEST || /\s/.test(text) || !URL.canParse(whole)) return undefined;
-  const { protocol, username, password, hostname, host, pathname, search } = new URL(whole);
-  const isRelay = /^wss?:$/.test(protocol) && HOST.test(hostname) && !username && !password;
-  const address = `${protocol}//${host}${pathname}${search}`;
-  return isRelay && address.length <= LONGEST ? address : undefined;
+  if (text.length > LONGEST || /\s/.test(text)) return undefined;
+  const { url, ...login } = partsOf(text.includes("://") ? text : `wss://${text}`);
+  try {
+    const { protocol, username, password, hostname, host, pathname, search } = new URL(url);
+    const isRelay = /^wss?:$/.test(protocol) && HOST.test(hostname) && !username && !password;
+    const address = `${protocol}//${spelled(login)}${host}${pathname}${search}`;
+    return isRelay && address.length <= LONGEST ? address : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {string} address */

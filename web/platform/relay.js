@@ -1,94 +1,57 @@
-// A connection to a relay that mends itself. It carries bytes, and knows nothing of what they say.
-import { connect } from "./mqtt.js";
+// A room's or a class's use of a relay. It carries bytes, and knows nothing of what they say.
+import { Line, SLOW_RETRY_MS } from "./relay-line.js";
 import { channelOf, newSecret } from "./sealing.js";
 
-/**
- * "silent" never answered or has stopped, and "insecure" is a `ws:` relay that the browser forbids
- * to an HTTPS page. A cause stands until an attempt succeeds.
- * @typedef {"connecting" | "online" | "unreachable" | "silent" | "refused" | "insecure"} RelayStatus
- */
+/** @typedef {import("./relay-line.js").RelayStatus} RelayStatus */
 
-// Silence is counted in checks and not by the clock, so that sleep is not taken for it.
-const CHECK_MS = 500;
-const [PING_AFTER, DEAD_AFTER, DEAD_AFTER_WAKING] = [5, 10, 3];
-const [RETRY_MS, SLOW_RETRY_MS] = [500, 5000];
+/** MQTT has no way to say that nothing is retained. */
+const READ_BACK_MS = 3000;
+
+/** By address. @type {Map<string, Line>} */
+const lines = new Map();
 
 /**
+ * Everyone who opens an address shares one connection, so a retained message may come again when
+ * another subscribes to it.
  * @param {string} address
  * @param {object} listener
- * @param {string[]} listener.topics
+ * @param {string[]} listener.topics The last level of each may be "+".
  * @param {(topic: string, bytes: Uint8Array) => void} listener.received
- * @param {(status: RelayStatus) => void} listener.changed
+ * @param {(status: RelayStatus) => void} listener.changed Never called before this has returned.
  */
 export function openRelay(address, { topics, received, changed }) {
+  const line = lines.get(address) ?? new Line(address);
+  lines.set(address, line);
   /** @type {RelayStatus} */
   let status = "connecting";
-  /** @type {ReturnType<typeof connect> | undefined} */
-  let connection;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let retry;
-  let silence = 0;
+
+  const isOpen = () => line.watchers.has(follow);
+  const connection = () => (isOpen() && status === "online" ? line.connection : undefined);
 
   /** @param {RelayStatus} next */
   function become(next) {
-    if (next === status) return;
+    if (next === status || !isOpen()) return;
     status = next;
     changed(status);
   }
 
-  function hangUp() {
+  async function follow() {
     clearTimeout(retry);
-    connection?.close();
-    connection = undefined;
+    const asked = line.connection;
+    if (!asked || !isOpen()) return become(line.status);
+    const isGranted = topics.length === 0 || (await asked.subscribe(topics));
+    if (asked !== line.connection || !isOpen()) return;
+    if (!isGranted) retry = setTimeout(follow, SLOW_RETRY_MS);
+    become(isGranted ? "online" : "refused");
   }
 
-  function dial() {
-    hangUp();
-    silence = 0;
-    try {
-      connection = connect(address, topics, {
-        subscribed: () => become("online"),
-        heard: () => (silence = 0),
-        received,
-        failed,
-      });
-    } catch {
-      become("insecure");
-    }
-  }
-
-  /** @param {RelayStatus} cause */
-  function failed(cause) {
-    hangUp();
-    // Browsers delay a page that has failed many times, and say when a network is back.
-    const isFutile = cause === "refused" || globalThis.navigator?.onLine === false;
-    const wait = (isFutile ? SLOW_RETRY_MS : RETRY_MS) * (1 + Math.random());
-    retry = setTimeout(dial, cause === "silent" ? 0 : wait);
-    become(cause);
-  }
-
-  function check() {
-    if (!connection) return;
-    silence++;
-    if (silence >= DEAD_AFTER) failed("silent");
-    else if (silence === PING_AFTER && status === "online") connection.ping();
-  }
-
-  /** A phone that wakes or changes network often holds a connection that is dead but not closed. */
-  function wake() {
-    if (document.hidden) return;
-    if (status !== "online") return dial();
-    silence = DEAD_AFTER - DEAD_AFTER_WAKING;
-    connection?.ping();
-  }
-
-  const checks = setInterval(check, CHECK_MS);
-  const listening = new AbortController();
-  for (const type of ["online", "offline", "visibilitychange"]) {
-    globalThis.addEventListener?.(type, wake, { capture: true, signal: listening.signal });
-  }
-  // Later, so that `changed` is never called before this has returned.
-  retry = setTimeout(dial);
+  const stops = topics.map((filter) =>
+    line.listen(filter, (topic, bytes) => received(topic, bytes)),
+  );
+  line.watchers.add(follow);
+  if (line.status !== "connecting") queueMicrotask(follow);
 
   return {
     get status() {
@@ -100,12 +63,42 @@ export function openRelay(address, { topics, received, changed }) {
      * @param {Uint8Array} bytes
      */
     publish(topic, bytes, { retain = false } = {}) {
-      if (status === "online") connection?.publish(topic, bytes, retain);
+      connection()?.publish(topic, bytes, retain);
     },
+    /**
+     * Has the relay retain a message, or with no bytes erase one.
+     * @param {string} topic
+     * @param {Uint8Array} bytes
+     * @returns {Promise<boolean>} Whether it was acknowledged. A relay may do that and keep nothing.
+     */
+    store: async (topic, bytes) => (await connection()?.store(topic, bytes)) ?? false,
+    /**
+     * What the relay gives to a fresh subscription. An echo does not count.
+     * @param {string} topic
+     * @returns {Promise<Uint8Array | undefined>} Undefined if it gave nothing, for whatever reason.
+     */
+    readBack: (topic) =>
+      new Promise((resolve) => {
+        const asked = connection();
+        if (!asked) return resolve(undefined);
+        /** @param {Uint8Array} [bytes] */
+        function settle(bytes) {
+          clearTimeout(patience);
+          stop();
+          resolve(bytes);
+        }
+        const patience = setTimeout(settle, READ_BACK_MS);
+        const stop = line.listen(topic, (_, bytes, wasRetained) => wasRetained && settle(bytes));
+        asked.subscribe([topic]).then((isGranted) => isGranted || settle());
+      }),
     close() {
-      clearInterval(checks);
-      listening.abort();
-      hangUp();
+      if (!line.watchers.delete(follow)) return;
+      clearTimeout(retry);
+      if (line.watchers.size === 0) {
+        lines.delete(address);
+        line.close();
+      }
+      for (const stop of stops) stop();
     },
   };
 }

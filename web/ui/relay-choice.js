@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { tryRelay } from "../platform/relay.js";
 import { hostOf, relayAddressOf, typedRelay } from "../platform/relay-address.js";
 import { words } from "../words/language.js";
-import { button, onEnter } from "./controls.js";
+import { button, note, onEnter } from "./controls.js";
 import { say } from "./screens.js";
 
 /**
@@ -40,5 +40,5 @@ export function relayChoice(chosen) {
     typedRelay.set(address ?? null);
     chosen();
   }
-  return html`<div class="relay-choice"><label>${words.relay.address}<input type="url" autocapitalize="off" spellcheck="false" placeholder="wss://relay.example/mqtt" .value=${typedRelay.get() ?? ""} @keydown=${onEnter(use)}></label>${button(words.relay.use, use)}</div>`;
+  return html`<div class="relay-choice"><label>${words.relay.address}<input type="url" autocapitalize="off" spellcheck="false" placeholder="wss://user:password@relay.example/mqtt" .value=${typedRelay.get() ?? ""} @keydown=${onEnter(use)}></label>${button(words.relay.use, use)}</div>${note(words.relay.isPublic)}`;
 }

@@ -1,6 +1,8 @@
 /** @type {typeof import("../ja/relay.js").relay} */
 export const relay = {
   address: "Relay address",
+  forOwner: "For the site’s owner",
+  isPublic: "The address goes into the links that you send, with any user name and password.",
   use: "Use this",
   unanswered: (host) => `${host} does not answer. Check the address and your connection.`,
   badAddress: "That is not a relay’s address. It should begin with wss://.",
@@ -10,6 +12,7 @@ export const relay = {
     unreachable: (host) => `Cannot reach ${host}. Trying again…`,
     silent: (host) => `No answer from ${host}. Trying again…`,
     refused: (host) => `${host} refused the connection. It may be full, or not open to everyone.`,
+    denied: (host) => `${host} needs the right user name and password.`,
     insecure: (host) =>
       `An https page cannot connect to ${host} by ws://. It needs a wss:// address.`,
   },

@@ -1,6 +1,8 @@
 /** @type {typeof import("../ja/relay.js").relay} */
 export const relay = {
   address: "ちゅうけい さーばーの あどれす",
+  forOwner: "さいとを かんりする ひとへ",
+  isPublic: "あどれすは、ぱすわーども いっしょに、おくる りんくに はいります。",
   use: "これを つかう",
   unanswered: (host) => `${host} に つながりません。あどれすを たしかめてね。`,
   badAddress: "あどれすが よめません。wss:// で はじまる あどれすを いれてね。",
@@ -10,6 +12,7 @@ export const relay = {
     unreachable: (host) => `${host} に つながりません。つなぎなおしています…`,
     silent: (host) => `${host} から へんじが ありません。つなぎなおしています…`,
     refused: (host) => `${host} に ことわられました。こんでいるのかも しれません。`,
+    denied: (host) => `${host} には、ただしい なまえと ぱすわーどが いります。`,
     insecure: (host) =>
       `この ぺーじからは ${host} に つなげません。wss:// の あどれすが いります。`,
   },

@@ -2,6 +2,8 @@
 
 export const relay = {
   address: "中継サーバーのアドレス",
+  forOwner: "サイトの管理者向け",
+  isPublic: "アドレスは、ユーザー名やパスワードも含めて、送るリンクに入ります。",
   use: "これを使う",
   /** @type {OfHost} */
   unanswered: (host) => `${host} につながりません。アドレスと通信を確かめてください。`,
@@ -9,12 +11,13 @@ export const relay = {
   /** @type {OfHost} */
   through: (host) =>
     `中継サーバー ${host} を通してつながります。やりとりは暗号化され、中継サーバーには読めません。`,
-  /** @type {Record<"connecting" | "unreachable" | "silent" | "refused" | "insecure", OfHost>} */
+  /** @type {Record<Exclude<import("../../platform/relay.js").RelayStatus, "online">, OfHost>} */
   troubles: {
     connecting: () => "つないでいます…",
     unreachable: (host) => `${host} につながりません。つなぎ直しています…`,
     silent: (host) => `${host} から応答がありません。つなぎ直しています…`,
     refused: (host) => `${host} に接続を断られました。混んでいるか、利用が制限されています。`,
+    denied: (host) => `${host} には、正しいユーザー名とパスワードが必要です。`,
     insecure: (host) =>
       `https のページからは、ws:// の ${host} につなげません。wss:// のアドレスが必要です。`,
   },
