@@ -131,7 +131,7 @@ test("cards are read aloud by local voices only, each in its language", async ({
     window.SpeechSynthesisUtterance = function (text) {
       this.text = text;
     };
-    speechSynthesis.speak = ({ text, voice }) => window.said.push(`${voice.lang} ${text}`);
+    speechSynthesis.speak = ({ text, voice }) => text && window.said.push(`${voice.lang} ${text}`);
     speechSynthesis.getVoices = () => [
       { lang: "fr-FR", localService: false },
       { lang: "ko-KR", localService: false },
