@@ -69,6 +69,7 @@ EMSCRIPTEN_BINDINGS(shinkei) {
   bindRoom(engine);
   bindReview(engine);
   bindRanks(engine);
+  bindStudy(engine);
 }
 
 }  // namespace shinkei

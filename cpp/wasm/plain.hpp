@@ -26,6 +26,7 @@ void bindRoom(const EngineClass& engine);
 void bindReview(const EngineClass& engine);
 void bindRanks(const EngineClass& engine);
 void bindClassWork(const EngineClass& engine);
+void bindStudy(const EngineClass& engine);
 
 // Out to JavaScript.
 

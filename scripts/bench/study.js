@@ -5,44 +5,14 @@ import { encodeDeck } from "../../web/household/decks/payload.js";
 import { medians, ratioRow, shown, slowCpu } from "./lab.js";
 import { timeTap } from "./play.js";
 import { watchPlay } from "./probes.js";
-import { FORGETTING, faultless } from "./study/learners.js";
-import { Learner, recalledAfter, roundsToMeetAll } from "./study/simulation.js";
+import { simulatedRows } from "./study/recall.js";
 
 /** @import { Lab, Row } from "./lab.js" */
 
-const WORDS = 300;
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
-const COURSE = { days: 30, rounds: 5 };
 const DAY = 24 * 60 * 60_000;
 /** The days ago on which each word of a year's history was asked. */
 const YEAR = [365, 364, 361, 352, 330, 280, 200, 199, 195, 180];
 const VISITS = 7;
-
-/** @returns {Promise<Row[]>} */
-async function simulatedRows() {
-  const { Engine } = await import("../lib/engine.js");
-  const engine = new Engine();
-  /** @param {import("./study/learners.js").Kind} kind */
-  const learners = (kind) => SEEDS.map((seed) => new Learner(engine, kind, { words: WORDS, seed }));
-  const rounds = Math.max(...learners(faultless).map(roundsToMeetAll));
-  const recall = Object.entries(FORGETTING).map(([name, kind]) => {
-    const [scheduled, random] = [true, false].map((isScheduled) => {
-      const recalled = learners(kind).map((one) => recalledAfter(one, { ...COURSE, isScheduled }));
-      return recalled.reduce((sum, words) => sum + words) / SEEDS.length;
-    });
-    const measured = `${(scheduled / random).toFixed(2)} × (${scheduled.toFixed(0)} words against ${random.toFixed(0)})`;
-    return /** @type {Row} */ ([
-      `Simulated recall after 30 days: ${name}`,
-      measured,
-      "≥ 1.3 ×",
-      scheduled >= 1.3 * random,
-    ]);
-  });
-  return [
-    [`Rounds for a faultless learner to meet ${WORDS} words`, `${rounds}`, "≤ 60", rounds <= 60],
-    ...recall,
-  ];
-}
 
 /** Runs in the page. @param {{ person: string, lineage: string }} history */
 function storeHistory(history) {

@@ -1,5 +1,7 @@
 // An assignment and its marks: the part of `Engine` that cpp/wasm/class_work.cpp binds.
 
+import { Study } from "./study.js";
+
 export interface Paper {
   query: string;
   /** The rows that are asked, from 1. */
@@ -31,8 +33,7 @@ export interface HardWord {
   mistakenFor: number[];
 }
 
-// biome-ignore lint/complexity/noStaticOnlyClass: it is a part of `Engine`.
-export declare class ClassWork {
+export declare class ClassWork extends Study {
   static beginAttempt(paper: Paper, freshDeal: number): Attempt;
   /** For `startRows`, with the number of rounds in all. Null once the attempt is over. */
   static nextRound(

@@ -1,4 +1,4 @@
-// Simulated learners, in three kinds of forgetting. None is the one that FSRS assumes. Time is in days.
+// Simulated learners, in three kinds of forgetting. Time is in days.
 
 /**
  * One word in one learner's mind.
@@ -50,11 +50,9 @@ function allOrNone(ease, random) {
   };
 }
 
+/** Another kind is one more function, and a line here. `target` is a ratio to random rounds. */
 export const FORGETTING = {
-  "half-life": halfLife,
-  "fading traces": traces,
-  "all or none": allOrNone,
+  "half-life": { kind: halfLife, target: 1.3 },
+  "fading traces": { kind: traces, target: 0.9 },
+  "all or none": { kind: allOrNone, target: 0.9 },
 };
-
-/** @type {Kind} */
-export const faultless = () => ({ chance: () => 1, practise() {} });

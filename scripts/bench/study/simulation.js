@@ -1,16 +1,14 @@
 // Simulated learners play face-up rounds on the real engine, scheduled as the page schedules them.
-import { align, withRound } from "../../../web/features/study/history.js";
-import { nextRound, planOf } from "../../../web/features/study/plan.js";
 
 /** @import { Engine as EngineClass } from "../../../web/engine/engine.js" */
-/** @import { Sides, Word } from "../../../web/features/study/history.js" */
+/** @import { Learning } from "../../../web/engine/study.js" */
 /** @import { Kind } from "./learners.js" */
 
 const QUERY = "deck=d-simulated&faceup=yes";
 const SIZE = 8;
-const room = () => SIZE;
-const [MINUTE, DAY] = [60_000, 24 * 60 * 60_000];
-const START = new Date(2026, 0, 1, 18).getTime();
+const FIRST_DAY = 20_454;
+const MINUTE = 1 / (24 * 60);
+const MISS_MS = 60_000;
 
 /** @param {number} seed */
 function randomFrom(seed) {
@@ -21,77 +19,81 @@ function randomFrom(seed) {
   };
 }
 
+/** Rows count from 1, as the engine's do, and time is in days. */
 export class Learner {
-  /** @type {Word[]} */
-  words = [];
-  /** The rows of every round so far, from 0. @type {number[][]} */
-  rounds = [];
+  rounds = 0;
   /** @type {Set<number>} */
   met = new Set();
-  now = START;
+  #now = 0;
 
   /**
-   * @param {EngineClass} engine
+   * @param {typeof EngineClass} Engine
    * @param {Kind} kind
-   * @param {{ words: number, seed: number }} options
+   * @param {{ words: number, seed: number, examIn?: number }} options
    */
-  constructor(engine, kind, { words, seed }) {
-    this.engine = engine;
+  constructor(Engine, kind, { words, seed, examIn }) {
+    this.Engine = Engine;
+    this.engine = new Engine();
     this.random = randomFrom(seed);
-    /** @type {Sides[]} */
-    this.rows = Array.from({ length: words }, (_, row) => [`front ${row}`, `back ${row}`]);
-    this.sides = this.rows.flat().map((_, side) => side);
-    const eases = this.rows.map(() => 0.5 * 4 ** this.random());
+    const eases = Array.from({ length: words }, () => 0.5 * 4 ** this.random());
     this.traces = eases.map((ease) => kind(ease, this.random));
+    /** @type {Learning} */
+    this.learning = {
+      entries: eases.map((_, row) => ({ senses: [row], room: SIZE })),
+      answers: eases.map(() => []),
+      today: FIRST_DAY,
+      exam: examIn && FIRST_DAY + examIn,
+    };
   }
 
-  get memories() {
-    return align(this.words, this.rows).byRow.map((word) => word?.memory);
-  }
-
-  get #days() {
-    return (this.now - START) / DAY;
+  get progress() {
+    return this.Engine.wordProgress(this.learning);
   }
 
   /** How many words a test would now find recalled, on average. */
   get recalled() {
-    return this.traces.reduce((sum, trace) => sum + trace.chance(this.#days), 0);
+    return this.traces.reduce((sum, trace) => sum + trace.chance(this.#now), 0);
   }
 
-  sleep(nights = 1) {
-    this.now = START + (Math.floor(this.#days) + nights) * DAY;
+  sleep() {
+    this.#now = ++this.learning.today - FIRST_DAY;
   }
 
-  /** One tap on today's words, or on "more". */
-  study(mostRounds = Number.POSITIVE_INFINITY) {
-    let plan = planOf(this.memories, room, this.now);
-    while (plan.played < mostRounds) {
-      const round = nextRound(this.memories, { sides: this.sides, room }, plan, this.now);
-      if (!round) break;
-      plan = round.plan;
-      this.#play(round.rows);
-    }
-    return plan.played;
+  /** Plays the next round of today's words, if there is one. */
+  playToday() {
+    const rows = this.Engine.wordRound(this.learning);
+    if (rows.length > 0) this.#play(rows);
+    return rows.length > 0;
+  }
+
+  /** The same, asking for more when the day is done. */
+  playScheduled() {
+    if (this.playToday()) return;
+    this.learning.more = this.progress.more;
+    if (!this.playToday()) throw new Error("Every word has been asked today");
   }
 
   playAtRandom() {
     const rows = new Set();
-    while (rows.size < SIZE) rows.add(Math.floor(this.random() * this.rows.length));
+    while (rows.size < SIZE) rows.add(1 + Math.floor(this.random() * this.traces.length));
     this.#play([...rows]);
   }
 
   /** New words are shown first, however they were chosen. @param {number[]} rows */
   #play(rows) {
+    const traceOf = (/** @type {number} */ row) => this.traces[row - 1];
     for (const row of rows) {
-      if (!this.met.has(row)) this.traces[row].practise(this.#days, false);
+      if (!this.met.has(row)) traceOf(row).practise(this.#now, false);
       this.met.add(row);
     }
-    this.now += MINUTE;
-    const recalled = rows.filter((row) => this.random() < this.traces[row].chance(this.#days));
-    const verdicts = this.#match(rows, recalled);
-    for (const row of rows) this.traces[row].practise(this.#days, recalled.includes(row));
-    this.words = withRound(this.words, this.rows, verdicts, this.now);
-    this.rounds.push(rows);
+    this.#now += MINUTE;
+    const recalled = rows.filter((row) => this.random() < traceOf(row).chance(this.#now));
+    this.#match(rows, recalled);
+    for (const row of rows) traceOf(row).practise(this.#now, recalled.includes(row));
+    const { entries, answers, today } = this.learning;
+    for (const { row, answer } of this.engine.answers(entries, today))
+      answers[row - 1].push(answer);
+    this.rounds++;
   }
 
   /**
@@ -106,12 +108,11 @@ export class Learner {
         .map((row) => [random(), row])
         .sort(([a], [b]) => a - b)
         .map(([, row]) => row);
-    const numbers = rows.map((row) => row + 1);
-    engine.startRows(QUERY, Math.floor(random() * 2 ** 32), numbers);
+    engine.startRows(QUERY, Math.floor(random() * 2 ** 32), rows);
     const { cards } = engine.view();
     /** @param {number} row @param {string} side */
     const pick = (row, side) =>
-      engine.flip(cards.findIndex(({ number, kind }) => number === row + 1 && kind === side));
+      engine.flip(cards.findIndex(({ number, kind }) => number === row && kind === side));
 
     const left = [
       ...shuffled(recalled),
@@ -122,24 +123,10 @@ export class Learner {
         pick(row, "front");
         pick(guess, "back");
         if (guess === row) break;
-        engine.advance(MINUTE);
+        engine.advance(MISS_MS);
       }
     }
-    const evidence = engine.evidence();
-    if ("error" in evidence) throw new Error(evidence.error);
-    return evidence.map(({ number, verdict }) => ({ row: number - 1, verdict }));
   }
-}
-
-/** The rounds that it takes to meet every word, asking for more all the while. @param {Learner} learner */
-export function roundsToMeetAll(learner) {
-  while (learner.met.size < learner.rows.length) learner.study();
-  const met = new Set();
-  const isAllMet = (/** @type {number[]} */ rows) => {
-    for (const row of rows) met.add(row);
-    return met.size === learner.rows.length;
-  };
-  return learner.rounds.findIndex(isAllMet) + 1;
 }
 
 /**
@@ -148,12 +135,22 @@ export function roundsToMeetAll(learner) {
  * @param {{ isScheduled: boolean, days: number, rounds: number }} course Rounds are a day's.
  */
 export function recalledAfter(learner, { isScheduled, days, rounds }) {
-  for (let day = 1; day <= days; day++) {
-    while (learner.rounds.length < day * rounds) {
-      if (isScheduled) learner.study(day * rounds - learner.rounds.length);
+  for (let day = 1; day <= days; day++, learner.sleep()) {
+    for (let round = 0; round < rounds; round++) {
+      if (isScheduled) learner.playScheduled();
       else learner.playAtRandom();
     }
-    learner.sleep();
   }
   return learner.recalled;
+}
+
+/**
+ * Does each day's words until the exam, and no more.
+ * @param {Learner} learner
+ * @returns {{ foretold: number, taken: number, recalled: number }} In minutes a day: a round is one.
+ */
+export function sitExam(learner) {
+  const { days = 0, minutes = 0 } = learner.progress.exam ?? {};
+  for (let day = 0; day < days; day++, learner.sleep()) while (learner.playToday());
+  return { foretold: minutes, taken: learner.rounds / days, recalled: learner.recalled };
 }
