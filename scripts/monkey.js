@@ -7,4 +7,6 @@ if (!/^\d+$/.test(MONKEY_ACTIONS + MONKEY_SEED)) fail("usage: npm run monkey -- 
 
 await setUp(...NEEDS.page, ...NEEDS.browser);
 await buildPage();
-await run("playwright", ["test", "monkey.spec"], { env: { MONKEY_ACTIONS, MONKEY_SEED } });
+await run("playwright", ["test", "--config", "tests/monkey"], {
+  env: { MONKEY_ACTIONS, MONKEY_SEED },
+});

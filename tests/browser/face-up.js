@@ -42,5 +42,4 @@ export async function finishRound(game) {
 }
 
 /** A screen's button, by a part of its name. */
-export const tap = (game, name) =>
-  game.modal.getByRole("button", { name }).first().dispatchEvent("click");
+export const tap = (game, name) => game.modal.getByRole("button", { name }).first().click();

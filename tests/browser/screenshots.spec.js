@@ -49,6 +49,6 @@ test("the main screens look as they did", async ({ game, page }) => {
   await page.emulateMedia({ colorScheme: "light" });
   await game.resize({ width: 960, height: 540 });
   await game.open("cards=16&players=human,master&deal=1");
-  await page.locator("#big-screen").dispatchEvent("click");
+  await page.locator("#big-screen").click();
   await expectLook(page, "big-screen");
 });

@@ -1,9 +1,10 @@
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
 import { DIST } from "../../scripts/lib/builds.js";
 import { serve } from "../../scripts/lib/server.js";
 import { facesOf } from "../wasm/module.js";
-import { historyAtRest, makePatient } from "./patience.js";
 
 export { expect, facesOf };
 
@@ -19,12 +20,23 @@ export function pairsOf(query) {
 /** Two cards of a deal that do not pair. */
 export const missOf = (query) => [pairsOf(query)[0], pairsOf(query).at(-1)];
 
+/** By then the page has heard of a touch or a new size. The fake clock hides frames from all but an observer. */
+const nextFrame = (page) =>
+  page.evaluate(
+    () => new Promise((done) => new ResizeObserver(() => done()).observe(document.body)),
+  );
+
 /** Real touches, through the browser's own gesture recogniser. A finger is a number. */
 export async function fingersOn(page) {
   const devtools = await page.context().newCDPSession(page);
   const down = new Map();
+  let heldMs = 0;
   const send = (type, touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: (Date.now() + heldMs) / 1000,
+    });
   const pointOf = async (target) => {
     if (!target.boundingBox) return target;
     const { x, y, width, height } = await target.boundingBox();
@@ -32,6 +44,10 @@ export async function fingersOn(page) {
   };
   const fingers = {
     pointOf,
+    /** Makes the touches that follow so much later. */
+    hold(ms) {
+      heldMs += ms;
+    },
     async land(id, target) {
       down.set(id, { ...(await pointOf(target)), id });
       await send("touchStart", [...down.values()]);
@@ -46,6 +62,7 @@ export async function fingersOn(page) {
     async lift(id) {
       await send("touchEnd", [down.get(id)]);
       down.delete(id);
+      await nextFrame(page);
     },
     async tap(target, id = 9) {
       await fingers.land(id, target);
@@ -55,15 +72,50 @@ export async function fingersOn(page) {
   return fingers;
 }
 
-/** Stops the animations' clock, by which the guard against double taps goes. Gives a way to move it on. */
-export async function stopAnimations(page) {
-  const devtools = await page.context().newCDPSession(page);
+/** By page: the DevTools session that sets the pace of its animations. */
+const pacers = new WeakMap();
+
+/** The guard against double taps goes by the animations' clock too. */
+async function paceAnimations(page, playbackRate) {
+  if (!pacers.has(page)) pacers.set(page, page.context().newCDPSession(page));
+  const devtools = await pacers.get(page);
   await devtools.send("Animation.enable");
-  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await devtools.send("Animation.setPlaybackRate", { playbackRate });
+}
+
+/** So that a press need not wait for the last one's guard, or for a sheet to slide in. */
+export async function hurryAnimations(page) {
+  if (!pacers.has(page)) await paceAnimations(page, 100);
+}
+
+/** Gives a way to move them on. */
+export async function stopAnimations(page) {
+  await paceAnimations(page, 0);
   return (ms) =>
     page.evaluate((step) => {
       for (const animation of document.getAnimations()) animation.currentTime += step;
     }, ms);
+}
+
+/** axe takes turns with the page through timeouts, which the fake clock would hold up for ever. */
+const axeSource = `((setTimeout) => {${axe.source}})((call, ms) => ms || scheduler.postTask(call))`;
+
+/** What axe finds in the page as it stands, or in a part of it. */
+export async function violationsIn(page, selector = "html") {
+  // A guarded button is faint, as a disabled one is.
+  await page.locator(".shield").waitFor({ state: "detached" });
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
+    .setLegacyMode()
+    .include(selector)
+    .analyze();
+  return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+}
+
+/** Opens each closed fold that can be seen in it, as a player would. */
+export async function unfold(screen) {
+  const closed = screen.locator("details:not([open]) > summary:visible");
+  while ((await closed.count()) > 0) await closed.first().click();
 }
 
 /** The game in one tab, through the stable hooks and what a player can read. */
@@ -88,7 +140,11 @@ export class Game {
     await this.ready();
   }
 
-  ready = () => this.page.locator(".arranged").waitFor();
+  async ready() {
+    await hurryAnimations(this.page);
+    await this.page.locator(".arranged").waitFor();
+  }
+
   card = (number) => this.page.locator(`button[data-card="${number}"]`);
   cards = (state) => this.page.locator(`[data-card][data-state="${state}"]`);
   score = (player) => this.page.locator(`[data-score="${player}"]`);
@@ -97,43 +153,38 @@ export class Game {
   spoken = () => this.page.locator("#announcer p").last().textContent();
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
 
-  /** All in one task. */
+  /** Bulk play, all in one task. It is the one kind of press that is not real. */
   pick = (...cards) =>
     this.page.evaluate((numbers) => {
       for (const number of numbers) document.querySelector(`[data-card="${number}"]`).click();
     }, cards);
 
-  /** With a plain click, which need not wait for the guard against double taps. */
-  press = (name) => this.button(name).last().dispatchEvent("click");
+  press = (name) => this.button(name).last().click();
 
-  /** Takes the menu's choice that begins so, folded away or not, and then one in each next screen. */
+  /** Closes what is open, takes the menu's choice that begins so, and then one in each next screen. */
   async fromMenu(name, ...next) {
-    await this.page.locator("#menu").dispatchEvent("click");
+    while (await this.modal.isVisible()) await this.page.keyboard.press("Escape");
+    await this.page.locator("#menu").click();
     const menu = this.page.locator("dialog[open].menu");
-    await menu.locator("details").evaluate((fold) => fold.toggleAttribute("open", true));
-    await this.#choose(menu, name);
-    for (const one of next) await this.#choose(this.page.locator("dialog[open]:not(.menu)"), one);
+    await menu.waitFor();
+    if (!(await this.#choice(menu, name).isVisible())) await unfold(menu);
+    await this.#choice(menu, name).click();
+    for (const one of next)
+      await this.#choice(this.page.locator("dialog[open]:not(.menu)"), one).click();
   }
 
-  #choose = (screen, name) =>
+  #choice = (screen, name) =>
     screen
       .getByRole("button", { name: name instanceof RegExp ? name : new RegExp(`^${name}`) })
-      .first()
-      .dispatchEvent("click");
+      .first();
 
-  /** The page hears of it in the next frame, which the fake clock hides from all but an observer. */
   async resize(size) {
     await this.page.setViewportSize(size);
-    await this.page.evaluate(
-      () => new Promise((done) => new ResizeObserver(() => done()).observe(document.body)),
-    );
+    await nextFrame(this.page);
   }
 
   /** The browser's own. */
-  async back() {
-    await historyAtRest(this.page);
-    await this.page.evaluate(() => history.back());
-  }
+  back = () => this.page.goBack({ waitUntil: "commit" });
 
   setHidden = (hidden) =>
     this.page.evaluate((value) => {
@@ -179,8 +230,6 @@ export class Game {
 }
 
 export const test = base.extend({
-  browser: [({ browser }, use) => use(makePatient(browser)), { scope: "worker" }],
-
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from the pattern
     async ({}, use) => {
@@ -217,6 +266,7 @@ export const test = base.extend({
 
   game: async ({ page, server, now }, use) => {
     if (now) await page.clock.pauseAt(now);
+    await hurryAnimations(page);
     await use(new Game(page, server.url));
   },
 });

@@ -1,14 +1,18 @@
-// The browser's history: one entry for the page, and one above it for each open screen, so that Back
-// closes a screen. Every entry has the game's address. A frame shares its host's history, and adds none.
+// The browser's history: one entry for the page, and at least one above it for each open screen, so
+// that Back closes a screen. Every entry has the game's address. A frame shares its host's history,
+// and adds none.
+//
+// A screen that is closed some other way leaves its entry for the next one to use. Stepping back to
+// remove it would cancel a reload, or a link, begun in that moment. So the page steps back only to
+// finish a Back that found no screen to close.
 
 /** @typedef {{ back(depth: number): void, link(): void }} Listener */
 
-/** What the page wants. The browser follows a step at a time, since going back is not immediate. */
+/** What the page wants. */
 const wanted = { address: "", notes: {}, depth: 0, /** @type {string[]} */ marks: [] };
 /** The entry that the browser is on. */
 let depth = globalThis.history?.state?.depth ?? 0;
 let written = "";
-let isGoingBack = false;
 let isListening = false;
 
 /** What the page had noted in this entry before a reload. @returns {Record<string, any>} */
@@ -29,9 +33,7 @@ function write(how) {
 function follow() {
   if (!wanted.address) return;
   write("replaceState");
-  if (!isListening || isGoingBack || window !== top) return;
-  isGoingBack = depth > wanted.depth;
-  if (isGoingBack) history.go(wanted.depth - depth);
+  if (!isListening || window !== top) return;
   while (depth < wanted.depth) {
     depth++;
     write("pushState");
@@ -54,7 +56,6 @@ export function setScreens(marks) {
   // Safari allows only so many writes a second, and a screen asks at every letter typed.
   if (next.depth === wanted.depth && `${next.marks}` === `${wanted.marks}`) return;
   Object.assign(wanted, next);
-  // Later, so that a screen which takes another's place takes its entry too.
   queueMicrotask(follow);
 }
 
@@ -68,9 +69,12 @@ export function listenToHistory(listener) {
       if (location.href !== written) depth++;
       return listener.link();
     }
-    depth = state.depth ?? 0;
-    if (!isGoingBack && depth < wanted.depth) listener.back(depth);
-    isGoingBack = false;
+    const steps = depth - (state.depth ?? 0);
+    depth -= steps;
+    const isPastScreens = steps > 0 && wanted.depth === 0;
+    if (steps > 0 && !isPastScreens) listener.back(Math.max(0, wanted.depth - steps));
     follow();
+    // By way of the page's own entry, which is as far as a tab with no earlier page can go.
+    if (isPastScreens) history.go(depth > 0 ? -depth : -1);
   });
 }

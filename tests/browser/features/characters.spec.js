@@ -12,7 +12,7 @@ test("a chosen animal is at its seat the next day, and the owner's duel has none
   await expect(page.locator(".seat .character")).toHaveCount(0);
   const rabbit = (name) =>
     page.getByRole("group", { name }).getByRole("button", { name: "うさぎ" });
-  await rabbit("プレイヤー2").dispatchEvent("click");
+  await rabbit("プレイヤー2").click();
   await expect(rabbit("プレイヤー1")).toBeDisabled();
   await game.open("cards=8");
   await game.wait(100);

@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, PHONE, test } from "../support.js";
+import { expect, PHONE, test, violationsIn } from "../support.js";
 
 test.use({ viewport: PHONE });
 
@@ -32,36 +31,33 @@ test("a child's games grow, each gives a sticker, and all of it is there after a
 
   await game.open();
   await game.press("小さな子と");
-  await game.modal.locator("[aria-pressed=false]").first().dispatchEvent("click");
+  await game.modal.locator("[aria-pressed=false]").first().click();
   await game.press("たべもの");
   await expect(cards(page)).toHaveCount(4);
   await game.press("シール帳");
   await expect(game.modal.getByRole("img")).toHaveCount(0);
 });
 
-test.describe(() => {
-  test.use({ now: null });
-  test("no one tap ends a child's game or leaves the path, and two on words do", async ({
-    game,
-    page,
-  }) => {
-    await game.open();
-    await game.fromMenu("小さな子と");
-    await game.modal.getByRole("switch").first().waitFor();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await game.press("どうぶつ");
-    await expect(cards(page)).toHaveCount(4);
-    await game.pick(0);
-    const controls = await page.locator("main button:visible:not([data-card])").all();
-    expect(controls.length).toBeGreaterThan(2);
-    for (const control of controls) {
-      await control.dispatchEvent("click");
-      await page.keyboard.press("Escape");
-      await expect(game.cards("up")).toHaveCount(1);
-    }
-    await game.press("For grown-ups");
-    await game.press("Finish and open the menu");
-    await expect(cards(page)).toHaveCount(54);
-    await expect(game.modal).toHaveClass("menu");
-  });
+test("no one tap ends a child's game or leaves the path, and two on words do", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.fromMenu("小さな子と");
+  await game.modal.getByRole("switch").first().waitFor();
+  expect(await violationsIn(page)).toEqual([]);
+  await game.press("どうぶつ");
+  await expect(cards(page)).toHaveCount(4);
+  await game.pick(0);
+  const controls = await page.locator("main button:visible:not([data-card])").all();
+  expect(controls.length).toBeGreaterThan(2);
+  for (const control of controls) {
+    await control.click();
+    await page.keyboard.press("Escape");
+    await expect(game.cards("up")).toHaveCount(1);
+  }
+  await game.press("For grown-ups");
+  await game.press("Finish and open the menu");
+  await expect(cards(page)).toHaveCount(54);
+  await expect(game.modal).toHaveClass("menu");
 });

@@ -30,9 +30,8 @@ async function setWork(game, { words, byRelay, classList = "" }) {
   await game.press("Hand out");
   await tap(game, "Set as class work");
   await game.page.getByLabel("Class list").fill(classList);
-  await game.modal.locator("summary").dispatchEvent("click");
-  if (!byRelay)
-    await game.page.getByRole("switch", { name: "automatically" }).dispatchEvent("click");
+  await game.modal.locator("summary").click();
+  if (!byRelay) await game.page.getByRole("switch", { name: "automatically" }).click();
   await game.press("Set the work");
   const field = (name) => game.page.locator(`[data-${name}-link]`).inputValue();
   return { pupils: await field("class"), own: await field("teacher") };
@@ -122,7 +121,7 @@ test("a pupil who closes the form is led back to it, in a language they can read
   await pupil.reload();
   await expect(pupil.modal.getByRole("textbox")).toBeVisible();
 
-  await page.getByRole("switch", { name: "hiragana" }).dispatchEvent("click");
+  await page.getByRole("switch", { name: "hiragana" }).click();
   await expect(page.locator("[data-class-link]")).toHaveValue(/lang=ja-Hira/);
   await pupil.page.evaluate(() => localStorage.setItem("shinkei-suijaku:lang", '"ja-Hira"'));
   await pupil.page.goto(pupils);

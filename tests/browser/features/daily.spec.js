@@ -34,7 +34,7 @@ test.describe(() => {
       await game.pick(first);
       await game.wait(45_000);
       await game.pick(...rest);
-      await game.button("もう一回").dispatchEvent("click");
+      await game.button("もう一回").click();
       expect(new URL(page.url()).search).toBe("?mode=time-attack");
       await game.fromMenu("記録");
       await expect(page.locator(".days li")).toHaveText(["12月25日 45.0秒・12手"]);
@@ -56,12 +56,12 @@ test.describe(() => {
     await game.pick(...pairsOf(DAILY).slice(1));
     await game.wait(100);
     await expect(game.modal).toContainText("最初の挑戦だけ");
-    await game.button("もう一回").dispatchEvent("click");
+    await game.button("もう一回").click();
 
     await game.fromMenu("ひとりで", /今日のチャレンジ\s*途中まで/);
     await expect(game.clock).toHaveText("55");
     await game.pick(...pairsOf(DAILY).slice(1));
-    await game.button("もう一回").dispatchEvent("click");
+    await game.button("もう一回").click();
     await game.fromMenu("記録");
     await expect(page.locator(".days li")).toHaveText(["12月25日 5.0秒・12手"]);
   });
@@ -131,7 +131,7 @@ test.describe(() => {
     await game.modal.getByRole("button", { name: /あとから遊ぶ\s*タイムアタック/ }).click();
     await expect(game.modal).toBeHidden();
     await game.pick(...pairsOf("daily=2026-12-24"));
-    await game.button("もう一回").dispatchEvent("click");
+    await game.button("もう一回").click();
 
     await game.fromMenu("ひとりで", "カレンダー");
     await expect(page.locator(".run")).toHaveText("2日連続！");

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { makeDeck } from "../../../web/household/decks/deck.js";
 import { encodeDeck } from "../../../web/household/decks/payload.js";
-import { expect, Game, test } from "../support.js";
+import { expect, Game, test, violationsIn } from "../support.js";
 
 const ROWS = [
   ["漢字[かんじ]", "kanji"],
@@ -15,8 +14,7 @@ const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url).pat
 const fragmentOf = async (rows) => `#deck=${await encodeDeck(makeDeck("Test", rows))}`;
 
 /** Without waiting for the guard against double taps, which has its own tests. */
-const press = (game, name) =>
-  game.modal.getByRole("button", { name }).first().dispatchEvent("click");
+const press = (game, name) => game.modal.getByRole("button", { name }).first().click();
 
 /** Until its message shows, the button still undoes the change before. */
 async function undo(game, message) {
@@ -85,7 +83,7 @@ test("a pasted list is a link that plays elsewhere, and a newer link updates it 
   await expect(pupil.notice).toContainText("Updated");
   await pupil.page.goto(first);
   await expect(pupil.page.locator("[data-card]")).toHaveCount(6);
-  await pupil.notice.getByRole("button", { name: "Play that" }).dispatchEvent("click");
+  await pupil.notice.getByRole("button", { name: "Play that" }).click();
   await expect(pupil.page.locator("[data-card]")).toHaveCount(8);
   await expect(pupil.notice).toBeEmpty();
   await pupil.page.goto(`${game.url}?lang=en#library`);
@@ -298,33 +296,23 @@ test("the code on screen reads back as the link", async ({ game, page }) => {
   expect((await page.locator("dialog canvas").boundingBox()).height).toBeGreaterThan(600);
 });
 
-test.describe("with the real clock, which axe needs", () => {
-  test.use({ now: null });
-
-  test("no axe violations in the editor, handing out, the library or a result's pairs", async ({
-    game,
-    page,
-  }) => {
-    const check = async () => {
-      const axe = new AxeBuilder({ page }).setLegacyMode();
-      const { violations } = await axe
-        .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
-        .analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    };
-    await game.open("players=human&pace=manual#library&decks");
-    await listField(page).fill(`${LIST}\n犬,${"x".repeat(81)}`);
-    await check();
-    await press(game, "くばる");
-    await page.locator("dialog canvas").waitFor();
-    await check();
-    await page.goBack();
-    await entries(page).waitFor();
-    await check();
-    await press(game, "あそぶ");
-    await expect(page.locator("[data-card]")).toHaveCount(6);
-    await game.clear(ROWS);
-    await game.modal.locator(".pair-list").waitFor();
-    await check();
-  });
+test("no axe violations in the editor, handing out, the library or a result's pairs", async ({
+  game,
+  page,
+}) => {
+  const check = async () => expect(await violationsIn(page)).toEqual([]);
+  await game.open("players=human&pace=manual#library&decks");
+  await listField(page).fill(`${LIST}\n犬,${"x".repeat(81)}`);
+  await check();
+  await press(game, "くばる");
+  await page.locator("dialog canvas").waitFor();
+  await check();
+  await page.goBack();
+  await entries(page).waitFor();
+  await check();
+  await press(game, "あそぶ");
+  await expect(page.locator("[data-card]")).toHaveCount(6);
+  await game.clear(ROWS);
+  await game.modal.locator(".pair-list").waitFor();
+  await check();
 });

@@ -101,7 +101,7 @@ test.describe("on a phone", () => {
 
     const card = game.cards("matched").last();
     expect(await smallestText(card)).toBeLessThan(14);
-    await card.dispatchEvent("click");
+    await card.locator("..").click();
     expect(await smallestText(card)).toBeGreaterThanOrEqual(14);
     await game.wait(4000);
     await expect(page.locator(".grown")).toHaveCount(0);
@@ -147,7 +147,7 @@ test("cards are read aloud by local voices only, each in its language", async ({
   await game.pick(0);
   await game.fromMenu(/^Sound/);
   expect(await page.evaluate(() => window.said)).toEqual([]);
-  await page.getByRole("switch", { name: "Read aloud" }).dispatchEvent("click");
+  await page.getByRole("switch", { name: "Read aloud" }).click();
   await game.reload();
   await game.clear([]);
   expect((await page.evaluate(() => window.said)).sort()).toEqual([

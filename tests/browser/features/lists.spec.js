@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, PHONE, test } from "../support.js";
+import { expect, PHONE, test, violationsIn } from "../support.js";
 
 test.use({ viewport: PHONE });
 
@@ -18,7 +17,7 @@ async function paste(game, list) {
 }
 
 const answer = (game, name) =>
-  game.page.locator(".list-question").getByRole("button", { name }).dispatchEvent("click");
+  game.page.locator(".list-question").getByRole("button", { name }).click();
 
 test("each question is one tap to answer, and the answers outlast a reload", async ({
   game,
@@ -31,7 +30,7 @@ test("each question is one tap to answer, and the answers outlast a reload", asy
   await game.reload();
   await expect.poll(() => previewed(page)).toEqual(["山=Berg", "川=Fluss"]);
   await expect(page.locator(".list-question")).toHaveCount(0);
-  await page.getByRole("button", { name: "Lesung" }).dispatchEvent("click");
+  await page.getByRole("button", { name: "Lesung" }).click();
   expect(await previewed(page)).toEqual(["山=やま", "川=かわ"]);
 
   await page.locator("[data-deck-text]").fill("a is 1\nb is 2");
@@ -69,20 +68,12 @@ test("rows are corrected key by key, emptied and removed", async ({ game, page }
   await expect(page.locator("[data-deck-text]")).toHaveValue('a,1\nb,"two, or 2"\nc,1\ne,5');
 });
 
-test.describe("with the real clock, which axe needs", () => {
-  test.use({ now: null });
-
-  test("a wide sheet with a question has no axe violations, and does not widen its screen", async ({
-    game,
-    page,
-  }) => {
-    await paste(
-      game,
-      `Title\nNo,word,reading,meaning\n1,山,やま,hill\n2,川,かわ,${"x".repeat(81)}`,
-    );
-    const axe = new AxeBuilder({ page }).setLegacyMode().include(".list-preview");
-    expect((await axe.analyze()).violations.map(({ id }) => id)).toEqual([]);
-    const { x, width } = await page.locator(".list-sheet").boundingBox();
-    expect(x + width).toBeLessThan(PHONE.width);
-  });
+test("a wide sheet with a question has no axe violations, and does not widen its screen", async ({
+  game,
+  page,
+}) => {
+  await paste(game, `Title\nNo,word,reading,meaning\n1,山,やま,hill\n2,川,かわ,${"x".repeat(81)}`);
+  expect(await violationsIn(page, ".list-preview")).toEqual([]);
+  const { x, width } = await page.locator(".list-sheet").boundingBox();
+  expect(x + width).toBeLessThan(PHONE.width);
 });

@@ -12,9 +12,9 @@ test("a computer deals what it shows, and a click in its turn is ignored", async
 
   await game.open("deck=kuku&cards=8");
   await game.fromMenu("コンピューター");
-  await page.getByRole("switch", { name: "「九九」で遊ぶ" }).dispatchEvent("click");
+  await page.getByRole("switch", { name: "「九九」で遊ぶ" }).click();
   await expect(game.modal).toContainText("九九・16枚");
-  await page.locator('[data-level="hard"]').dispatchEvent("click");
+  await page.locator('[data-level="hard"]').click();
   await expect.poll(() => search(page)).toBe("?players=human,hard&deck=kuku&cards=16");
 
   await game.open("players=human,easy&deal=1");
@@ -65,6 +65,6 @@ test("ぴったり keeps up with whoever last played it, from one day to the nex
   await game.fromMenu("コンピューター");
   await expect(game.modal).toContainText(`はなと同じくらいの強さ（${rank}）`);
   await game.press("あなた");
-  await page.locator('[data-level="just-right"]').dispatchEvent("click");
+  await page.locator('[data-level="just-right"]').click();
   await expect(page.locator(".name")).toHaveText(["あなた", "CPU（3級）"]);
 });

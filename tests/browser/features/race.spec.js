@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { fixtureLines } from "../../wasm/module.js";
-import { expect, Game, NOON, pairsOf, test } from "../support.js";
+import { expect, Game, NOON, pairsOf, test, violationsIn } from "../support.js";
 
 /** Cleared in 50.9 s and 20 turns. */
 const [[DEAL, CODE]] = fixtureLines("race-v1.txt").map((line) => line.split("#race="));
@@ -59,17 +58,17 @@ test("a friend's pairs come in on the clock, and the result shows both games", a
     "手数1220",
     "ペア1212",
   ]);
-  await game.button("相手のプレイを見る").dispatchEvent("click");
+  await game.button("相手のプレイを見る").click();
   await expect(game.cards("up")).toHaveCount(1);
   await game.wait(1100);
   await expect(game.cards("down")).toHaveCount(22);
   await game.wait(50_000);
   await expect(game.cards("matched")).toHaveCount(24);
-  await game.button("もどる").dispatchEvent("click");
+  await game.button("もどる").click();
 
   await game.press("振り返り");
   await expect(page.locator("dialog.review [data-race]")).toBeVisible();
-  await game.button("結果を送り返す").dispatchEvent("click");
+  await game.button("結果を送り返す").click();
   const { url: link } = await shared(page);
   expect(link).toMatch(/\?mode=time-attack&deal=2026&lang=ja&race#race=\w+&to=\w+$/);
   expect(link.split("&to=")[1]).toBe(CODE);
@@ -118,12 +117,11 @@ test("a reply opens on the comparison in any browser, and a second attempt is pr
   await game.fromMenu("Records");
   await expect(game.modal.locator(".races li")).toHaveText([/^Yū wins.*14\.8 s.*8\.7 s/]);
   await expect(game.modal.locator(".races")).toContainText("Against Yū: 0 won, 1 lost");
-  await game.modal.locator(".races li button").dispatchEvent("click");
+  await game.modal.locator(".races li button").click();
   await expect(game.modal.locator("[data-race]")).toBeVisible();
-  await page.clock.resume();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
   await game.press("Delete this race");
-  await game.modal.locator(".grave").dispatchEvent("click");
+  await game.modal.locator(".grave").click();
   await expect(page.locator("dialog.records .races")).toHaveCount(0);
 });
 

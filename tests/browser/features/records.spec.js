@@ -34,7 +34,7 @@ test("bests, totals and the trend; a numbered deal sets no best", async ({ game 
   ]) {
     await clearIn(game, ms);
     await expect(game.modal).toContainText(remark);
-    await game.button("もう一回").dispatchEvent("click");
+    await game.button("もう一回").click();
   }
   await game.fromMenu("記録");
   await expect(figures(game)).toHaveText(["回数4", "クリア4", "ベストタイム20.0秒", "最少手数12"]);
@@ -85,12 +85,12 @@ test("an export offers the share sheet, which may be cancelled, refused or accep
   await game.open();
   await game.fromMenu("記録");
   await importText(game, SAMPLE);
-  const send = () => game.modal.getByRole("button", { name: "共有で送る" }).dispatchEvent("click");
-  await game.button("ファイルに書き出す").dispatchEvent("click");
+  const send = () => game.modal.getByRole("button", { name: "共有で送る" }).click();
+  await game.button("ファイルに書き出す").click();
   await send();
   await send();
   await expect(page.locator(".message")).toContainText("保存できないことがあります");
-  await game.button("ファイルに書き出す").dispatchEvent("click");
+  await game.button("ファイルに書き出す").click();
   await send();
   await expect(page.locator(".message")).toHaveText("ファイルを送りました。");
   expect(JSON.parse(await page.evaluate(() => window.shared))).toEqual(JSON.parse(SAMPLE));
@@ -156,8 +156,8 @@ test("damage is shown until a backup restores it, and deleting asks first", asyn
     ["この記録を消す", "消す", 2],
     ["すべての記録を消す", "消す", 0],
   ]) {
-    await game.button(action).first().dispatchEvent("click");
-    await game.button(answer).dispatchEvent("click");
+    await game.button(action).first().click();
+    await game.button(answer).click();
     await expect(page.locator("[data-standing]")).toHaveCount(left);
   }
 });
@@ -183,7 +183,7 @@ test("a finished game asks to be kept, and is shared and reviewed after a reload
   await game.open();
   await game.fromMenu("記録");
   await expect(game.modal).toContainText("7日間");
-  await game.modal.getByRole("button", { name: "共有" }).dispatchEvent("click");
+  await game.modal.getByRole("button", { name: "共有" }).click();
   await expect.poll(() => page.evaluate(() => window.sharedLink)).toMatch(/deal=1.*#race=\w+$/);
   await game.modal.getByRole("button", { name: "振り返り" }).click();
   await expect(game.modal.getByRole("heading", { level: 2 })).toHaveText("振り返り");
@@ -203,7 +203,7 @@ test("a person's page shows their results, and renames and removes them", async 
   await game.reload();
   await game.pick(...pairsOf(query));
   await game.fromMenu("記録");
-  const press = (name) => game.modal.getByRole("button", { name }).dispatchEvent("click");
+  const press = (name) => game.modal.getByRole("button", { name }).click();
   await press("みんなの成績");
   await press(/^パパ/);
   await expect(page.locator(".days li")).toHaveText(["さくら 0勝1敗"]);

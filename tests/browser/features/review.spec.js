@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, pairsOf, test } from "../support.js";
+import { expect, pairsOf, test, violationsIn } from "../support.js";
 
 const DECK = "faces=letters&cards=12&deal=1";
 const [a1, a2, b1, b2, c1, c2, d1, d2, e1, e2, f1, f2] = pairsOf(DECK);
@@ -38,7 +37,7 @@ test("a duel's review says why, and has counts, a chart and its figures as text"
   await expect(game.modal.locator('[data-part="memory"]')).toContainText(/Player 1 gained \d\.\d/);
   await expect(game.modal.locator("td")).toHaveText(["6", "7", "3", "0", "0", "1", "0", "1"]);
   await expect(game.modal.getByRole("img", { name: /chance to win/ })).toContainText("Even");
-  await game.modal.getByText("Every turn", { exact: true }).dispatchEvent("click");
+  await game.modal.getByText("Every turn", { exact: true }).click();
   const turns = game.modal.getByRole("listitem");
   await expect(turns).toHaveCount(8);
   await expect(turns.nth(1)).toHaveText(/Player 2 · Slip.*\d+% chance/);
@@ -47,7 +46,7 @@ test("a duel's review says why, and has counts, a chart and its figures as text"
 
 test("a costly turn is shown on the board, and can be played again", async ({ game, page }) => {
   await reviewScript(game, "players=human,human");
-  await game.modal.locator('[data-lesson="missed-match"]').dispatchEvent("click");
+  await game.modal.locator('[data-lesson="missed-match"]').click();
   await expect(page.locator("#aside")).toContainText("match had already been shown");
   await expect(game.card(a1)).toHaveAttribute("data-mark", "overlooked");
   await expect(page.locator("#panel")).toBeHidden();
@@ -87,7 +86,7 @@ test("a draw is called one, and the steps keep the focus and light the mover", a
   await game.wait(1200);
   await game.pick(d2, d1, e2, e1, f1, f2);
   await review(game);
-  await game.modal.getByText("Every turn", { exact: true }).dispatchEvent("click");
+  await game.modal.getByText("Every turn", { exact: true }).click();
   await expect(game.modal.getByRole("listitem").last()).toHaveText(/A draw$/);
 
   await game.press("Step through on the board");
@@ -125,31 +124,27 @@ test("face up there are counts, and a wrong pair points to the right one", async
   await expect(page.locator("#aside")).toContainText("The first card’s match is dashed.");
 });
 
-test.describe("on the real clock", () => {
-  test.use({ now: null });
-
-  test("a person's page charts their rank and recall, each also as a table", async ({
-    game,
-    page,
-  }) => {
-    for (const deal of [1, 2]) {
-      const query = `faces=letters&cards=12&deal=${deal}`;
-      const [p1, p2, q1, q2, r1, r2, s1, s2, ...rest] = pairsOf(query);
-      await game.open(`${query}&players=human&pace=manual&lang=en`);
-      await game.pick(p1, q1, r1, s1, s2, s1, r2, r1, q2, q1, p2, p1, ...rest);
-      await expect(game.modal.locator(".remarks")).not.toBeEmpty();
-    }
-    await game.open("lang=en");
-    await game.fromMenu("Records");
-    await game.modal.getByRole("button", { name: /^People/ }).dispatchEvent("click");
-    await game.modal.getByRole("button", { name: /^You/ }).dispatchEvent("click");
-    await expect(game.modal.locator(".rank")).toHaveText(/(kyu|dan) \(provisional/);
-    await expect(game.modal.getByRole("img")).toHaveCount(2);
-    for (const name of ["Ranks as a table", "Recall as a table"]) {
-      await game.modal.getByText(name, { exact: true }).dispatchEvent("click");
-    }
-    await expect(game.modal.getByRole("row", { name: "1 100% 2/2" })).toBeVisible();
-    await expect(game.modal.getByRole("row", { name: /^Game 1 \d.*(kyu|dan)$/ })).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  });
+test("a person's page charts their rank and recall, each also as a table", async ({
+  game,
+  page,
+}) => {
+  for (const deal of [1, 2]) {
+    const query = `faces=letters&cards=12&deal=${deal}`;
+    const [p1, p2, q1, q2, r1, r2, s1, s2, ...rest] = pairsOf(query);
+    await game.open(`${query}&players=human&pace=manual&lang=en`);
+    await game.pick(p1, q1, r1, s1, s2, s1, r2, r1, q2, q1, p2, p1, ...rest);
+    await expect(game.modal.locator(".remarks")).not.toBeEmpty();
+  }
+  await game.open("lang=en");
+  await game.fromMenu("Records");
+  await game.modal.getByRole("button", { name: /^People/ }).click();
+  await game.modal.getByRole("button", { name: /^You/ }).click();
+  await expect(game.modal.locator(".rank")).toHaveText(/(kyu|dan) \(provisional/);
+  await expect(game.modal.getByRole("img")).toHaveCount(2);
+  for (const name of ["Ranks as a table", "Recall as a table"]) {
+    await game.modal.getByText(name, { exact: true }).click();
+  }
+  await expect(game.modal.getByRole("row", { name: "1 100% 2/2" })).toBeVisible();
+  await expect(game.modal.getByRole("row", { name: /^Game 1 \d.*(kyu|dan)$/ })).toBeVisible();
+  expect(await violationsIn(page)).toEqual([]);
 });

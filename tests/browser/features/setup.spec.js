@@ -19,7 +19,7 @@ test("a parent sets up a picture game, and loses nothing on the way", async ({ g
   await expect(nameField(page, 1)).toHaveValue("さくら");
   await page.getByRole("slider").press("Home");
   for (let step = 0; step < 4; step++) await game.press("増やす");
-  await page.getByText("くわしいルール").dispatchEvent("click");
+  await page.getByText("くわしいルール").click();
   await expect(option(page, "並べ方", "ばらばら")).toBeVisible();
   await expect(page.getByRole("group", { name: /そろえ方|制限時間/ })).toHaveCount(0);
 
@@ -39,13 +39,13 @@ test("おまかせ asks for every age, and its help follows the person", async (
   await game.fromMenu("みんなで遊ぶ");
   await nameField(page, 1).fill("さくら");
   await nameField(page, 2).fill("ママ");
-  await page.getByText("ハンデ", { exact: true }).dispatchEvent("click");
-  await page.getByRole("switch", { name: "おまかせ" }).dispatchEvent("click");
-  await option(page, "さくらは？", "小さな子").dispatchEvent("click");
+  await page.getByText("ハンデ", { exact: true }).click();
+  await page.getByRole("switch", { name: "おまかせ" }).click();
+  await option(page, "さくらは？", "小さな子").click();
   await game.press("スタート");
   await expect(option(page, "ママは？", "小さな子")).toBeFocused();
   await expect(game.modal).toContainText("ママの年ごろを選んでください");
-  await option(page, "ママは？", "おとな").dispatchEvent("click");
+  await option(page, "ママは？", "おとな").click();
   await game.press("スタート");
   await expect.poll(() => search(page)).toMatch(/tries=[2-5],1/);
 

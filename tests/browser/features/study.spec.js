@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { finishRound, match, mistake, numberedDeck, openPairs, tap } from "../face-up.js";
-import { expect, NOON, PHONE, test } from "../support.js";
+import { expect, NOON, PHONE, test, violationsIn } from "../support.js";
 
 test.use({ viewport: PHONE });
 
@@ -83,8 +82,7 @@ test("a face-up game counts, lists the hardest first, and offers what was missed
   await game.fromMenu("Unit 1");
   await tap(game, "4 of 8 known");
   await expect(game.modal.getByRole("listitem").first()).toContainText(/word 5.*Hard/s);
-  await page.clock.resume();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
   await page.getByLabel("Another name").fill("Mia");
   await page.keyboard.press("Tab");
   await expect(game.modal).toContainText("0 of 8 known");
@@ -112,7 +110,7 @@ test("a miss outlives Reset, and a finished day offers it again and starts nothi
   expect(await page.locator(".word-pair .side").first().evaluate(linesOf)).toBe(1);
   await readNewWords(game, 8);
   await mistake(game, 1, 2);
-  await page.locator("#reset").dispatchEvent("click");
+  await page.locator("#reset").click();
   await finishRound(game);
   await expect(game.cards("open")).toHaveCount(16);
   await mistake(game, 3, 4);

@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, missOf, PHONE, pairsOf, test } from "../support.js";
+import { expect, missOf, PHONE, pairsOf, test, violationsIn } from "../support.js";
 import { visitScreens } from "./screens.js";
 
 const focusedName = (page) => page.locator(":focus").getAttribute("aria-label");
@@ -137,7 +136,7 @@ test("hiragana, chosen from the menu, leaves no kanji or katakana anywhere", asy
 }) => {
   await game.open();
   await game.fromMenu("音と表示");
-  await page.getByRole("switch", { name: "ひらがな" }).dispatchEvent("click");
+  await page.getByRole("switch", { name: "ひらがな" }).click();
   await expect(page.locator("html")).toHaveAttribute("lang", "ja-Hira");
   await visitScreens(game, "players=human,3dan&tries=2,1&again=yes,no", async (screen) =>
     expect.soft((await wordsOn(page)).match(/[ァ-ヺ一-龯]+/g), screen).toBeNull(),
@@ -165,22 +164,11 @@ for (const [lang, colorScheme, viewport] of [
   ["en", "dark", { width: 1280, height: 720 }],
 ]) {
   test.describe(() => {
-    // axe needs the real clock.
-    test.use({ now: null, colorScheme, viewport, reducedMotion: "reduce" });
+    test.use({ colorScheme, viewport, reducedMotion: "reduce" });
 
     test(`no axe violations in any phase: ${lang}, ${colorScheme}`, async ({ game, page }) => {
-      await page.clock.install();
-      const audit = async (phase) => {
-        // A guarded button is faint, as a disabled one is.
-        await page.locator(".shield").waitFor({ state: "detached" });
-        const { violations } = await new AxeBuilder({ page })
-          .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
-          .setLegacyMode()
-          .analyze();
-        const found = violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
-        expect.soft(found, phase).toEqual([]);
-      };
-      const press = (selector) => page.locator(selector).first().dispatchEvent("click");
+      const audit = async (phase) => expect.soft(await violationsIn(page), phase).toEqual([]);
+      const press = (selector) => page.locator(selector).first().click();
 
       const duel = `deal=1&pace=manual&lang=${lang}`;
       await game.open(duel);

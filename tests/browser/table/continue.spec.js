@@ -179,7 +179,7 @@ test("each result that finds no room says so", async ({ game, page }) => {
   for (let round = 0; round < 2; round++) {
     await game.playToEnd();
     await expect(game.modal).toContainText("このゲームの記録は残りません");
-    await game.button("もう一回").dispatchEvent("click");
+    await game.button("もう一回").click();
   }
 });
 

@@ -160,7 +160,7 @@ test("the classic look is remembered, and keeps the hooks", async ({ game, page 
   await game.open("deal=1");
   await king.click();
   await game.fromMenu("音と表示");
-  await page.getByRole("switch", { name: "本格トランプ" }).dispatchEvent("click");
+  await page.getByRole("switch", { name: "本格トランプ" }).click();
   await expect(king).toHaveText("K");
   await game.reload();
   await expect(king).not.toHaveCSS("background-image", "none");

@@ -87,7 +87,7 @@ const STATES = {
   async "a replayed daily"(game, lang) {
     await game.open(`daily=2026-12-25&lang=${lang}`);
     await game.pick(0);
-    await game.page.locator("#reset").dispatchEvent("click");
+    await game.page.locator("#reset").click();
   },
   async "four seats with help"(game, lang) {
     await game.open(
@@ -101,7 +101,7 @@ const STATES = {
   },
   "two offers": withLongNames,
   async "a long name and a change of rules"(game) {
-    await game.page.locator("#second-offer").dispatchEvent("click");
+    await game.page.locator("#second-offer").click();
     await expect(game.notice).not.toBeEmpty();
   },
 };

@@ -1,4 +1,4 @@
-import { expect } from "../support.js";
+import { expect, unfold } from "../support.js";
 
 const CHOICES = "dialog[open].menu :is(.tile, details button)";
 
@@ -6,10 +6,9 @@ const CHOICES = "dialog[open].menu :is(.tile, details button)";
 export async function visitScreens(game, query, visit) {
   const { page } = game;
   async function openMenu() {
-    await page.locator("#menu").dispatchEvent("click");
-    await page
-      .locator("dialog[open].menu details")
-      .evaluate((fold) => fold.toggleAttribute("open", true));
+    await page.locator("#menu").click();
+    await page.locator("dialog[open].menu").waitFor();
+    await unfold(game.modal);
   }
   await game.open(query);
   await openMenu();
@@ -17,7 +16,7 @@ export async function visitScreens(game, query, visit) {
   const choices = await page.locator(`${CHOICES} > span`).allTextContents();
   expect(choices.length).toBeGreaterThan(8);
   for (const [index, name] of choices.entries()) {
-    await page.locator(CHOICES).nth(index).dispatchEvent("click");
+    await page.locator(CHOICES).nth(index).click();
     // It leads elsewhere, or answers in the menu.
     await expect(page.locator(".menu[open] .message").filter({ hasNotText: /./ })).toHaveCount(0);
     await visit(name);

@@ -1,7 +1,7 @@
 // A browser's zoom is a smaller viewport: 150% on a 360×640 phone is 240×427.
 import { chromium } from "@playwright/test";
 import { quickLaunchOptions } from "../../../scripts/harness/chromium.js";
-import { expect, Game, PHONE, test } from "../support.js";
+import { expect, Game, PHONE, test, unfold } from "../support.js";
 import { visitScreens } from "./screens.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -61,9 +61,7 @@ async function expectTableWhole(game, lang) {
 async function expectScreensWhole(game, lang) {
   const { page } = game;
   await visitScreens(game, `lang=${lang}`, async (screen) => {
-    await page.evaluate(() => {
-      for (const folded of document.querySelectorAll("details")) folded.open = true;
-    });
+    await unfold(game.modal);
     await expectWhole(page, screen);
   });
 }

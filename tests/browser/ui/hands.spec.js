@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, fingersOn, missOf, PHONE, pairsOf, stopAnimations, test } from "../support.js";
 
 const DEAL = "deal=1";
@@ -33,7 +32,7 @@ test("taps count while a thumb rests on the glass, and the thumb does not", asyn
   await game.open(DEAL);
   await fingers.land(0, game.card(53));
   await game.wait(1500);
-  await sleep(1100);
+  fingers.hold(1100);
   await fingers.tap(game.card(0));
   expect(await upCards(game)).toEqual([0]);
   await fingers.tap(game.button("ゲームをリセット"));
@@ -56,7 +55,7 @@ test("a tap that slides or lingers picks where it began; a drag picks nothing", 
   await fingers.slide(0, 20, 30);
   await fingers.lift(0);
   await fingers.land(0, game.card(40));
-  await sleep(1100);
+  fingers.hold(1100);
   await fingers.lift(0);
   await expect(game.cards("down")).toHaveCount(52);
   for (const card of [22, 40]) await expect(game.card(card)).toHaveAttribute("data-face");
@@ -91,7 +90,7 @@ test("a short scroll of a list presses nothing, but one that has just ended lose
   await fingers.slide(0, 0, -40);
   await expect.poll(() => sheet.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(10);
   // Held still, so that the list does not glide on.
-  await sleep(200);
+  fingers.hold(200);
   await fingers.lift(0);
   await expect(game.modal).toHaveClass("menu");
 
@@ -100,7 +99,7 @@ test("a short scroll of a list presses nothing, but one that has just ended lose
     list.addEventListener("pointerenter", () => list.scrollBy(0, -2), { once: true });
   });
   await fingers.land(0, setup);
-  await sleep(200);
+  fingers.hold(200);
   await fingers.lift(0);
   await expect(game.button("カレンダー")).toBeVisible();
 });
@@ -122,7 +121,7 @@ test("a tap on a card that is turning down picks it", async ({ game, page }) => 
   await game.open(DEAL);
   const { x, y } = await fingers.pointOf(game.card(card));
   await game.pick(...missOf(DEAL));
-  await sleep(250);
+  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
   await page.evaluate(() =>
     addEventListener("transitionrun", ({ target }) => target.getAnimations()[0].pause()),
   );
@@ -167,7 +166,7 @@ test("the second tap of a double tap does nothing, wherever the first changed th
   await expect(game.button("Reset game")).toBeVisible();
 });
 
-test("a result looks guarded until the tapping pauses or two seconds pass, but takes a plain click", async ({
+test("a result looks guarded until the tapping pauses or two seconds pass, but takes a key", async ({
   game,
   page,
 }) => {
@@ -192,7 +191,8 @@ test("a result looks guarded until the tapping pauses or two seconds pass, but t
 
   await game.open(ATTACK);
   await game.pick(...pairsOf(ATTACK));
-  await game.press("もう一回");
+  await expect(game.busy).toHaveCount(0);
+  await again.press("Enter");
   await game.pick(3);
   expect(await upCards(game)).toEqual([3]);
 });

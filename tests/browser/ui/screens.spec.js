@@ -13,7 +13,6 @@ async function arrive(game, url = game.url) {
 }
 
 async function expectOneBackLeaves({ page }) {
-  await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(0);
   await page.goBack();
   await expect(page).toHaveURL(/^data:/);
 }
@@ -35,7 +34,6 @@ for (const [where, url] of [
     await page.keyboard.press("Escape");
     await expect(title(game)).toHaveText("メニュー");
     await expect(game.button("ルール")).toBeVisible();
-    await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(1);
     await game.back();
     await expect(game.modal).toHaveCount(0);
     await expect(game.cards("down")).toHaveCount(9);
@@ -51,13 +49,11 @@ test("a game begun three screens deep has the focus and the address, and Back th
   await arrive(game);
   await game.fromMenu("ひとりで", "カレンダー", /のんびり/);
   await expect(page.locator("[data-card]:focus")).toHaveCount(1);
-  await expect
-    .poll(() => page.evaluate(() => [history.state.depth, location.search]))
-    .toEqual([0, expect.stringContaining("relaxed=")]);
+  await expect(page).toHaveURL(/relaxed=/);
   await expectOneBackLeaves(game);
 });
 
-test("a reload under open screens, Forward, and a link to a screen leave no entry behind", async ({
+test("a reload under open screens, Forward, and a link to a screen leave Back nothing to stop at", async ({
   game,
   page,
 }) => {
@@ -65,15 +61,23 @@ test("a reload under open screens, Forward, and a link to a screen leave no entr
   await game.fromMenu("ルール");
   await expect(title(game)).toHaveText("ルール");
   await game.reload();
-  await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(0);
   await game.pick(0);
   await page.goForward();
-  await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(0);
   await page.evaluate(() => location.assign("#library"));
   await game.modal.waitFor();
   await page.keyboard.press("Escape");
   await expect(game.cards("up")).toHaveCount(1);
   await expect(page).toHaveURL(`${game.url}?${DEAL}`);
+  await expectOneBackLeaves(game);
+});
+
+test("a reload in the instant that a screen closes is not lost", async ({ game, page }) => {
+  await arrive(game);
+  await game.fromMenu("ルール");
+  await expect(title(game)).toHaveText("ルール");
+  await page.evaluate(() => addEventListener("keydown", () => location.reload()));
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Escape")]);
+  await game.ready();
   await expectOneBackLeaves(game);
 });
 
@@ -89,7 +93,7 @@ test("in a frame, screens add nothing to the host's history", async ({ game, pag
   const length = await page.evaluate(() => history.length);
   await frame.locator(".arranged").waitFor();
   await frame.locator("#menu").click();
-  await frame.getByRole("button", { name: "ひとりで" }).dispatchEvent("click");
+  await frame.getByRole("button", { name: "ひとりで" }).click();
   await frame.getByRole("button", { name: "カレンダー" }).waitFor();
   expect(await page.evaluate(() => history.length)).toBe(length);
 });
@@ -99,7 +103,6 @@ test("もう一回 stays in reach once Back has closed a result", async ({ game,
     await game.open(query);
     await game.pick(...pairsOf(query));
     await game.button("閉じる").waitFor();
-    await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(1);
     await game.back();
     await expect(page.locator(".toolbar").getByRole("button", { name: "振り返り" })).toBeVisible();
     await page.locator(".toolbar").getByRole("button", { name: "もう一回" }).click();

@@ -21,7 +21,7 @@ export class Device extends Game {
   async join(link, name) {
     await this.page.goto(link);
     await this.modal.getByRole("textbox").fill(name);
-    await this.page.locator("[data-room-join]").dispatchEvent("click");
+    await this.page.locator("[data-room-join]").click();
   }
 
   row = (name) => this.modal.getByRole("listitem").filter({ hasText: name });
@@ -29,7 +29,7 @@ export class Device extends Game {
   /** Once these guests are seated. */
   async start(...names) {
     for (const name of names) await this.row(name).waitFor();
-    await this.page.locator("[data-room-start]").dispatchEvent("click");
+    await this.page.locator("[data-room-start]").click();
     await this.seated();
   }
 

@@ -1,11 +1,11 @@
 // What the monkey chooses from.
 import { readFileSync } from "node:fs";
-import * as enDecks from "../../../web/words/en/decks.js";
-import * as enRecords from "../../../web/words/en/records.js";
-import * as hiraDecks from "../../../web/words/hira/decks.js";
-import * as hiraRecords from "../../../web/words/hira/records.js";
-import * as jaDecks from "../../../web/words/ja/decks.js";
-import * as jaRecords from "../../../web/words/ja/records.js";
+import * as enDecks from "../../web/words/en/decks.js";
+import * as enRecords from "../../web/words/en/records.js";
+import * as hiraDecks from "../../web/words/hira/decks.js";
+import * as hiraRecords from "../../web/words/hira/records.js";
+import * as jaDecks from "../../web/words/ja/decks.js";
+import * as jaRecords from "../../web/words/ja/records.js";
 
 export const weighted = (choices) =>
   choices.flatMap(([weight, choice]) => Array(weight).fill(choice));

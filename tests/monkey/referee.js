@@ -1,4 +1,4 @@
-import { Engine } from "../../wasm/module.js";
+import { Engine } from "../wasm/module.js";
 
 const engine = new Engine();
 

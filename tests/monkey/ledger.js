@@ -1,4 +1,4 @@
-import { Engine } from "../../wasm/module.js";
+import { Engine } from "../wasm/module.js";
 import { viewOf } from "./referee.js";
 
 const SITTINGS_KEPT = 8;

@@ -1,11 +1,11 @@
 // Short scripts that lead where chance alone would seldom get. Chance takes over from there.
-import { makeDeck } from "../../../web/household/decks/deck.js";
-import { encodeDeck } from "../../../web/household/decks/payload.js";
-import { classroom } from "../../../web/words/en/classroom.js";
-import { decks } from "../../../web/words/en/decks.js";
-import { records } from "../../../web/words/en/records.js";
-import { setup } from "../../../web/words/en/setup.js";
-import { expect } from "../support.js";
+import { makeDeck } from "../../web/household/decks/deck.js";
+import { encodeDeck } from "../../web/household/decks/payload.js";
+import { classroom } from "../../web/words/en/classroom.js";
+import { decks } from "../../web/words/en/decks.js";
+import { records } from "../../web/words/en/records.js";
+import { setup } from "../../web/words/en/setup.js";
+import { expect } from "../browser/support.js";
 import { LIST, ROOM_GAMES } from "./stock.js";
 
 const IN_EARNEST = { kinds: ["remembered", "remembered", "card", "wait"] };

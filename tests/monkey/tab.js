@@ -1,4 +1,4 @@
-import { expect } from "../support.js";
+import { expect } from "../browser/support.js";
 import { monkeyScript } from "./page/index.js";
 import { DELETERS, FILES, TEXTS } from "./stock.js";
 

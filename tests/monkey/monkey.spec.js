@@ -1,11 +1,11 @@
-// `npm run monkey` makes this run long.
+// `npm run monkey`. It runs on the real clock, so it is no part of `npm test`.
 import { quickLaunchOptions } from "../../scripts/harness/chromium.js";
-import { ERRANDS } from "./monkey/errands.js";
-import { Ledger } from "./monkey/ledger.js";
-import { Monkey } from "./monkey/monkey.js";
-import { SIZES } from "./monkey/stock.js";
-import { Tab } from "./monkey/tab.js";
-import { expect, test } from "./support.js";
+import { expect, test } from "../browser/support.js";
+import { ERRANDS } from "./errands.js";
+import { Ledger } from "./ledger.js";
+import { Monkey } from "./monkey.js";
+import { SIZES } from "./stock.js";
+import { Tab } from "./tab.js";
 
 const ALL_ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1200);
 const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { expect } from "../support.js";
+import { expect } from "../browser/support.js";
 import { OUTSIDE } from "./outside.js";
 import { judge } from "./referee.js";
 import { INSIDE } from "./stock.js";

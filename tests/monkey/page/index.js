@@ -1,7 +1,7 @@
 // The monkey inside a page, as `window.monkey`. It knows the page only as a player's browser does:
 // its elements, and what it stores. Each part is sent as source text, so it stands alone.
-import { fakeClock } from "../../../../scripts/harness/fake-clock.js";
-import { PLAYER_SCRIPT } from "../../../../scripts/harness/player.js";
+import { fakeClock } from "../../../scripts/harness/fake-clock.js";
+import { PLAYER_SCRIPT } from "../../../scripts/harness/player.js";
 import { cage } from "./cage.js";
 import { eyes } from "./eyes.js";
 import { hands } from "./hands.js";
