@@ -189,7 +189,7 @@ test("a huge paste is refused, and stays out of the field on this visit and the 
 }) => {
   await openEditor(game, "a,b\n".repeat(500_000));
   for (const _ of ["this", "the next"]) {
-    await expect(game.modal.locator(".deck-status")).toContainText("1,000");
+    await expect(game.modal.locator(".deck-status")).toContainText("5,000");
     await expect(listField(page)).toHaveValue("");
     await page.keyboard.press("Escape");
     await game.fromMenu("Word cards");
@@ -205,7 +205,7 @@ test("files: Shift_JIS opens, and what cannot be read says what to do", async ({
   await chooser.setInputFiles(fixture("lists/shift-jis.csv"));
   await expect(page.locator("[data-side]").first()).toHaveValue("犬");
   for (const [name, content, advice] of [
-    ["words.xlsx", "PK\x03\x04", "save it as CSV"],
+    ["words.xlsx", "PK\x03\x04", "damaged"],
     ["words.pdf", "%PDF-1.7", "Copy the words"],
     ["words.csv", "a,b\n".repeat(600_000), "up to 2 MB"],
   ]) {

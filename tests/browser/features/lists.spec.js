@@ -24,12 +24,16 @@ test("each question is one tap to answer, and the answers outlast a reload", asy
   page,
 }) => {
   await paste(game, "Wort,Lesung,Sinn\n山,やま,Berg\n川,かわ,Fluss");
-  await answer(game, "Sinn");
+  await game.press("Hand out");
+  await expect(game.modal).toContainText("Answer the question about the list first.");
+  await expect(page.locator("[data-deck-link]")).toHaveCount(0);
   await answer(game, "Yes");
+  await answer(game, "山 ↔ Berg");
   await expect(page.locator(".list-asking")).toBeFocused();
   await game.reload();
   await expect.poll(() => previewed(page)).toEqual(["山=Berg", "川=Fluss"]);
   await expect(page.locator(".list-question")).toHaveCount(0);
+  await page.getByText("How it was read").click();
   await page.getByRole("button", { name: "Lesung" }).click();
   expect(await previewed(page)).toEqual(["山=やま", "川=かわ"]);
 
@@ -54,6 +58,21 @@ test("a file in a doubtful encoding offers its own words to choose from", async 
   await expect(page.getByLabel("Encoding", { exact: false }).last()).toHaveValue("Windows-1252");
 });
 
+test("a workbook's sheet shows only its pairs, and takes another row", async ({ game, page }) => {
+  await paste(game, "");
+  const book = new URL("../../fixtures/lists/two-sheets.xlsx", import.meta.url).pathname;
+  await page.locator("[data-deck-file]").setInputFiles(book);
+  await page.getByRole("button", { name: "Unit 3" }).click();
+  await expect(page.locator(".list-preview").getByText("名詞")).toBeHidden();
+  await expect(page.locator(".list-preview select:visible")).toHaveCount(0);
+  await page.getByRole("button", { name: "Add a row" }).click();
+  await page.keyboard.type("dog");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("犬");
+  await expect(page.locator("[data-deck-link]")).toHaveCount(1);
+  expect(await previewed(page)).toEqual(["apple=りんご", "run=走る", "big=大きい、広い", "dog=犬"]);
+});
+
 test("rows are corrected key by key, emptied and removed", async ({ game, page }) => {
   await paste(game, `a,1\nb,${"x".repeat(81)}\nc,1\nd\ne,5`);
   await expect(game.modal).toContainText("Rows with “1” are never dealt together.");
@@ -72,7 +91,8 @@ test("a wide sheet with a question has no axe violations, and does not widen its
   game,
   page,
 }) => {
-  await paste(game, `Title\nNo,word,reading,meaning\n1,山,やま,hill\n2,川,かわ,${"x".repeat(81)}`);
+  await paste(game, `Title\nNo,word,reading,English\n1,山,やま,hill\n2,川,かわ,${"x".repeat(81)}`);
+  await page.getByText("How it was read").click();
   expect(await violationsIn(page, ".list-preview")).toEqual([]);
   const { x, width } = await page.locator(".list-sheet").boundingBox();
   expect(x + width).toBeLessThan(PHONE.width);

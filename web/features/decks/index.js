@@ -36,6 +36,17 @@ export const open = async (table, subject) => (await screens()).openSubject(tabl
 export const pickDeck = async (table, wanted) =>
   (await import("./picker/screen.js")).openPicker(table, wanted);
 
+const plainCells = () => import("./lists/plain-cells.js");
+
+/**
+ * @param {string} text
+ * @param {{ separator?: string }} [chosen]
+ */
+export const cellsOfText = async (text, chosen) => (await plainCells()).cellsOfText(text, chosen);
+
+/** @param {File} file */
+export const cellsOfFile = async (file) => (await plainCells()).cellsOfFile(file);
+
 /**
  * @param {Table} table
  * @param {import("../../platform/address.js").Address} address

@@ -18,6 +18,12 @@ export interface Reading {
   semicolons?: boolean;
   /** Whether the cells are HTML. */
   html?: boolean;
+  /** Whether blocks of columns that lie side by side are read one below another. */
+  blocks?: boolean;
+  /** The first and last row to use, from 1, of a list too long for one deck. */
+  range?: number[];
+  /** Which of a workbook's sheets, from 0. */
+  sheet?: number;
   /** The page wrote the list itself, so its cells mean what they say. */
   isLiteral?: boolean;
 }
@@ -27,6 +33,10 @@ export interface List {
   chosen: Partial<Reading>;
   /** Until the text is changed. Its bytes are a character each. */
   file?: { bytes: string; encoding: string };
+  /** A workbook's, until the text is changed or saved. */
+  sheets?: { name: string; text: string }[];
+  /** An empty row is on show below the others. */
+  isAdding?: boolean;
   /** Whoever types a list needs no question about its first row. */
   isTyped?: boolean;
 }

@@ -52,6 +52,9 @@ export const decks = {
   undone: "Undone.",
   notUndone: "This has changed since, so it cannot be undone.",
   notSaved: "This browser cannot store the cards. Keep their link or their file.",
+  resumed: (title) => `This is your unfinished “${title}”.`,
+  startAfresh: "Make new cards",
+  savedParts: (decks) => `Saved as ${counted("deck")(decks)}.`,
   draftKept: "Your draft is kept under “Word cards”.",
   setAside: "Your earlier draft is kept under “Word cards”.",
   draftNotKept: "The draft could not be saved.",
@@ -154,7 +157,10 @@ export const decks = {
     "too-long": tooLong,
     "not-a-deck": "This is not a deck file.",
     spreadsheet:
-      "This kind of file cannot be opened. Copy its cells and paste them here, or save it as CSV.",
+      "This kind of file cannot be opened. Copy its cells and paste them here, or save it as .xlsx or CSV.",
+    anki: "An Anki package cannot be opened. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.",
+    locked: "It has a password, or is in an old format. Copy its cells and paste them here.",
+    "workbook-too-big": "This Excel file is too big. Copy the cells you need and paste them here.",
     document: "This kind of file cannot be opened. Copy the words in it and paste them here.",
     "not-text":
       "It cannot be read as text. Copy what it holds and paste it here, or save it as “CSV UTF-8”.",

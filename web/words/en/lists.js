@@ -1,5 +1,19 @@
 /** @type {typeof import("../ja/lists.js").lists} */
 export const lists = {
+  howRead: "How it was read",
+  skipped: (rows) => (rows === 1 ? "top row left out" : `top ${rows} rows left out`),
+  stacked: "side-by-side tables joined",
+  pair: ([front, back]) => `${front} ↔ ${back}`,
+  sheet: "Sheet",
+  rows: ([first, last]) => `Rows ${first}–${last}`,
+  ends: ["First row", "Last row"],
+  noPictures:
+    "The pictures were left out, since the list does not hold them. “Add photos” puts them in.",
+  pictures: {
+    add: "Pair with pictures",
+    found: (found, all) => `There are pictures for ${found} of the ${all}`,
+    added: (count) => (count === 1 ? "Added 1 picture." : `Added ${count} pictures.`),
+  },
   separator: "Separator",
   ownSeparator: "Or type one",
   separators: {
@@ -16,6 +30,7 @@ export const lists = {
   switches: {
     heading: "The first row is a heading",
     title: "The top line is a title",
+    blocks: "Join tables that lie side by side",
     numbers: "Leave out numbers and bullets",
     semicolons: "“;” ends a row",
     html: "Read it as HTML",
@@ -30,7 +45,11 @@ export const lists = {
     encoding: "The file's encoding is unclear. Which of these looks right?",
     separator: "Where does a line split into two cards?",
     undivided: "Nowhere",
-    columns: (front) => `Which should pair with “${front}”?`,
+    first: "Answer the question about the list first.",
+    sheet: "Which sheet has the words?",
+    columns: "Which two make a pair?",
+    range: (rows) => `There are ${rows} rows, and a deck holds 1,000. Which do you want?`,
+    split: (decks) => `Save all, as ${decks} decks`,
     heading: (row) => `Is the “${row}” row a heading?`,
     no: "No",
     yes: "Yes",
@@ -39,6 +58,7 @@ export const lists = {
   row: {
     front: (row) => `Row ${row}, first card`,
     back: (row) => `Row ${row}, second card`,
+    add: "+ Add a row",
     remove: (row) => `Remove row ${row}`,
     removed: (row) => `Removed row ${row}.`,
     shared: (side) => `Rows with “${side}” are never dealt together.`,
@@ -46,6 +66,7 @@ export const lists = {
     unused: (text) => `“${text}” is not on the cards.`,
     problems: {
       "too-long": "Not used: a card holds up to 80 characters.",
+      "left-out": "Not used: one side was only a picture, a sound or a gap. Type a word for it.",
       empty: "Not used: the chosen columns are empty.",
       garbled: "Not used: some letters are garbled. Check the file's encoding.",
     },
@@ -53,7 +74,7 @@ export const lists = {
 
   errors: {
     "too-big": "A list can be up to 2 MB.",
-    "too-many-rows": "A deck holds up to 1,000 rows. Split it into several.",
+    "too-many-rows": "A list can have up to 5,000 rows. Split it into several.",
     "line-too-long": "A line has more than 10,000 characters. Put each pair on a line of its own.",
   },
 };

@@ -1,5 +1,19 @@
 /** @type {typeof import("../ja/lists.js").lists} */
 export const lists = {
+  howRead: "よみとりかた",
+  skipped: (rows) => `うえの ${rows}ぎょうは かーどに しません`,
+  stacked: "よこの ひょうを つなげました",
+  pair: ([front, back]) => `${front} ↔ ${back}`,
+  sheet: "しーと",
+  rows: ([first, last]) => `${first}〜${last}ぎょうめ`,
+  ends: ["さいしょの ぎょう", "さいごの ぎょう"],
+  noPictures:
+    "えは りすとに はいって いないので、のぞきました。「しゃしんを いれる」で いれられます。",
+  pictures: {
+    add: "えと くみに する",
+    found: (found, all) => `${all}この うち ${found}こに えが あります`,
+    added: (count) => `${count}こに えを つけました。`,
+  },
   separator: "くぎり",
   ownSeparator: "ほかの くぎり",
   separators: {
@@ -16,6 +30,7 @@ export const lists = {
   switches: {
     heading: "さいしょの ぎょうは みだし",
     title: "いちばん うえの ぎょうは なまえ",
+    blocks: "よこに ならんだ ひょうを つなげる",
     numbers: "はじめの ばんごうや しるしを はずす",
     semicolons: "「;」で ぎょうを わける",
     html: "HTMLとして よむ",
@@ -30,7 +45,12 @@ export const lists = {
     encoding: "もじこーどが はっきり しません。ただしく よめるのは どれですか？",
     separator: "1ぎょうを、どこで 2まいに わけますか？",
     undivided: "わけない",
-    columns: (front) => `「${front}」と くみに するのは どれですか？`,
+    first: "さきに、りすとの しつもんに こたえて ください。",
+    sheet: "どの しーとを つかいますか？",
+    columns: "どの 2つを くみに しますか？",
+    range: (rows) =>
+      `${rows}ぎょう あります。つかえるのは 1,000ぎょう までです。どこを つかいますか？`,
+    split: (decks) => `${decks}つに わけて ぜんぶ ほぞん`,
     heading: (row) => `「${row}」の ぎょうは みだし？`,
     no: "いいえ",
     yes: "はい",
@@ -39,6 +59,7 @@ export const lists = {
   row: {
     front: (row) => `${row}ぎょうめの 1まいめ`,
     back: (row) => `${row}ぎょうめの 2まいめ`,
+    add: "＋ ぎょうを ふやす",
     remove: (row) => `${row}ぎょうめを けす`,
     removed: (row) => `${row}ぎょうめを けしました。`,
     shared: (side) => `「${side}」が ある ぎょうは、いっしょには でません。`,
@@ -46,6 +67,7 @@ export const lists = {
     unused: (text) => `「${text}」は かーどに はいりません。`,
     problems: {
       "too-long": "80もじを こえるので つかえません。",
+      "left-out": "かたほうが えや おと だけなので つかえません。ことばを いれると つかえます。",
       empty: "えらんだ れつが からなので つかえません。",
       garbled: "もじが こわれて いるので つかえません。もじこーどを たしかめて ください。",
     },
@@ -53,7 +75,7 @@ export const lists = {
 
   errors: {
     "too-big": "りすとは 2MB までです。",
-    "too-many-rows": "1,000ぎょう までです。いくつかに わけて ください。",
+    "too-many-rows": "りすとは 5,000ぎょう までです。いくつかに わけて ください。",
     "line-too-long": "10,000もじを こえる ぎょうが あります。1ぎょうに 1くみずつ かいて ください。",
   },
 };

@@ -52,6 +52,9 @@ export const decks = {
   undone: "元に戻しました。",
   notUndone: "そのあとで変更されたため、元に戻せません。",
   notSaved: "このブラウザーにはカードを保存できません。リンクかファイルで残してください。",
+  resumed: (/** @type {string} */ title) => `書きかけの「${title}」の続きです。`,
+  startAfresh: "新しく作る",
+  savedParts: (/** @type {number} */ decks) => `${decks}つに分けて保存しました。`,
   draftKept: "書きかけは「ことば・手づくり」に残してあります。",
   setAside: "それまでの書きかけは「ことば・手づくり」に残してあります。",
   draftNotKept: "書きかけは保存できていません。",
@@ -156,7 +159,12 @@ export const decks = {
     "too-many-photos": tooManyPhotos,
     "too-long": tooLong,
     "not-a-deck": "カードのファイルではありません。",
-    spreadsheet: "この形式は開けません。セルをコピーしてここに貼るか、CSVで保存してください。",
+    spreadsheet:
+      "この形式は開けません。セルをコピーしてここに貼るか、.xlsxかCSVで保存してください。",
+    anki: "Ankiのパッケージは開けません。Ankiの「ファイル」→「書き出す」で、テキスト形式（.txt）のノートを選んで書き出し、そのファイルを開いてください。",
+    locked: "パスワードつきか、古い形式のファイルです。セルをコピーしてここに貼ってください。",
+    "workbook-too-big":
+      "Excelのファイルが大きすぎます。使うセルだけをコピーして、ここに貼ってください。",
     document: "この形式は開けません。中のことばをコピーして、ここに貼ってください。",
     "not-text":
       "文字として読めません。中身をコピーしてここに貼るか、「CSV UTF-8」で保存してください。",

@@ -1,4 +1,18 @@
 export const lists = {
+  howRead: "読み取り方",
+  skipped: (/** @type {number} */ rows) => `上の${rows}行はカードにしません`,
+  stacked: "左右の表をつなげました",
+  pair: (/** @type {string[]} */ [front, back]) => `${front} ↔ ${back}`,
+  sheet: "シート",
+  rows: (/** @type {number[]} */ [first, last]) => `${first}〜${last}行目`,
+  ends: ["最初の行", "最後の行"],
+  noPictures: "画像はリストに入っていないため、のぞきました。「写真を追加」で入れられます。",
+  pictures: {
+    add: "絵とペアにする",
+    found: (/** @type {number} */ found, /** @type {number} */ all) =>
+      `${all}語のうち${found}語に絵があります`,
+    added: (/** @type {number} */ count) => `${count}語に絵をつけました。`,
+  },
   separator: "区切り",
   ownSeparator: "ほかの区切り",
   separators: {
@@ -15,6 +29,7 @@ export const lists = {
   switches: {
     heading: "最初の行は見出し",
     title: "いちばん上の行はタイトル",
+    blocks: "左右に並んだ表をつなげる",
     numbers: "行の頭の番号や記号をはずす",
     semicolons: "「;」で行を分ける",
     html: "HTMLとして読む",
@@ -29,7 +44,12 @@ export const lists = {
     encoding: "文字コードがはっきりしません。正しく読めるのはどれですか？",
     separator: "1行を、どこで2枚に分けますか？",
     undivided: "分けない",
-    columns: (/** @type {string} */ front) => `「${front}」とペアにするのはどれですか？`,
+    first: "先に、リストについての質問に答えてください。",
+    sheet: "どのシートを使いますか？",
+    columns: "どの2つをペアにしますか？",
+    range: (/** @type {number} */ rows) =>
+      `${rows}行あります。一度に使えるのは1,000行までです。どこを使いますか？`,
+    split: (/** @type {number} */ decks) => `${decks}つに分けて全部保存`,
     heading: (/** @type {string} */ row) => `「${row}」の行は見出し？`,
     no: "いいえ",
     yes: "はい",
@@ -38,6 +58,7 @@ export const lists = {
   row: {
     front: (/** @type {number} */ row) => `${row}行目の1枚目`,
     back: (/** @type {number} */ row) => `${row}行目の2枚目`,
+    add: "＋ 行を追加",
     remove: (/** @type {number} */ row) => `${row}行目を消す`,
     removed: (/** @type {number} */ row) => `${row}行目を消しました。`,
     shared: (/** @type {string} */ side) => `「${side}」がある行どうしは、同じゲームには出ません。`,
@@ -45,6 +66,7 @@ export const lists = {
     unused: (/** @type {string} */ text) => `「${text}」はカードに入りません。`,
     problems: {
       "too-long": "80文字をこえるので使えません。",
+      "left-out": "片方が画像・音声・穴うめだけなので使えません。ことばを入れると使えます。",
       empty: "選んだ列が空なので使えません。",
       garbled: "文字化けしているので使えません。ファイルの文字コードを確かめてください。",
     },
@@ -52,7 +74,7 @@ export const lists = {
 
   errors: {
     "too-big": "リストは2MBまでです。",
-    "too-many-rows": "1,000行までです。いくつかに分けてください。",
+    "too-many-rows": "リストは5,000行までです。いくつかに分けてください。",
     "line-too-long": "10,000文字をこえる行があります。1行に1ペアずつ書いてください。",
   },
 };

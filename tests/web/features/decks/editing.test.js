@@ -17,6 +17,7 @@ import {
   newestOf,
   receiveDeck,
 } from "../../../../web/household/decks/find.js";
+import { saveToLibrary } from "../../../../web/household/decks/index.js";
 import { loadTopics, words } from "../../../../web/words/language.js";
 import { freshStorage, photo, shelf } from "./library-support.js";
 
@@ -123,7 +124,11 @@ test("a row that cannot be a card outlasts another tab's save", async () => {
 });
 
 test("a saved deck asks nothing when it is edited", async () => {
-  for (const text of ["dog,Hund\ncat,Katze", "犬,いぬ,dog\n猫,ねこ,cat", "3+4=7\n2+6=8"]) {
+  for (const text of [
+    "Tier,Animal\nHund,dog\nKatze,cat",
+    "犬,いぬ,dog\n猫,ねこ,cat",
+    "3+4=7\n2+6=8",
+  ]) {
     const editing = await Editing.open("tab");
     await editing.type(text);
     assert.notDeepEqual(readList(editing.draft.list).doubts, []);
@@ -132,16 +137,50 @@ test("a saved deck asks nothing when it is edited", async () => {
   }
 });
 
+test("a list that was saved under other guesses is still there to edit", async () => {
+  const list = { text: "番号,単語,品詞,意味\n1,apple,名詞,りんご\n2,run,動詞,走る", chosen: {} };
+  const deck = makeDeck("", [
+    ["apple", "名詞"],
+    ["run", "動詞"],
+  ]);
+  await saveToLibrary({ deck, isOwn: true, list });
+  const { draft } = await edit(deck);
+  assert.deepEqual([draft.list.text, previewOf(draft).deck.id], [list.text, deck.id]);
+});
+
+test("a long list is saved as several decks, and that can be undone", async () => {
+  const editing = await Editing.open("tab");
+  await editing.type(
+    `Book\n${Array.from({ length: 1300 }, (_, row) => `w${row},語${row}`).join("\n")}`,
+  );
+  const { undo } = await editing.saveInParts();
+  const sizes = async () =>
+    (await libraryDecks()).map(({ title, rows }) => `${title}: ${rows.length}`);
+  assert.deepEqual([await sizes(), await unfinished()], [["Book 1/2: 650", "Book 2/2: 650"], []]);
+  await undo();
+  assert.deepEqual([await sizes(), (await unfinished()).length], [[], 1]);
+});
+
+test("a new deck that finds an old draft knows it, and can leave it be", async () => {
+  await (await Editing.open("tab")).type(listOf("a b"));
+  const editing = await Editing.open("tab");
+  assert.ok(editing.isResumed);
+  await editing.startAfresh();
+  await editing.type(listOf("c d"));
+  await editing.save();
+  assert.deepEqual([await shelf(), await unfinished()], [[": c d"], [listOf("a b")]]);
+});
+
 test("a file in the wrong encoding is blamed on that alone", async () => {
   const editing = await Editing.open("tab");
   await editing.openList(listOfFile(Buffer.from("niño,boy\nniña,girl\naño,year", "latin1")));
   assert.equal(statusText(editing.draft, false), "");
-  assert.equal(obstacleText(editing.draft), words.lists.ask.encoding);
+  assert.equal(obstacleText(editing.draft), words.lists.ask.first);
 });
 
 test("a draft with no title and no usable row goes by its first line", async () => {
   const editing = await Editing.open("tab");
-  await editing.type("\ndog,Hund".repeat(1001));
+  await editing.type("\ndog,Hund".repeat(5001));
   assert.equal(nameOfDraft(editing.draft), "dog,Hund…");
 });
 

@@ -3,13 +3,18 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import fc from "fast-check";
 import {
+  partsOf,
+  picturesFor,
+  withoutRow,
+  withPictures,
+  withSide,
+} from "../../../../web/features/decks/lists/changes.js";
+import {
   BLANK_LIST,
   listOfFile,
   listOfRows,
   readList,
   withChoice,
-  withoutRow,
-  withSide,
   withText,
 } from "../../../../web/features/decks/lists/list.js";
 import { tidyCell } from "../../../../web/features/decks/lists/table.js";
@@ -170,6 +175,21 @@ const LISTS = {
       ["I [...] rice=I eat rice", "I [...] tea=I drink tea"],
     ],
   ],
+  "Anki's pictures, sounds and bare clozes": [
+    [
+      '<img src="a.jpg">\tSunflowers\n犬<img src="b.jpg">\tdog',
+      ["=Sunflowers ! left-out", "犬=dog"],
+    ],
+    ['#html:true\n<img src="a.jpg">\t犬\tdog\n<img src="b.jpg">\t猫\tcat', PETS],
+    ["[sound:a.mp3]\tdog\n猫\tcat", ["=dog ! left-out", "猫=cat"]],
+    ["#separator:tab\n{{c1::Paris}}\t\n{{c1::dog::犬}}\t", ["=Paris ! left-out", "犬=dog"]],
+  ],
+  "a line typed with another separator": [
+    ["猫\tcat\n鳥\tbird\n犬, dog", ["猫=cat", "鳥=bird", "犬=dog"]],
+    ["Pets\nNo\t単語\t品詞\t意味\n1\t犬\t名詞\tdog\n猫、cat", PETS],
+    ["犬\tdog\n猫,cat\na,1\nb,2\nc,3", [...PETS, "a=1", "b=2", "c=3"]],
+    ["犬\tdog\nwell, well\t\n猫\tcat", ["犬=dog", "well, well=well, well", "猫=cat"]],
+  ],
   "sides that look alike are alike": [
     ["x y,1\nx  y,2\nx\u00a0y\u200b,3", ["x y=1", "x y=2", "x y=3"]],
   ],
@@ -189,12 +209,103 @@ for (const [source, cases] of Object.entries(LISTS)) {
   });
 }
 
+describe("sheets as people keep them need no question", () => {
+  const FOUR = [...PETS, "鳥=bird", "魚=fish"];
+  for (const [text, rows, title = ""] of [
+    ["番号,単語,品詞,意味\n1,apple,名詞,りんご\n2,run,動詞,走る", ["apple=りんご", "run=走る"]],
+    ["英単語,日本語の意味\napple,りんご\nrun,走る", ["apple=りんご", "run=走る"]],
+    ["Meaning (Japanese),Part of speech,Word,Example\n犬,noun,dog,A dog.\n猫,n.,cat,A cat.", PETS],
+    ["Unit,No,日本語,英語\n1,1,犬,dog\n2,1,猫,cat", PETS],
+    ["12,犬,dog\n47,猫,cat", PETS],
+    ["年,できごと\n1945,終戦\n1946,憲法公布", ["1945=終戦", "1946=憲法公布"]],
+    [
+      "Unit 3,10月5日\n英語,日本語\napple,りんご\nrun,走る",
+      ["apple=りんご", "run=走る"],
+      "Unit 3 10月5日",
+    ],
+    ["小テスト,5年2組\n日本語,英語\n犬,dog\n猫,cat", PETS, "小テスト 5年2組"],
+    ["Unit 3,10月5日\n犬,dog\n猫,cat", PETS, "Unit 3 10月5日"],
+    ["日本語,英語\n犬,dog\n猫,cat\n\nUnit 2\n日本語,英語\n鳥,bird\n魚,fish", FOUR],
+    [
+      "### Pets\n| 語 | word |\n|---|---|\n| 犬 | dog |\n| 猫 | cat |\n\n### Others, wild\n\n| 名 | name |\n|---|---|\n| 鳥 | bird |\n| 魚 | fish |\n\nGood luck!",
+      FOUR,
+    ],
+    ["## Pets\n| 語 | word |\n|---|---|\n| 犬 | dog |\n| 猫 | cat |", PETS, "Pets"],
+    ["日本語,英語,,日本語,英語\n犬,dog,,鳥,bird\n猫,cat,,魚,fish", FOUR],
+    ["No\t単語\t意味\tNo\t単語\t意味\n1\t犬\tdog\t3\t鳥\tbird\n2\t猫\tcat", FOUR.slice(0, 3)],
+    ["犬\tdog\t鳥\tbird\n猫\tcat\t魚\tfish", FOUR],
+    ["1,犬,dog,3,鳥,bird\n2,猫,cat,4,魚,fish", FOUR],
+    ['"犬", "dog"\n "猫" , "cat"', PETS],
+    ['"犬", "dog, ""pup"""\n"猫", "cat"', ['犬=dog, "pup"', "猫=cat"]],
+    ["“犬”, “dog”\n'猫', 'cat'", PETS],
+  ]) {
+    test(JSON.stringify(text).slice(0, 60), () => {
+      const list = pasted(text);
+      assert.deepEqual([rowsOf(list), readList(list).title, doubtsOf(list)], [rows, title, []]);
+    });
+  }
+});
+
+test("years are not row numbers", () => {
+  const rows = "645,大化の改新,中大兄皇子\n794,平安京,桓武天皇";
+  for (const text of [`年,できごと,人物\n${rows}`, rows]) {
+    assert.deepEqual(read(text), ["645=大化の改新", "794=平安京"]);
+  }
+});
+
+test("an example beside a word is not a second block", () => {
+  assert.deepEqual(
+    read("犬,dog,犬が公園を走る,A dog runs in the park\n猫,cat,猫がよく眠る,A cat sleeps well"),
+    PETS,
+  );
+});
+
+test("pictures that were left out are reported, and their rows wait for a word", () => {
+  const list = pasted('<img src="a.jpg">\tSunflowers\n<img src="b.jpg">\tThe Scream');
+  assert.deepEqual([readList(list).hasPictures, readList(list).pairs], [true, []]);
+  assert.deepEqual(readList(withSide(list, 0, 0, "ひまわり")).pairs, [["ひまわり", "Sunflowers"]]);
+});
+
+test("a row is added to any list, by typing or in the sheet", () => {
+  const saved = listOfRows([["犬", "dog"]]);
+  assert.deepEqual(rowsOf(withText(saved, `${saved.text}\n猫, cat`)), PETS);
+  const added = (list, index, front, back) =>
+    withSide(withSide(list, index, 0, front), index, 1, back);
+  assert.deepEqual(rowsOf(added(added(BLANK_LIST, 0, "犬", "dog"), 1, "猫", "cat")), PETS);
+  assert.deepEqual(rowsOf(added(pasted("No,単語,意味\n1,犬,dog"), 1, "猫", "cat")), PETS);
+});
+
+test("a list too long for a deck gives a range of its rows, or all of them in parts", () => {
+  const lines = Array.from({ length: 1300 }, (_, index) => `w${index + 1},語${index + 1}`);
+  const list = pasted(`Book\n英語,日本語\n${lines.join("\n")}`);
+  const ends = (part) => [rowsOf(part)[0], rowsOf(part).at(-1)].join(" ");
+  assert.deepEqual(doubtsOf(list), ["range"]);
+  assert.deepEqual(partsOf(list).map(ends), ["w1=語1 w650=語650", "w651=語651 w1300=語1300"]);
+  assert.equal(rowsOf(withChoice(list, { range: [1, 1300] })).length, LIMITS.rows);
+
+  const mended = withoutRow(withChoice(list, { range: [1201, 1250] }), 0);
+  assert.deepEqual([ends(mended), doubtsOf(mended)], ["w1202=語1202 w1250=語1250", []]);
+  assert.equal(readList(mended).body.length, 1299);
+});
+
+test("bare English words are offered the pictures that there are", () => {
+  const list = pasted("Dog\napples\nfreedom");
+  assert.deepEqual(rowsOf(withPictures(list)), ["🐶=Dog", "🍎=apples", "freedom=freedom"]);
+  assert.deepEqual(picturesFor(pasted("dog,犬\ncat,猫")), []);
+});
+
 describe("where it is unsure, it asks", () => {
   for (const [text, doubts] of [
-    ["都道府県,県庁所在地\n岩手県,盛岡市\n宮城県,仙台市", ["heading"]],
-    ["Englisch;Deutsch\ndog;Hund\ncat;Katze", ["heading"]],
-    ["word,reading,meaning\nパン,パン,bread\n山,やま,mountain", ["columns"]],
-    ["犬,いぬ,dog\n猫,ねこ,cat", ["columns", "heading"]],
+    ["たべもの,なまえ\napple,りんご\npeach,もも", ["heading"]],
+    ["作品,説明\n羅生門,下人の話\nこころ,先生の話", ["heading"]],
+    ["Tier;Animal\nHund;dog\nKatze;cat", ["heading"]],
+    ["都道府県,県庁所在地\n岩手県,盛岡市\n宮城県,仙台市", []],
+    ["犬,dog\n猫,cat", []],
+    ["表,front\n裏,back", []],
+    ["Monday,月曜日\ndog,犬", []],
+    ["word,reading,meaning\nパン,パン,bread\n山,やま,mountain", []],
+    ["犬,いぬ,dog\n猫,ねこ,cat", ["columns"]],
+    ["年,できごと,人物\n645,大化の改新,中大兄皇子\n794,平安京,桓武天皇", ["columns"]],
     ["dog Hund\ncat Katze", ["separator"]],
     ["3+4=7\n2+6=8", ["separator"]],
     ["Front,Back\n犬,dog\n猫,cat", []],
@@ -293,7 +404,7 @@ test("a list past a limit is refused whole, by name", () => {
   const list = (rows) => `Title\nFront,Back\n${"犬,dog\n\n".repeat(rows)}`;
   assert.equal(read(list(LIMITS.rows)).length, LIMITS.rows);
   for (const [text, error] of [
-    [list(LIMITS.rows + 1), "too-many-rows"],
+    [list(LIMITS.listRows + 1), "too-many-rows"],
     ["a,b\n".repeat(500_000), "too-many-rows"],
     ["a,b;".repeat(200_000), "too-many-rows"],
     ["word ".repeat(160_000), "line-too-long"],

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { Editing } from "../../../../web/features/decks/editor/editing.js";
-import { withChoice, withoutRow, withSide } from "../../../../web/features/decks/lists/list.js";
+import { withoutRow, withSide } from "../../../../web/features/decks/lists/changes.js";
+import { withChoice } from "../../../../web/features/decks/lists/list.js";
 import {
   deckFromJson,
   keyOfRow,

@@ -11,7 +11,7 @@ import {
   titleOf,
   versionOf,
 } from "../../../household/decks/index.js";
-import { BLANK_LIST, listOfRows, readList, settled } from "../lists/list.js";
+import { BLANK_LIST, listOfRows, readAs, readList } from "../lists/list.js";
 import { carriedBy, keysFor } from "./rewording.js";
 
 /** @import { Deck, Row } from "../../../household/decks/index.js" */
@@ -66,8 +66,8 @@ export function draftOfDeck(deck, place) {
  */
 export function draftOfEntry({ deck, list }) {
   const plain = draftOfDeck(deck, { isEdited: true, listMark: listMark(list) });
-  const typed = list && { ...plain, list: settled(list) };
-  return typed && previewOf(typed).deck.id === deck.id ? typed : plain;
+  const typed = list && readAs(list, readList(plain.list).pairs);
+  return typed ? { ...plain, list: typed } : plain;
 }
 
 /** The id of the version that a draft will replace. @param {Draft} draft */
@@ -79,7 +79,7 @@ export const isEdit = (draft) => editedBy(draft) !== undefined;
 /** Whether all that it holds is still in the file that it came from. @param {Draft} draft */
 export function isAsOpened({ list, photoRows, title, revised, origin }) {
   if (origin) return !origin.isEdited && revised === origin.revised;
-  return list.file !== undefined && photoRows.length === 0 && !title;
+  return (list.file ?? list.sheets) !== undefined && photoRows.length === 0 && !title;
 }
 
 /** @param {Draft} draft */
@@ -108,10 +108,10 @@ function makePreview(draft) {
   const title = typed ?? clipped(sheet.title, LIMITS.characters);
   const rows = rowsOf(draft);
   const isOverlong = [title, ...photoRows.flat().filter(isText)].some(isTooLong);
-  /** @type {typeof sheet.error | "too-long"} */
+  /** @type {typeof sheet.error | "too-long" | "too-many-pairs"} */
   const error =
     sheet.error ??
-    (rows.length > LIMITS.rows ? "too-many-rows" : isOverlong ? "too-long" : undefined);
+    (rows.length > LIMITS.rows ? "too-many-pairs" : isOverlong ? "too-long" : undefined);
   const deck = versionOf({
     title: tidy(title),
     rows: error ? [] : rows,

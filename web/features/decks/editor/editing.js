@@ -1,11 +1,14 @@
 // One opening of the editor. It writes only a draft of its own, and the library only when it saves.
 import {
+  clipped,
+  LIMITS,
   libraryEntries,
   newLineage,
   saveToLibrary,
   undoChange,
 } from "../../../household/decks/index.js";
-import { withText } from "../lists/list.js";
+import { partsOf } from "../lists/changes.js";
+import { settled, withText } from "../lists/list.js";
 import {
   blankDraft,
   draftOfDeck,
@@ -15,6 +18,7 @@ import {
   isEdit,
   isEmpty,
   isSameList,
+  nameOfDraft,
   previewOf,
   rowsOf,
 } from "./draft.js";
@@ -65,6 +69,11 @@ export class Editing {
     const entries = edited ? await libraryEntries(resumed?.draft.lineage) : [];
     const entry = entries.find(({ deck }) => deck.id === edited);
     return new Editing(tab, entry ? draftOfEntry(entry) : blankDraft(), resumed);
+  }
+
+  /** Whether this is an unfinished new deck from earlier, not yet changed. */
+  get isResumed() {
+    return this.draft === this.#resumed?.draft && !isEdit(this.draft);
   }
 
   /** Whether there is anything to lose. */
@@ -130,6 +139,12 @@ export class Editing {
     return this.#turnTo(isOther ? fresh : this.#changed({ list }), isOther || draft.list.text);
   }
 
+  /** Begins a new deck, and leaves this one as an unfinished draft. */
+  startAfresh() {
+    [this.#key, this.#resumed] = [newDraftKey(), undefined];
+    return this.restore(blankDraft());
+  }
+
   /** @param {Deck} deck From a file. */
   openDeck = (deck) => this.#turnTo(draftOfDeck(deck), true);
 
@@ -154,13 +169,36 @@ export class Editing {
     const { deck, unusable } = previewOf(draft);
     const isOwn = this.hasChanges && !(draft.origin && isAsOpened(draft));
     const base = isEdit(draft) ? draft.origin : undefined;
-    const saved = await saveToLibrary({ deck, isOwn, list: draft.list }, base);
+    const saved = await saveToLibrary({ deck, isOwn, list: settled(draft.list) }, base);
     if (!saved) return undefined;
     // The library may have had these cards already, from a list without this one's unusable rows.
     if (unusable.length === 0 || saved.entry.list?.text === draft.list.text) await this.#drop();
     /** What was typed is an unfinished draft again. */
     const undo = async () => (await undoChange(saved)) && this.restore(draft).then(() => true);
     return { outcome: saved.outcome, deck: saved.entry.deck, undo };
+  }
+
+  /**
+   * Saves a list that is too long for one deck as several.
+   * @returns {Promise<{ count: number, undo: () => Promise<unknown> } | undefined>}
+   */
+  async saveInParts() {
+    const { draft } = this;
+    const name = clipped(nameOfDraft(draft), LIMITS.characters - " 1/5".length);
+    const lists = partsOf(draft.list);
+    /** @type {Parameters<typeof undoChange>[0][]} */
+    const changes = [];
+    const takeBack = () => Promise.all(changes.map(undoChange));
+    // The last first, since the library lists the latest at the top.
+    for (const [index, list] of [...lists.entries()].reverse()) {
+      const title = `${name} ${index + 1}/${lists.length}`;
+      const { deck } = previewOf({ ...blankDraft(), list, title, languages: draft.languages });
+      const saved = deck.rows.length > 0 && (await saveToLibrary({ deck, isOwn: true, list }));
+      if (saved === undefined) return takeBack().then(() => undefined);
+      if (saved) changes.push(saved);
+    }
+    await this.#drop();
+    return { count: changes.length, undo: () => takeBack().then(() => this.restore(draft)) };
   }
 
   async #drop() {

@@ -5,11 +5,12 @@ import { isText, LIMITS, languageName, shortRow, tidy } from "../../../household
 import { button, icon, note } from "../../../ui/controls.js";
 import { say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
+import { isolated } from "../../../words/phrases.js";
 import { chooser } from "../library/controls.js";
 import { picker } from "../lists/controls.js";
 import { readList } from "../lists/list.js";
 import { unlessTyping } from "../lists/unless-typing.js";
-import { isEdit, previewOf } from "./draft.js";
+import { isEdit, isSameList, previewOf } from "./draft.js";
 
 /** @import { Row } from "../../../household/decks/index.js" */
 /** @import { Editor } from "./screen.js" */
@@ -37,7 +38,9 @@ function listField(editor) {
   /** @param {string} typed */
   function type(typed) {
     if (typed.length > LIMITS.listBytes) return say(words.lists.errors["too-big"]);
-    const isReplaced = text !== "" && (!isWhole || !fitsField(typed));
+    const isOverDraft = editor.editing.isResumed && !isSameList(text, typed);
+    const isReplaced = text !== "" && (!isWhole || !fitsField(typed) || isOverDraft);
+    if (isOverDraft) editor.resumedName = undefined;
     editor.edit((editing) => editing.type(typed), isReplaced ? said.replaced : undefined);
   }
   /** @param {InputEvent} event */
@@ -68,13 +71,25 @@ export function sourceView(editor) {
   const [label, done] = isEdit(draft) ? [said.discard, said.discarded] : [said.clear, said.cleared];
   const discard = () => editor.edit((editing) => editing.discard(), done);
   return html`<div @dragover=${(/** @type {Event} */ event) => event.preventDefault()} @drop=${drop}>
-    ${titleView(editor)}${listField(editor)}
+    ${resumedView(editor)}${titleView(editor)}${listField(editor)}
     <div class="choices">
       ${chooser(said.openFile, editor.open, { isHook: true })}
       ${chooser(said.addPhotos, editor.open, { accept: "image/*" })}
       ${hasChanges ? button(label, discard, "quiet") : nothing}
     </div>
   </div>`;
+}
+
+/** Somebody who came to make a new deck has to know that this is an old one. @param {Editor} editor */
+function resumedView(editor) {
+  const said = words.decks;
+  if (!editor.resumedName || !editor.editing.hasChanges) return nothing;
+  function startAfresh() {
+    editor.resumedName = undefined;
+    editor.edit((editing) => editing.startAfresh());
+    say(said.setAside);
+  }
+  return html`<div class="resumed"><p>${said.resumed(isolated(editor.resumedName))}</p>${button(said.startAfresh, startAfresh)}</div>`;
 }
 
 /** @param {Editor} editor */

@@ -1,11 +1,11 @@
 // What a file that someone opens in the editor turns out to hold.
 import { LIMITS, readDeckFile } from "../../../household/decks/index.js";
-import { listOfFile } from "../lists/list.js";
+import { openListFile } from "../lists/files.js";
 import { shrinkPhoto } from "./photos.js";
 
 /**
- * @typedef {import("../../../household/decks/index.js").DeckError | "not-a-deck" | "spreadsheet" | "document" | "not-text"
- *   | "empty" | "list-too-big" | "photo-too-big" | "bad-photo" | "second-list"} FileError
+ * @typedef {import("../../../household/decks/index.js").DeckError | import("../lists/files.js").ListFileError
+ *   | "not-a-deck" | "photo-too-big" | "bad-photo" | "second-list"} FileError
  */
 
 /** @typedef {{ list?: import("../lists/list.js").List, deck?: import("../../../household/decks/index.js").Deck, photo?: string, error?: FileError }} Opened */
@@ -28,20 +28,12 @@ export const openFile = (file) => read(file).catch(() => ({ error: "damaged" }))
  * @returns {Promise<Opened>}
  */
 async function read(file) {
-  const { name, size } = file;
+  const { size } = file;
   if (isPhoto(file)) {
     if (size > LIMITS.photoBytes) return { error: "photo-too-big" };
     const photo = await shrinkPhoto(file);
     return photo ? { photo } : { error: "bad-photo" };
   }
-  if (/\.(xls[xmb]?|ods|numbers)$/i.test(name)) return { error: "spreadsheet" };
-  if (/\.(pdf|docx?|pptx?|odt|rtf|pages)$/i.test(name)) return { error: "document" };
-  if (isDeckFile(file)) {
-    return size > LIMITS.deckFileBytes ? { error: "too-big" } : readDeckFile(await file.text());
-  }
-  if (size === 0) return { error: "empty" };
-  if (size > LIMITS.listBytes) return { error: "list-too-big" };
-  const list = listOfFile(new Uint8Array(await file.arrayBuffer()));
-  if (!list) return { error: "not-text" };
-  return list.text.trim() ? { list } : { error: "empty" };
+  if (!isDeckFile(file)) return openListFile(file);
+  return size > LIMITS.deckFileBytes ? { error: "too-big" } : readDeckFile(await file.text());
 }

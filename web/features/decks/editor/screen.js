@@ -12,10 +12,10 @@ import { ALONE, playDeck, sayWithUndo } from "../library/controls.js";
 import { openHandOut } from "../library/hand-out.js";
 import { LinkField } from "../library/link-field.js";
 import { sheetView } from "../lists/sheet.js";
-import { editedBy, isEdit, previewOf } from "./draft.js";
+import { editedBy, isEdit, nameOfDraft, previewOf } from "./draft.js";
 import { languagesView, photosView, sourceView } from "./fields.js";
 import { openFiles } from "./open-files.js";
-import { obstacleText, savedText, statusText } from "./status.js";
+import { isInDoubt, obstacleText, savedText, statusText } from "./status.js";
 
 /** @import { Table } from "../../../table/index.js" */
 /** @import { Screen } from "../../../ui/screens.js" */
@@ -38,6 +38,8 @@ export class Editor {
   constructor(table, editing, use) {
     this.#table = table;
     this.editing = editing;
+    /** Of the unfinished deck that it opened with. It stays on show, so that nothing moves at the first key. */
+    this.resumedName = editing.isResumed ? nameOfDraft(editing.draft) : undefined;
     this.screen = openScreen({
       kind: "decks editor",
       staysOpen: true,
@@ -109,19 +111,38 @@ export class Editor {
   #content() {
     const { draft, isKept } = this.editing;
     const { deck } = previewOf(draft);
-    const query = deck.rows.length > 0 ? queryWith(deck, ALONE) : undefined;
+    const query = deck.rows.length > 0 && !isInDoubt(draft) ? queryWith(deck, ALONE) : undefined;
     const status = [statusText(draft, query !== undefined), isKept ? "" : words.decks.draftNotKept];
     const copyButton = button(words.decks.saveAndCopy, () => this.#saveAndCopy());
+    const split = isEdit(draft) || draft.photoRows.length > 0 ? undefined : () => this.#split();
     const sheet = () =>
-      sheetView(draft.list, (list, done) => this.change({ list }, done), draft.languages);
+      sheetView(draft.list, (list, done) => this.change({ list }, done), draft.languages, split);
     return html`${sourceView(this)}
       <div class="afterwards">
         ${languagesView(this)}${query ? this.#link.view(deck, query, copyButton) : nothing}
       </div>
       <div class="preview">
         <p class="deck-status" role="status">${status.join(" ").trim()}</p>
-        ${guard([draft.list, draft.languages, language], sheet)}${photosView(this)}
+        ${guard([draft.list, draft.languages, !split, language], sheet)}${photosView(this)}
       </div>`;
+  }
+
+  async #split() {
+    if (this.#isSaving) return;
+    this.#isSaving = true;
+    const saved = await this.editing.saveInParts();
+    this.#isSaving = saved !== undefined;
+    if (!saved) return say(words.decks.notSaved);
+    this.screen.close();
+    if (!isScreenOpen()) await this.#table.open("decks");
+    sayWithUndo(() => words.decks.savedParts(saved.count), saved.undo);
+  }
+
+  /** Takes the person to what stands in the way. @param {Draft} draft */
+  #holdUp(draft) {
+    say(obstacleText(draft));
+    if (isInDoubt(draft))
+      /** @type {HTMLElement} */ (document.querySelector(".list-asking")).focus();
   }
 
   /** A link that has gone out is to a deck that the library has. */
@@ -140,7 +161,8 @@ export class Editor {
   async #finish(next, remark = "") {
     const { draft } = this.editing;
     const { deck, unusable } = previewOf(draft);
-    if (deck.rows.length === 0 || !queryWith(deck, ALONE)) return say(obstacleText(draft));
+    if (deck.rows.length === 0 || isInDoubt(draft) || !queryWith(deck, ALONE))
+      return this.#holdUp(draft);
     if (this.#isSaving) return;
     this.#isSaving = true;
     const saved = await this.editing.save();

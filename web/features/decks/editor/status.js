@@ -17,14 +17,14 @@ const named = (rows) =>
 /** Why a draft makes no game. @param {Draft} draft */
 export function obstacleText(draft) {
   const { error } = previewOf(draft);
-  if (error)
-    return error === "too-long" ? words.decks.fileErrors[error] : words.lists.errors[error];
-  const [doubt] = readList(draft.list).doubts;
-  return doubt === "encoding" ? words.lists.ask.encoding : words.decks.tooShort;
+  if (error === "too-long") return words.decks.fileErrors[error];
+  if (error === "too-many-pairs") return words.decks.fileErrors["too-many-rows"];
+  if (error) return words.lists.errors[error];
+  return isInDoubt(draft) ? words.lists.ask.first : words.decks.tooShort;
 }
 
-/** Whether a question is open that the whole reading hangs on. @param {Draft} draft */
-export const isInDoubt = ({ list }) => readList(list).doubts.some((doubt) => doubt !== "heading");
+/** Whether a question is open. No deck is saved or linked to until it is answered. @param {Draft} draft */
+export const isInDoubt = ({ list }) => readList(list).doubts.length > 0;
 
 /**
  * @param {Draft} draft

@@ -8,7 +8,14 @@ const SEPARATORS = new Map(
 );
 
 const SOUND = /\[sound:[^[\]]*\]/g;
-const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
+const PICTURE = /<img\b[^<>]*>/gi;
+const CLOZE = /\{\{c\d+::([^{}]*?)(?:::([^{}]*))?\}\}/g;
+
+/** Stands for a field that had only a picture, a sound or a gap, so that its row makes no twin cards. */
+export const LEFT_OUT = "\ufffc";
+
+/** @param {string} text */
+export const hasPictures = (text) => text.search(PICTURE) >= 0;
 
 /** Takes the directives off the top of a list. @param {string} text */
 export function readDirectives(text) {
@@ -31,7 +38,8 @@ export function readDirectives(text) {
 export const mayBeHtml = (text) => /<[a-z][^<>]*>|&#?\w+;/i.test(text);
 
 /** Older exports do not say so. A list about HTML itself has none of these. @param {string} text */
-export const looksLikeHtml = (text) => /\S<(br|div)\b|&(?!amp|lt|gt|quot)[a-z]+;/i.test(text);
+export const looksLikeHtml = (text) =>
+  /\S<(br|div)\b|<img\s[^<>]*src=|&(?!amp|lt|gt|quot)[a-z]+;/i.test(text);
 
 /** The browser knows all two thousand. @param {string} entities */
 const charactersOf = (entities) =>
@@ -40,6 +48,7 @@ const charactersOf = (entities) =>
 /** @param {string} field */
 export const withoutHtml = (field) =>
   field
+    .replace(PICTURE, LEFT_OUT)
     .replace(/<rp>[^<]*<\/rp>/gi, "")
     .replace(/<rt>([^<]*)<\/rt>/gi, "[$1]")
     .replace(/<\/?(br|div|p|li)\b[^<>]*>/gi, "\n")
@@ -47,15 +56,34 @@ export const withoutHtml = (field) =>
     .replace(/&#?\w+;[^<]*/g, charactersOf)
     .replace(/\s+/g, (gap) => (gap.includes("\n") ? "\n" : gap));
 
+/** @param {string} field */
+function withoutMedia(field) {
+  const marked = field.replace(SOUND, LEFT_OUT);
+  const text = marked.replaceAll(LEFT_OUT, "");
+  return text.trim() || text === marked ? text : LEFT_OUT;
+}
+
+/** A cloze's question: the sentence with a gap, or the hint where the gap is all there is. @param {string} field */
+function withGap(field) {
+  const isAllGap = !/[\p{L}\p{N}]/u.test(field.replace(CLOZE, ""));
+  if (!isAllGap) return field.replace(CLOZE, "[...]");
+  return (
+    [...field.matchAll(CLOZE)]
+      .map(([, , hint]) => hint)
+      .join(" ")
+      .trim() || LEFT_OUT
+  );
+}
+
 /**
- * A note without its sounds and its clozes' marks. A cloze with nothing beside it is a pair by
- * itself: the sentence with a gap, and the whole sentence.
+ * A note without its pictures, its sounds and its clozes' marks. A cloze with nothing beside it is a
+ * pair by itself: its question, and the whole sentence.
  * @param {string[]} fields
  */
 export function asShown(fields) {
-  const silent = fields.map((field) => field.replace(SOUND, ""));
-  const whole = silent.map((field) => field.replace(CLOZE, "$1"));
-  const cloze = silent.findIndex((field, at) => field !== whole[at]);
-  if (cloze < 0 || whole[cloze + 1]?.trim()) return whole;
-  return whole.toSpliced(cloze, 2, silent[cloze].replace(CLOZE, "[...]"), whole[cloze]);
+  const texts = fields.map(withoutMedia);
+  const whole = texts.map((field) => field.replace(CLOZE, "$1"));
+  const cloze = texts.findIndex((field, at) => field !== whole[at]);
+  if (cloze < 0 || whole[cloze + 1]?.replace(LEFT_OUT, "").trim()) return whole;
+  return whole.toSpliced(cloze, 2, withGap(texts[cloze]), whole[cloze]);
 }

@@ -1,6 +1,13 @@
 // Text into rows of cells and back, by Papa Parse.
 import Papa from "papaparse";
-import { CHANGE_OF_SCRIPT, linesOf, MIXED, NONE, usualSeparator } from "./separators.js";
+import {
+  CHANGE_OF_SCRIPT,
+  linesOf,
+  MIXED,
+  NONE,
+  straySeparator,
+  usualSeparator,
+} from "./separators.js";
 
 /**
  * @param {string} text
@@ -24,6 +31,10 @@ export function readCells(text, separator, most) {
     });
 }
 
+/** Papa Parse takes a quotation mark after a space for part of the cell. @param {string} text */
+const withoutSpaceBeforeQuotes = (text) =>
+  text.replace(/("[^"]*")|(?<=^|[,;，、])[ 　]+(?=")/gm, "$1");
+
 /**
  * @param {string} text
  * @param {string} separator
@@ -33,7 +44,7 @@ function parse(text, separator, most, quoteChar = '"') {
   /** @type {string[][]} */
   const rows = [];
   let misquoted = false;
-  Papa.parse(text, {
+  Papa.parse(/^[,;，、]$/.test(separator) ? withoutSpaceBeforeQuotes(text) : text, {
     // One column of a sheet may still have empty ones beside it.
     delimiter: separator === NONE ? "\t" : separator,
     newline: "\n",
@@ -55,10 +66,15 @@ function parse(text, separator, most, quoteChar = '"') {
  * @param {string[][]} rows
  * @param {string} separator
  */
-export const writeCells = (rows, separator) =>
-  Papa.unparse(rows, {
+export function writeCells(rows, separator) {
+  // An empty cell after it says that the commas in a lone cell are its own.
+  const closed = rows.map((row) =>
+    row.length === 1 && straySeparator(row[0], separator) ? [...row, ""] : row,
+  );
+  return Papa.unparse(closed, {
     delimiter: separator,
     newline: "\n",
     // So that a row is never taken for a directive or a fence.
     quotes: (cell) => /^(#|sep=|```)/i.test(cell),
   });
+}

@@ -11,7 +11,14 @@ import { unlessTyping } from "./unless-typing.js";
 /** @typedef {(choice: Partial<Reading>) => void} Choose */
 
 const LISTED = ["\t", ",", ";", " ", "　", MIXED, NONE];
-const SWITCHES = /** @type {const} */ (["heading", "title", "numbers", "semicolons", "html"]);
+const SWITCHES = /** @type {const} */ ([
+  "heading",
+  "title",
+  "blocks",
+  "numbers",
+  "semicolons",
+  "html",
+]);
 
 /** @param {string} separator */
 export const separatorName = (separator) =>
@@ -59,7 +66,7 @@ function separatorControls(separator, choose) {
  * @param {Sheet} sheet
  * @param {Choose} choose
  */
-export function controlsView({ file }, { reading, doubts }, choose) {
+export function controlsView({ file, sheets = [], chosen }, { reading, doubts }, choose) {
   const said = words.lists;
   // A question that is being asked stands in for its switch.
   const switches = SWITCHES.filter((name) => reading[name] !== undefined && name !== doubts[0]).map(
@@ -67,7 +74,34 @@ export function controlsView({ file }, { reading, doubts }, choose) {
       @change=${() => choose({ [name]: !reading[name] })}>${said.switches[name]}</label>`,
   );
   return html`<div class="list-controls">
-    ${separatorControls(reading.separator, choose)}
+    ${
+      sheets.length > 1
+        ? picker(
+            said.sheet,
+            [...sheets.keys()],
+            chosen.sheet ?? 0,
+            (sheet) => sheets[sheet].name,
+            (sheet) => choose({ sheet }),
+          )
+        : undefined
+    }
+    ${sheets.length > 0 ? undefined : separatorControls(reading.separator, choose)}
     ${file && picker(said.encoding, ENCODINGS, file.encoding, String, (encoding) => choose({ encoding }))}
   </div><div class="list-controls">${switches}</div>`;
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Choose} choose
+ */
+export function rangeView({ reading: { range } }, choose) {
+  const fields = range?.map((row, end) => {
+    /** @param {Event} event */
+    function change(event) {
+      const typed = Math.trunc(fieldOf(event).valueAsNumber);
+      choose({ range: range?.with(end, typed || row) });
+    }
+    return html`<label>${words.lists.ends[end]}<input type="number" min="1" inputmode="numeric" .value=${live(`${row}`)} @change=${change}></label>`;
+  });
+  return fields && html`<div class="list-controls">${fields}</div>`;
 }

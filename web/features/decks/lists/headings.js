@@ -1,66 +1,78 @@
 // What a worksheet has above its words: title lines and a heading row.
+import { countsByOnes } from "./columns.js";
+import { roleOf, termOf } from "./heading-words.js";
+import { columnsOf, filled, plain, shapeOfColumn, standsOut } from "./shapes.js";
 
-/** Each group means one thing. Two from a group, such as `表,front`, are a pair to learn. */
-const HEADINGS = [
-  "front 表 おもて 表面",
-  "back 裏 うら 裏面",
-  "japanese 日本語 にほんご 和訳 日本語訳",
-  "english 英語 えいご 英訳",
-  "french フランス語",
-  "german ドイツ語",
-  "spanish スペイン語",
-  "chinese 中国語",
-  "korean 韓国語",
-  "word words vocabulary expression 単語 英単語 ことば 言葉 語句",
-  "term terms 用語",
-  "meaning 意味 いみ",
-  "definition 定義 説明",
-  "translation 訳",
-  "question 問題 もんだい 質問 式",
-  "answer 答え こたえ 答 解答",
-  "kanji 漢字 かんじ",
-  "reading kana 読み よみ 読み方 よみがな ふりがな",
-].map((group) => group.split(" "));
+const LESSON = /^(unit|lesson|chapter|week|day|part|program) ?\d|^第.+[課回章週]/;
 
-const NUMBER_HEADING = /^(no\.?|#|id|number|番号)$/;
+/** How many different things its cells would mean as headings. @param {string[]} row */
+const countTerms = (row) => new Set(row.map(termOf).filter(Boolean)).size;
 
-/** @param {string} cell */
-export const plain = (cell = "") => cell.normalize("NFKC").toLowerCase();
-
-/** @param {string[]} row */
-export const filled = (row) => row.filter(Boolean);
-
-/** @param {string[]} row */
-export function isHeading(row) {
-  const cells = filled(row).map(plain);
-  const meanings = cells.map((cell) => HEADINGS.findIndex((group) => group.includes(cell)));
-  const known = new Set(meanings.filter((meaning) => meaning >= 0)).size;
-  return known >= 2 || (NUMBER_HEADING.test(cells[0]) && (known === 1 || cells.length > 2));
+/** By its words alone. @param {string[]} row */
+function isHeading(row) {
+  const cells = filled(row);
+  return countTerms(cells) >= 2 || (roleOf(cells[0]) === "count" && cells.length > 2);
 }
 
 /**
- * How many rows at the top are a title: the short ones above a heading, or else a few single
- * cells above a list in which every row has more.
+ * By its words, or because it has no number where the rows under it do.
+ * @param {string[][]} rows
+ */
+export function startsWithHeading([first, ...rest]) {
+  if (!first) return false;
+  if (isHeading(first)) return true;
+  const [column] = columnsOf(rest);
+  const isNumbered = filled(rest[0] ?? []).length > 2 && shapeOfColumn(rest, column) === "number";
+  const isOneOfThem = /\d/.test(plain(first[column]));
+  return isNumbered && !isOneOfThem && (Boolean(first[column]) || countsByOnes(rest, column));
+}
+
+/**
+ * A few plain words, which stand out from the rows below or hold one that headings use.
+ * @param {string[][]} rows
+ */
+export function mayStartWithHeading([first, ...rest]) {
+  const cells = filled(first);
+  const isPlain = (/** @type {string} */ cell) =>
+    /^(?=.*\p{L})[^[\p{Extended_Pictographic}]{1,40}$/u.test(cell);
+  if (cells.length < 2 || !cells.every(isPlain)) return false;
+  return standsOut(first, rest) || (cells.some(termOf) && !cells.every(termOf));
+}
+
+/** @param {string[]} row */
+const namesLesson = (row) => LESSON.test(plain(filled(row)[0]));
+
+/**
+ * How many rows at the top are a title: those above a heading that are unlike the words below it, a
+ * lesson's name, or a few single cells above a list in which every row has more.
  * @param {string[][]} rows
  */
 export function countTitleRows(rows) {
   const widths = rows.map((row) => filled(row).length);
   const heading = rows.slice(0, 5).findIndex(isHeading);
-  if (heading >= 0 && widths.slice(0, heading).every((width) => width < widths[heading])) {
-    return heading;
-  }
+  const body = rows.slice(heading + 1);
+  /** @type {(row: string[], index: number) => boolean} */
+  const isTitle = (row, index) =>
+    widths[index] < widths[heading] ||
+    namesLesson(row) ||
+    (body.length > 0 && standsOut(row, body) && standsOut(rows[heading], body));
+  if (heading >= 0 && rows.slice(0, heading).every(isTitle)) return heading;
+  if (rows.length > 2 && widths[0] > 1 && rows.findLastIndex(namesLesson) === 0) return 1;
   const singles = widths.findIndex((width) => width > 1);
-  const isTitle = singles > 0 && singles <= 3 && rows.length > 2 * singles;
-  return isTitle && !widths.includes(1, singles) ? singles : 0;
+  const areTitles = singles > 0 && singles <= 3 && rows.length > 2 * singles;
+  return areTitles && !widths.includes(1, singles) ? singles : 0;
 }
 
-/** A heading is a few plain words. @param {string[]} row */
-export const mayBeHeading = (row) =>
-  filled(row).length > 1 &&
-  filled(row).every((cell) => /^(?=.*\p{L})[^[\p{Extended_Pictographic}]{1,40}$/u.test(cell));
-
-/** @param {string} cell */
-export const isNumberHeading = (cell) => NUMBER_HEADING.test(plain(cell));
-
-/** @param {string} cell */
-export const isReadingHeading = (cell) => HEADINGS.at(-1)?.includes(plain(cell));
+/**
+ * A long sheet may have its heading again on each page, under that page's own title.
+ * @param {string[][]} body
+ * @param {string[]} heading
+ */
+export function withoutRepeats(body, heading) {
+  const text = filled(heading).join();
+  const isRepeat = (/** @type {string[]} */ row = []) => text !== "" && filled(row).join() === text;
+  const isTitle = (/** @type {string[]} */ row) => filled(row).length === 1 || namesLesson(row);
+  return body.filter(
+    (row, index) => !isRepeat(row) && !(isRepeat(body[index + 1]) && isTitle(row)),
+  );
+}

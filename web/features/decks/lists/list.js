@@ -13,7 +13,7 @@ export { readList };
 /** @type {List} */
 export const BLANK_LIST = { text: "", chosen: {} };
 
-const LITERAL = { isLiteral: true, numbers: false, semicolons: false, html: false };
+export const LITERAL = { isLiteral: true, numbers: false, semicolons: false, html: false };
 
 /**
  * @param {string[][]} rows
@@ -37,6 +37,15 @@ export function listOfFile(bytes) {
 }
 
 /**
+ * @param {import("./workbook.js").NamedSheet[]} tables A workbook's.
+ * @returns {List} Of the first, with the others to choose from.
+ */
+export function listOfSheets(tables) {
+  const sheets = tables.map(({ name, rows }) => ({ name, text: writeCells(rows, "\t") }));
+  return { text: sheets[0].text, chosen: { separator: "\t" }, sheets };
+}
+
+/**
  * Choices of how to read one list are dropped when another takes its place.
  * @param {List} list
  * @param {string} text
@@ -57,19 +66,24 @@ export function withText({ text: earlier, chosen, isTyped }, text) {
  */
 export function withChoice(list, choice) {
   const chosen = { ...list.chosen, ...choice };
+  if (list.sheets && choice.sheet !== undefined) {
+    const { sheets } = list;
+    return { text: sheets[choice.sheet].text, chosen: { separator: "\t", ...choice }, sheets };
+  }
   // Other cells make other columns.
-  if (choice.separator !== undefined) delete chosen.columns;
+  if (choice.separator !== undefined || choice.blocks !== undefined) delete chosen.columns;
   if (!list.file || !choice.encoding) return { ...list, chosen };
   const file = { ...list.file, encoding: choice.encoding };
   return { ...list, chosen, file, text: textOf(file) };
 }
 
 /**
- * With the page's guesses for the answers to its questions.
+ * As the library keeps it: with the page's guesses for any open questions, and none of a workbook's
+ * other sheets.
  * @param {List} list
  * @returns {List}
  */
-export function settled(list) {
+export function settled({ sheets: _, isAdding: __, ...list }) {
   const { doubts, reading } = readList(list);
   const guesses = { ...reading, encoding: list.file?.encoding };
   const answers = Object.fromEntries(doubts.map((doubt) => [doubt, guesses[doubt]]));
@@ -77,47 +91,22 @@ export function settled(list) {
 }
 
 /**
- * The list written again with other rows. It keeps all its columns, and is read as before.
+ * A list that was saved when the page guessed otherwise may still be read as its deck was.
  * @param {List} list
- * @param {string[][]} body
- * @param {number[]} columns
- * @returns {List}
+ * @param {string[][]} pairs The deck's.
+ * @returns {List | undefined}
  */
-function rewritten(list, body, columns) {
-  const { above, reading } = readList(list);
-  const { heading } = reading;
-  const separator = /^[,;，、]$/.test(reading.separator) ? reading.separator : "\t";
-  return {
-    text: writeCells([...above, ...body], separator),
-    chosen: { ...LITERAL, separator, heading, columns, titleRows: above.length - +heading },
-  };
-}
-
-/**
- * @param {List} list
- * @param {number} index
- * @param {number} side 0 or 1.
- * @param {string} text
- */
-export function withSide(list, index, side, text) {
-  const { rows, reading, columns: all } = readList(list);
-  const [front, back] = reading.columns;
-  // Rows of one side get a column for their backs.
-  const columns = [front, front === back ? Math.max(front, ...all) + 1 : back];
-  const body = rows.map(({ cells }) => cells);
-  body[index] = Array.from(
-    Object.assign([...body[index]], { [columns[side]]: text }),
-    (cell) => cell ?? "",
-  );
-  return rewritten(list, body, columns);
-}
-
-/**
- * @param {List} list
- * @param {number} index
- */
-export function withoutRow(list, index) {
-  const { rows, reading } = readList(list);
-  const body = rows.toSpliced(index, 1).map(({ cells }) => cells);
-  return rewritten(list, body, reading.columns);
+export function readAs(list, pairs) {
+  const makesPairs = (/** @type {List} */ tried) =>
+    JSON.stringify(readList(tried).pairs) === JSON.stringify(pairs);
+  if (makesPairs(list)) return settled(list);
+  const plainer = [{}, { heading: false }, { heading: false, title: false }];
+  for (const choice of plainer) {
+    const tried = withChoice(list, { ...choice, blocks: false });
+    const cells = readList(tried).body[0] ?? [];
+    const columns = (pairs[0] ?? []).map((side) => cells.indexOf(side));
+    const found = withChoice(tried, { columns });
+    if (columns.length > 0 && makesPairs(found)) return settled(found);
+  }
+  return undefined;
 }

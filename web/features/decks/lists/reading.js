@@ -1,8 +1,11 @@
 // A list read as a person would read it, with every guess on show and the doubtful ones named.
 import { isTooLong, LIMITS } from "../../../household/decks/index.js";
-import { candidateColumns, columnsOf, commonColumns, isNumbering } from "./columns.js";
+import { LEFT_OUT } from "./anki.js";
+import { candidateColumns, commonColumns } from "./columns.js";
 import { isDoubtful, isGarbled } from "./encodings.js";
-import { countTitleRows, filled, isHeading, mayBeHeading } from "./headings.js";
+import { layoutOf } from "./layout.js";
+import { rangeIn } from "./range.js";
+import { columnsOf, filled, withCell } from "./shapes.js";
 import { readTable } from "./table.js";
 
 /** @import { List, Reading } from "./list.js" */
@@ -11,13 +14,15 @@ import { readTable } from "./table.js";
  * @typedef {object} SheetRow
  * @property {string[]} cells
  * @property {[string, string]} sides
- * @property {"too-long" | "empty" | "garbled"} [problem] Why it is not in the deck.
+ * @property {"too-long" | "empty" | "garbled" | "left-out"} [problem] Why it is not in the deck.
  * @property {string} unused Cells that a person might have expected on the cards.
  */
 
 /**
  * @typedef {object} Sheet
- * @property {SheetRow[]} rows
+ * @property {string[][]} body Every row below the heading.
+ * @property {SheetRow[]} rows Those in the range that is used.
+ * @property {number} skipped How many come before those.
  * @property {[string, string][]} pairs Of the rows that can be used.
  * @property {number[]} unusable The numbers of the others.
  * @property {string} title
@@ -25,13 +30,14 @@ import { readTable } from "./table.js";
  * @property {string[]} heading
  * @property {number[]} columns All that hold anything.
  * @property {boolean} isTooWide There are more, past the limit.
+ * @property {boolean} hasPictures They have been left out.
  * @property {Reading} reading
  * @property {Doubt[]} doubts What the person should be asked, in order.
  * @property {{ separators: string[], columns: number[] }} candidates
  * @property {"too-big" | "too-many-rows" | "line-too-long"} [error] There are then no rows.
  */
 
-/** @typedef {"encoding" | "separator" | "columns" | "heading"} Doubt */
+/** @typedef {"sheet" | "encoding" | "separator" | "columns" | "heading" | "range"} Doubt */
 
 /**
  * @param {string[]} cells
@@ -45,21 +51,20 @@ function rowOf(cells, columns, expected) {
   /** @type {SheetRow} */
   const row = { cells, sides: [front, back], unused: filled(others).join(" ") };
   if (!front) return { ...row, problem: "empty", unused: "" };
+  if (row.sides.includes(LEFT_OUT)) {
+    const [first, second] = row.sides.map((side) => side.replace(LEFT_OUT, ""));
+    return { ...row, sides: [first, second], problem: "left-out" };
+  }
   if (row.sides.some(isGarbled)) return { ...row, problem: "garbled" };
   return row.sides.some(isTooLong) ? { ...row, problem: "too-long" } : row;
 }
 
 /**
- * By its words, or because it has no number where the rows under it do.
- * @param {string[][]} rows
+ * @param {string[]} sides
+ * @param {number[]} columns
  */
-function startsWithHeading([first, ...rest]) {
-  if (!first) return false;
-  const column = rest[0]?.indexOf("1") ?? -1;
-  const counts = isNumbering(rest, column) || rest.every((row) => /^\d+$/.test(row[column]));
-  const isNumbered = counts && filled(rest[0] ?? []).length > 2;
-  return isHeading(first) || (isNumbered && !/\d/.test(first[column]));
-}
+const inColumns = ([front, back = ""], [first, second]) =>
+  withCell(withCell([], first, front), second === first ? first + 1 : second, back);
 
 /**
  * @param {Sheet["error"]} error
@@ -71,47 +76,50 @@ const refusal = (error) => ({ ...read({ text: "", chosen: {} }), error });
  * @param {List} list
  * @returns {Sheet}
  */
-function read({ text, chosen, file, isTyped }) {
+function read({ text, chosen, file, sheets = [], isTyped }) {
   if (new TextEncoder().encode(text).length > LIMITS.listBytes) return refusal("too-big");
   const table = readTable(text, chosen);
   if (typeof table === "string") return refusal(table);
-  const { separators, bookkeeping, headingAt, isExport } = table;
+  const { separators, bookkeeping, strays } = table;
+  const layout = layoutOf(table, chosen);
+  const { titles, heading } = layout;
+  if (layout.body.length > LIMITS.listRows) return refusal("too-many-rows");
 
-  const titleRows = chosen.titleRows ?? headingAt ?? (isExport ? 0 : countTitleRows(table.rows));
-  const titles = table.rows.slice(0, titleRows);
-  const title = titles.length > 0 ? (chosen.title ?? true) : undefined;
-  const below = table.rows.slice(title ? titles.length : 0);
-  const isHeaded = headingAt !== undefined || (!isExport && startsWithHeading(below));
-  const hasHeading = below.length > 0 && (chosen.heading ?? isHeaded);
-  const heading = hasHeading ? below[0] : [];
-  const body = below.slice(+hasHeading);
-  if (body.length > LIMITS.rows) return refusal("too-many-rows");
-
-  const all = columnsOf(below);
-  const own = columnsOf(body).filter((column) => !bookkeeping.includes(column));
-  const candidates = candidateColumns(body, heading, own);
-  const [front = 0, back = front] = candidates;
+  const listed = layout.body.filter((row) => !strays.has(row));
+  const own = columnsOf(listed).filter((column) => !bookkeeping.includes(column));
+  const candidates = candidateColumns(listed, heading, own);
+  const [front = 0, back = strays.size > 0 ? front + 1 : front] = candidates;
   const columns = chosen.columns ?? [front, back];
-  const expected = [...commonColumns(body, all), ...columnsOf([heading]), ...bookkeeping];
-  const rows = body.map((cells) => rowOf(cells, columns, expected));
+  const body = layout.body.map((row) => (strays.has(row) ? inColumns(row, columns) : row));
+
+  const all = columnsOf([heading, ...body]);
+  const expected = [...commonColumns(listed, all), ...columnsOf([heading]), ...bookkeeping];
+  const range = rangeIn(body.length, chosen.range);
+  const skipped = range ? range[0] - 1 : 0;
+  const rows = body.slice(skipped, range?.[1]).map((cells) => rowOf(cells, columns, expected));
 
   /** @type {Record<Doubt, unknown>} */
   const unsure = {
+    sheet: sheets.length > 1,
     encoding: file && isDoubtful(file.encoding, text),
     separator: separators.length > 1 && body.length > 1,
-    columns: commonColumns(body, candidates).length > 2,
-    heading: !isHeaded && !isExport && !isTyped && body.length > 1 && mayBeHeading(body[0]),
+    heading: layout.mayBeHeaded && !isTyped,
+    columns: commonColumns(listed, candidates).length > 2,
+    range,
   };
   return {
+    body,
     rows,
+    skipped,
     pairs: rows.filter(({ problem }) => !problem).map(({ sides }) => sides),
-    unusable: rows.flatMap(({ problem }, index) => (problem ? index + 1 : [])),
-    title: title ? filled(titles[0]).join(" ") : "",
-    above: table.rows.slice(0, table.rows.length - body.length),
+    unusable: rows.flatMap(({ problem }, index) => (problem ? skipped + index + 1 : [])),
+    title: filled(titles[0] ?? []).join(" "),
+    above: layout.switches.heading ? [...titles, heading] : titles,
     heading,
     columns: all,
     isTooWide: table.isTooWide,
-    reading: { ...table.switches, separator: separators[0], title, heading: hasHeading, columns },
+    hasPictures: table.hasPictures,
+    reading: { ...table.switches, ...layout.switches, separator: separators[0], columns, range },
     doubts: /** @type {Doubt[]} */ (Object.keys(unsure)).filter(
       (doubt) => unsure[doubt] && chosen[doubt] === undefined,
     ),
@@ -120,11 +128,11 @@ function read({ text, chosen, file, isTyped }) {
 }
 
 /** @type {WeakMap<List, Sheet>} */
-const sheets = new WeakMap();
+const readings = new WeakMap();
 
 /** A list never changes, so it is read once. @param {List} list */
 export function readList(list) {
-  const sheet = sheets.get(list) ?? read(list);
-  sheets.set(list, sheet);
+  const sheet = readings.get(list) ?? read(list);
+  readings.set(list, sheet);
   return sheet;
 }

@@ -12,6 +12,9 @@ import { unlessTyping } from "./unless-typing.js";
 /** The browser lays out only the groups that are near the screen. */
 const GROUP_ROWS = 10;
 
+/** @type {SheetRow} */
+const NEW_ROW = { cells: [], sides: ["", ""], unused: "" };
+
 /** @param {string[]} sides */
 const isOneSided = ([front, back]) => front === back;
 
@@ -41,7 +44,7 @@ function remarksOn({ rows, pairs }) {
  */
 function rowView({ sides: [front, back], problem }, number, others, remark, languages) {
   const said = words.lists.row;
-  const isUsable = !problem;
+  const isUsable = !problem && front !== "";
   return html`<li data-number=${number} ?data-deck-row=${isUsable}><textarea rows="1" lang=${languages[0] || nothing}
     ?data-side=${isUsable} aria-label=${said.front(number)} .value=${unlessTyping(front)}></textarea><textarea
     rows="1" lang=${languages[1] || nothing} ?data-side=${isUsable} aria-label=${said.back(number)}
@@ -53,13 +56,15 @@ function rowView({ sides: [front, back], problem }, number, others, remark, lang
  * @param {Sheet} sheet
  * @param {number[]} otherColumns
  * @param {string[]} languages
+ * @param {boolean} [isAdding]
  */
-export function rowsView(sheet, otherColumns, languages) {
+export function rowsView(sheet, otherColumns, languages, isAdding) {
   const remarks = remarksOn(sheet);
-  const rows = sheet.rows.map((row, index) => {
+  const rows = [...sheet.rows, ...(isAdding ? [NEW_ROW] : [])].map((row, index) => {
+    const number = sheet.skipped + index + 1;
     const others = otherColumns.map((column) => shortened(row.cells[column]));
-    const look = [language, ...languages, remarks[index], ...row.sides, ...others];
-    return guard(look, () => rowView(row, index + 1, others, remarks[index], languages));
+    const look = [language, number, ...languages, remarks[index], ...row.sides, ...others];
+    return guard(look, () => rowView(row, number, others, remarks[index], languages));
   });
   const groups = [];
   while (rows.length > 0) groups.push(html`<ol>${rows.splice(0, GROUP_ROWS)}</ol>`);

@@ -1,5 +1,6 @@
 // What stands between a list's sides, as far as its first lines tell.
 import Papa from "papaparse";
+import { hasMarkdownTable } from "./markdown.js";
 
 /** Nothing separates: each line is one side. */
 export const NONE = "none";
@@ -70,6 +71,7 @@ function unusualSeparators(sample) {
  * @returns {string[]} The likeliest, and then any others that a person should be asked about.
  */
 export function guessSeparators(sample) {
+  if (hasMarkdownTable(sample)) return ["|"];
   const tabbed = sample.filter((line) => line.includes("\t")).length;
   // Papa Parse gives up on a title or a one-sided row, so it is shown neither.
   const divided = sample.filter((line) => USUAL.some((separator) => line.includes(separator)));
@@ -78,4 +80,14 @@ export function guessSeparators(sample) {
   if (tabbed > (isDivided ? sample.length / 4 : 0)) return ["\t"];
   if (!isDivided) return unusualSeparators(sample);
   return [usualSeparator(divided.slice(divided.length > 2 ? 1 : 0).join("\n")) ?? MIXED];
+}
+
+/**
+ * What divides a line that was typed into a list with another separator.
+ * @param {string} line
+ * @param {string} listed The list's.
+ */
+export function straySeparator(line, listed) {
+  if (listed === NONE || line.includes("\n") || line.includes(listed)) return undefined;
+  return ["\t", ...USUAL].find((separator) => line.trim().slice(1, -1).includes(separator));
 }

@@ -1,25 +1,33 @@
 // A list's text as a table of tidy cells, without what its source put round them.
 import { LIMITS, tidy } from "../../../household/decks/index.js";
-import { asShown, looksLikeHtml, mayBeHtml, readDirectives, withoutHtml } from "./anki.js";
+import {
+  asShown,
+  hasPictures,
+  looksLikeHtml,
+  mayBeHtml,
+  readDirectives,
+  withoutHtml,
+} from "./anki.js";
 import { readCells } from "./cells.js";
-import { filled } from "./headings.js";
-import { guessSeparators, holdsForMost, sampleOf } from "./separators.js";
+import { joinTables } from "./markdown.js";
+import { guessSeparators, holdsForMost, sampleOf, straySeparator } from "./separators.js";
+import { filled } from "./shapes.js";
 
 /** Room for title lines, a heading and its rule, and one row more to tell that there are too many. */
-const MOST_ROWS = LIMITS.rows + 7;
-const MOST_COLUMNS = 50;
-const TOO_LONG_A_LINE = /^.{10001}/m;
+export const MOST_ROWS = LIMITS.listRows + 7;
+export const MOST_COLUMNS = 50;
+export const TOO_LONG_A_LINE = /^.{10001}/m;
 
 /** `1.`, `(1)`, `①` or a bullet, before a line's first word. */
 const NUMBER = /^ *(?:[(（]?[\d０-９]+[.．)）]|[①-⑳・•]|[-*] )[ 　]*(?=[^\s\d０-９,;.])/gm;
-/** The dashes under a Markdown table's heading. */
-const RULE = /^[ |:]*-[-|: ]*$/;
+/** Quotation marks that a keyboard has curled, or that no spreadsheet would write. */
+const QUOTED = /^(?:[“"](.*)[”"]|[‘'](.*)[’'])$/s;
 
 /**
  * Without a byte order mark, Windows' line ends, or the fence that a chat puts round a list.
  * @param {string} text
  */
-const plainLines = (text) =>
+export const plainLines = (text) =>
   text
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
@@ -34,6 +42,30 @@ function closeGaps(row) {
   const start = row.findIndex(Boolean);
   return row.filter((cell, column) => cell || column < start);
 }
+
+/** Where most rows have every cell in quotation marks, those are no part of the words. @param {string[][]} rows */
+function unquoted(rows) {
+  const isQuoted = holdsForMost(rows, (row) => filled(row).every((cell) => QUOTED.test(cell)));
+  return isQuoted
+    ? rows.map((row) => row.map((cell) => tidyCell(cell.replace(QUOTED, "$1$2"))))
+    : rows;
+}
+
+/**
+ * Divides the lines that were typed with another separator, as `犬, dog` is under a list with tabs.
+ * @param {string[][]} rows
+ * @param {string} separator
+ * @param {number} first Those above it may be a title.
+ * @returns {(string[] | undefined)[]} For each row, its two sides if it is such a line.
+ */
+const straysIn = (rows, separator, first) =>
+  rows.map((row, index) => {
+    const own = row.length === 1 && straySeparator(row[0], separator);
+    const mayBeTitle = own !== "\t" && (first < 0 || index < first);
+    if (!own || mayBeTitle) return undefined;
+    const [front, ...rest] = readCells(row[0], own, 1)[0] ?? row;
+    return [front, rest.join(own)];
+  });
 
 /** Flashcard sites can end each row with a semicolon in place of a new line. @param {string} body */
 function isOneLine(body) {
@@ -61,25 +93,33 @@ export function readTable(text, chosen) {
   const [separator] = separators;
   const whole = readCells(bare, separator, MOST_ROWS);
   if (whole.length === MOST_ROWS) return "too-many-rows";
-  let rows = whole.map((row) => row.slice(0, MOST_COLUMNS));
-  const rule = separator === "|" ? rows.findIndex((row) => RULE.test(row.join("|"))) : -1;
-  if (rule >= 0) rows = rows.filter((row) => !RULE.test(row.join("|"))).map(withoutEmphasis);
+  const narrow = whole.map((row) => row.slice(0, MOST_COLUMNS));
+  const { rows: raw, headingAt } =
+    separator === "|" ? joinTables(narrow) : { rows: narrow, headingAt: undefined };
+  const firstDivided = chosen.isLiteral
+    ? (chosen.titleRows ?? 0)
+    : raw.findIndex((row) => row.length > 1);
+  const strays = straysIn(raw, separator, firstDivided);
+  let rows = raw.map((row, index) => strays[index] ?? row);
   if (html) rows = rows.map((row) => row.map(withoutHtml));
   rows = rows.map((row) => (chosen.isLiteral ? row : asShown(row)).map(tidyCell));
+  if (!chosen.isLiteral) rows = unquoted(rows);
   // People line words up with any number of tabs or spaces.
   const isPadded = !separator.trim() && rows.every((row) => filled(row).length <= 2);
   if (isPadded && !declared && !chosen.isLiteral) rows = rows.map(closeGaps);
   return {
     rows: rows.filter((row) => row.some(Boolean)),
+    /** Rows whose two cells are their sides, whichever columns the other rows use. */
+    strays: new Set(rows.filter((_, index) => strays[index])),
     separators,
     switches: { semicolons, numbers, html },
     bookkeeping,
     isTooWide: whole.some((row) => row.slice(MOST_COLUMNS).some(tidy)),
+    hasPictures: Boolean(html) && hasPictures(bare),
     /** How many rows are above the heading, where the list's own form says. */
-    headingAt: rule > 0 ? rule - 1 : undefined,
+    headingAt,
     isExport: declared !== undefined && text.trimStart()[0] === "#",
   };
 }
 
-/** @param {string[]} row */
-const withoutEmphasis = (row) => row.map((cell) => cell.replace(/\*\*|`/g, ""));
+/** @typedef {Exclude<ReturnType<typeof readTable>, string>} Table */

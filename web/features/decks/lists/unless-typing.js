@@ -14,7 +14,10 @@ export const unlessTyping = directive(
      * @param {[string]} values
      */
     update({ element }, [value]) {
-      if (element !== document.activeElement) Object.assign(element, { value });
+      const field = /** @type {HTMLTextAreaElement} */ (element);
+      // Nor does an empty field get a copy of what is being typed before it, which would have to be erased.
+      const isNext = !field.value && field.matches("textarea:focus + *");
+      if (field !== document.activeElement && !isNext) field.value = value;
       return noChange;
     }
   },
