@@ -56,6 +56,7 @@ Refusal Game::pick(int place) {
   } else {
     phase_ = Phase::miss;
     ++table_.misses;
+    run_ = runs_[table_.mover] = 0;
     report(Event::Type::miss);
   }
   assert(isConsistent());
@@ -186,6 +187,7 @@ void Game::endPeek() {
 void Game::takePair() {
   for (const int place : {*table_.first, *table_.second}) table_.places[place].taker = table_.mover;
   clearTurn(CardState::matched);
+  run_ = ++runs_[table_.mover];
   report(Event::Type::pair, ++table_.scores[table_.mover]);
   if (std::accumulate(table_.scores.begin(), table_.scores.end(), 0) == setup().pairs()) {
     finish(Phase::finished);

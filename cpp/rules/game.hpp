@@ -72,7 +72,6 @@ class Game {
   void advance(Millis duration);
   // Sits out or dismisses whatever is showing, until a card can be picked or the game is over.
   void skipWait();
-  void showNumbers(bool shown) { table_.setup.numbers = shown; }
   // What has happened since the last call.
   std::vector<Event> takeEvents();
 
@@ -86,6 +85,8 @@ class Game {
   // Why the game could not go on without the mover, or with a computer for them, if it could not.
   [[nodiscard]] Refusal refusalToWithdraw() const;
   [[nodiscard]] Refusal refusalToHandOver() const;
+  // The pairs that the seat of the last turn has taken since it last missed.
+  [[nodiscard]] int run() const { return run_; }
   // The seats level at the top, once every card is matched.
   [[nodiscard]] std::vector<int> winners() const;
 
@@ -126,6 +127,8 @@ class Game {
   Millis firstPickAt_ = 0;
   Millis cardsMovedAt_ = 0;
   std::array<bool, kMostSeats> isWithdrawn_ = {};
+  std::array<int, kMostSeats> runs_ = {};
+  int run_ = 0;
   std::vector<Move> moves_;
   std::vector<Event> events_;
 };

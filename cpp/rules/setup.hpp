@@ -64,6 +64,8 @@ struct Setup {
   [[nodiscard]] int seats() const { return static_cast<int>(players.size()); }
   [[nodiscard]] int count(Player player) const;
   [[nodiscard]] bool hasComputer() const { return count(Player::human) < seats(); }
+  // Playing cards come in fours, and jokers make up the rest.
+  [[nodiscard]] bool hasJokers() const { return faces == Faces::cards && cards % 4 != 0; }
   [[nodiscard]] int pairs() const { return cards / 2; }
   [[nodiscard]] Grid grid() const;
   // How long a miss stays up. Nothing, when it stays until it is dismissed.

@@ -61,6 +61,7 @@ Refusal Session::viewTurn(int turn, const std::vector<int>& pointedOut, View& vi
   if (turn < 0 || turn >= game_.turns()) return Refusal::badArgument;
   const Game then = gameAtTurn(game_, turn);
   view = viewOf(then, deal_);
+  view.bigScreen = bigScreen_;
   for (const int index : pointedOut) {
     if (index < 0 || index >= then.setup().cards) return Refusal::badArgument;
     const Place& place = then.table().places[index];
@@ -79,6 +80,7 @@ Refusal Session::viewAt(Millis elapsed, View& view) const {
   for (; next != game_.moves().end() && next->at <= moment; ++next) then.play(*next);
   then.advance(moment - then.now());
   view = viewOf(then, deal_);
+  view.bigScreen = bigScreen_;
   view.wakeIn = then.untilChange();
   if (next != game_.moves().end()) view.wakeIn = sooner(view.wakeIn, next->at - moment);
   return Refusal::none;

@@ -13,6 +13,8 @@ namespace {
 // Long enough for a person to see each card that a computer turns.
 constexpr Millis kComputerPause = 900;
 constexpr Millis kSlowComputerPause = 1500;
+// Long enough for a room to read a deck's pair aloud.
+constexpr Millis kReadingPause = 6000;
 
 constexpr int kPositionsPerSlice = 1000;
 
@@ -43,10 +45,10 @@ void Session::start(const Dealt& dealt) {
 Refusal Session::flip(int place) {
   if (place < 0 || place >= game_.setup().cards) return Refusal::badArgument;
   if (game_.isOver()) return Refusal::gameOver;
-  if (game_.awaitsDismissal()) {
+  if (game_.awaitsDismissal() || holdsMiss()) {
     const bool alsoPicks = game_.phase() == Phase::miss && game_.setup().seats() == 1 &&
                            game_.table().places[place].state == CardState::down;
-    game_.dismissMiss();
+    dismiss();
     if (!alsoPicks) return Refusal::none;
   }
   if (game_.table().playerToMove() != Player::human) return Refusal::computersTurn;
@@ -60,9 +62,27 @@ Refusal Session::pickFor(int seat, int place) {
   return game_.pick(place);
 }
 
+Refusal Session::dismiss() {
+  if (!holdsMiss()) return game_.dismissMiss();
+  // People's time counts in full. A computer would take it for its pause, and pick unseen.
+  const Millis looked = game_.setup().hasComputer() ? 0 : held_;
+  game_.advance(std::max(looked, *game_.untilChange()));
+  held_ = 0;
+  return Refusal::none;
+}
+
+void Session::useBigScreen(bool isBig) {
+  if (!isBig && holdsMiss()) dismiss();
+  bigScreen_ = isBig;
+}
+
 Refusal Session::advance(Millis duration) {
   if (duration < 0) return Refusal::badArgument;
   while (!game_.isOver()) {
+    if (holdsMiss()) {
+      held_ += duration;
+      break;
+    }
     if (untilComputerPicks() == 0) {
       playComputer(game_, solver_, deal_.number);
     } else if (duration > 0) {
@@ -77,6 +97,7 @@ Refusal Session::advance(Millis duration) {
 }
 
 void Session::fastForward() {
+  if (holdsMiss()) dismiss();
   game_.skipWait();
   while (!game_.isOver() && game_.table().playerToMove() != Player::human) {
     while (!untilComputerPicks()) think();
@@ -106,9 +127,11 @@ View Session::view() const {
   View view = viewOf(game_, deal_);
   view.wakeIn = untilChange();
   view.thinking = thinking();
+  view.bigScreen = bigScreen_;
+  if (holdsMiss()) view.awaitsDismissal = true;
   if (rival_) {
     view.rival = rival_->after(view.elapsed);
-    const bool clockRuns = game_.hasBegun() && !game_.isOver();
+    const bool clockRuns = game_.hasBegun() && !game_.isOver() && !holdsMiss();
     if (clockRuns) view.wakeIn = sooner(view.wakeIn, rival_->untilChange(view.elapsed));
   }
   return view;
@@ -141,7 +164,14 @@ void Session::play(Game game, const Deal& deal) {
   game_ = std::move(game);
   deal_ = deal;
   rival_.reset();
+  held_ = 0;
   solverWanted_ = needsSolver(game_.setup());
+}
+
+bool Session::holdsMiss() const {
+  const Setup& setup = game_.setup();
+  return bigScreen_ && game_.phase() == Phase::miss && setup.pace == Pace::normal &&
+         setup.seconds == 0 && setup.count(Player::human) > 0;
 }
 
 std::optional<double> Session::thinking() const {
@@ -150,15 +180,21 @@ std::optional<double> Session::thinking() const {
   return progress < 1 ? std::optional(progress) : std::nullopt;
 }
 
+Millis Session::computerPause() const {
+  const bool followsPair = game_.run() > 0 && !game_.table().first;
+  if (bigScreen_ && followsPair && game_.setup().faces == Faces::deck) return kReadingPause;
+  return game_.setup().pace == Pace::slow ? kSlowComputerPause : kComputerPause;
+}
+
 std::optional<Millis> Session::untilComputerPicks() const {
   const Player player = game_.table().playerToMove();
   if (game_.phase() != Phase::picking || player == Player::human) return std::nullopt;
   if (player == Player::master && thinking()) return std::nullopt;
-  const Millis pause = game_.setup().pace == Pace::slow ? kSlowComputerPause : kComputerPause;
-  return std::max<Millis>(0, pause - game_.sinceCardsMoved());
+  return std::max<Millis>(0, computerPause() - game_.sinceCardsMoved());
 }
 
 std::optional<Millis> Session::untilChange() const {
+  if (holdsMiss()) return std::nullopt;
   return sooner(game_.untilChange(), untilComputerPicks());
 }
 

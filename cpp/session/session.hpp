@@ -33,12 +33,15 @@ class Session {
   Refusal withdraw() { return game_.withdraw(); }
   Refusal handOver(Player computer) { return game_.handOver(computer); }
   // A person's tap elsewhere on the board.
-  Refusal dismiss() { return game_.dismissMiss(); }
+  Refusal dismiss();
   // Lets time pass, and the computers play in it.
   Refusal advance(Millis duration);
   // Goes on until a person is to pick or the game is over, and does any solving that this needs.
   void fastForward();
-  void showNumbers(bool shown) { game_.showNumbers(shown); }
+  // For a room that watches together, in this game and those after it. A miss then stays until it
+  // is dismissed, unless the game has a pace of its own or a clock. The setup and the save are
+  // those of the same game on any screen.
+  void useBigScreen(bool isBig);
   // One short slice of the solver's work, if any is wanted. Returns what View::thinking now says.
   std::optional<double> think();
   std::vector<Event> takeEvents();
@@ -78,7 +81,9 @@ class Session {
   void play(Game game, const Deal& deal);
   [[nodiscard]] std::vector<Card> deck() const;
   [[nodiscard]] Refusal refusalToShare() const;
+  [[nodiscard]] bool holdsMiss() const;
   [[nodiscard]] std::optional<double> thinking() const;
+  [[nodiscard]] Millis computerPause() const;
   [[nodiscard]] std::optional<Millis> untilComputerPicks() const;
   [[nodiscard]] std::optional<Millis> untilChange() const;
 
@@ -87,6 +92,8 @@ class Session {
   std::optional<Rival> rival_;
   Solver solver_;  // Outlives games, so that a rematch needs no second solve.
   bool solverWanted_ = false;
+  bool bigScreen_ = false;
+  Millis held_ = 0;  // How long the big screen has kept the game standing at this miss.
 };
 
 }  // namespace shinkei

@@ -50,6 +50,7 @@ View viewOf(const Game& game, const Deal& deal) {
   view.setsBest =
       game.phase() == Phase::finished && view.outcome != Outcome::lost && !deal.mayBeKnown();
   view.turns = game.turns();
+  view.run = game.run();
   view.elapsed = game.sinceFirstPick();
   view.secondsLeft = game.secondsLeft();
   return view;

@@ -55,16 +55,18 @@ struct View {
   std::optional<Outcome> outcome;  // Once a game with a person in it is over.
   bool setsBest = false;           // Not a defeat, nor a deal that may be known.
   int turns = 0;
+  int run = 0;
   Millis elapsed = 0;
   std::optional<int> secondsLeft;
   std::optional<Millis> wakeIn;    // When the page should next report the time.
   std::optional<double> thinking;  // The solver's progress, while it wants more calls to think.
   std::optional<RivalView> rival;
+  bool bigScreen = false;
 
   bool operator==(const View&) const = default;
 };
 
-// Leaves wakeIn, thinking and rival to the session.
+// Leaves wakeIn, thinking, rival and bigScreen to the session.
 View viewOf(const Game& game, const Deal& deal);
 
 }  // namespace shinkei

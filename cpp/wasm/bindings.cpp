@@ -17,9 +17,9 @@ val fastForward(Session& session) {
   return step(session);
 }
 
-val showNumbers(Session& session, const val& shown) {
-  if (!shown.isTrue() && !shown.isFalse()) return failure(Refusal::badArgument);
-  session.showNumbers(shown.isTrue());
+val useBigScreen(Session& session, const val& isBig) {
+  if (!isBig.isTrue() && !isBig.isFalse()) return failure(Refusal::badArgument);
+  session.useBigScreen(isBig.isTrue());
   return step(session);
 }
 
@@ -36,10 +36,7 @@ val load(Session& session, const val& line) {
 val inspect(const val& line) {
   if (!line.isString()) return failure(Refusal::badArgument);
   const LoadedSave loaded = readSave(textOf(line, kLongestSave));
-  if (!loaded.game) return failure(loaded.error);
-  val view = plain(viewOf(*loaded.game, loaded.deal));
-  view.set("dealtRows", plain(loaded.deal.rows));
-  return view;
+  return loaded.game ? plain(viewOf(*loaded.game, loaded.deal)) : failure(loaded.error);
 }
 
 val standings(const val& pairs) {
@@ -56,7 +53,7 @@ EMSCRIPTEN_BINDINGS(shinkei) {
       .function("dismiss", &dismiss)
       .function("advance", &advance)
       .function("fastForward", &fastForward)
-      .function("showNumbers", &showNumbers)
+      .function("useBigScreen", &useBigScreen)
       .function("think", &think)
       .function("view", &view)
       .function("save", &save)

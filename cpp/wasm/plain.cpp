@@ -67,6 +67,7 @@ val plain(const Setup& setup) {
       .with("recordsQuery", recordsQueryOf(setup))
       .with("isClassic", isClassic(setup))
       .with("hasComputer", setup.hasComputer())
+      .with("hasJokers", setup.hasJokers())
       .with("solvable", canSolve(setup))
       .done();
 }
@@ -82,6 +83,7 @@ val plain(const View& view) {
       .with("columns", view.setup.grid().columns)
       .with("rows", view.setup.grid().rows)
       .with("cards", view.cards)
+      .with("dealtRows", view.deal.rows)
       .with("askew", askew.empty() ? val::null() : plain(askew))
       .with("pairs", view.setup.pairs())
       .with("scores", view.scores)
@@ -94,11 +96,13 @@ val plain(const View& view) {
       .with("outcome", view.outcome)
       .with("setsBest", view.setsBest)
       .with("turns", view.turns)
+      .with("run", view.run)
       .with("elapsed", view.elapsed)
       .with("secondsLeft", view.secondsLeft)
       .with("wakeIn", view.wakeIn)
       .with("thinking", view.thinking)
       .with("rival", view.rival)
+      .with("bigScreen", view.bigScreen)
       .done();
 }
 

@@ -34,8 +34,6 @@ TEST_CASE("numbers change no deal, no group of records and no race, and go with 
   session.flip(0);
   session.advance(60 * kSecond);
   CHECK(readReplayCode(writeReplayCode(session.game(), deal), plain, deal).game);
-  session.showNumbers(false);
-  CHECK(readSave(session.save()).game->setup() == plain);
 }
 
 TEST_CASE("only the duel and the time attack as they come are classic") {

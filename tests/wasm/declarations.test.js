@@ -38,7 +38,7 @@ function* samples() {
     for (const card of [0, 0, 1, 2, -1]) yield ["Returned<'flip'>", engine.flip(card)];
     for (const move of [3, "withdraw"]) yield ["Returned<'logMove'>", engine.logMove("", move)];
     yield ["Returned<'waysOn'>", engine.waysOn()];
-    yield ["Returned<'showNumbers'>", engine.showNumbers(true)];
+    yield ["Returned<'useBigScreen'>", engine.useBigScreen(true)];
     yield ["Returned<'fastForward'>", engine.fastForward()];
     yield ["Returned<'dismiss'>", engine.dismiss()];
     finishThinking(engine);

@@ -2,7 +2,7 @@
 // duel in Japanese, so this hides it from anyone who may be about to get something else.
 
 import { readAddress } from "../platform/address.js";
-import { chosenLanguage, chosenLook } from "../platform/preferences.js";
+import { chosenLanguage } from "../platform/preferences.js";
 
 const address = readAddress(location);
 const language = address.languages[0] ?? chosenLanguage.get();
@@ -10,7 +10,6 @@ const root = document.documentElement;
 const asksForGame = address.names.some((name) => OPTION_NAMES.includes(name));
 if (asksForGame || location.hash || language !== "ja") root.classList.add("waiting");
 if (language !== "ja") document.title = "";
-root.dataset.look = chosenLook.get();
 
 /** Each once, as a second tap on what has not answered yet means the same. @type {Set<HTMLElement>} */
 const pressed = new Set();

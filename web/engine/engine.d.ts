@@ -49,6 +49,7 @@ export interface Setup extends Options {
   /** The duel or the time attack as they come, `first` and `numbers` aside. The timed daily is one. */
   isClassic: boolean;
   hasComputer: boolean;
+  hasJokers: boolean;
   /** Whether the Master and the review are exact. */
   solvable: boolean;
 }
@@ -94,6 +95,8 @@ export interface View {
   columns: number;
   rows: number;
   cards: Card[];
+  /** The rows of a deck that are in this game, from 1. */
+  dealtRows: number[];
   /** For each card, with `layout=scattered`. */
   askew: Askew[] | null;
   pairs: number;
@@ -111,6 +114,8 @@ export interface View {
   outcome: Outcome | null;
   setsBest: boolean;
   turns: number;
+  /** The pairs that the seat of the last turn has taken since it last missed. */
+  run: number;
   /** Milliseconds since the first pick. */
   elapsed: number;
   secondsLeft: number | null;
@@ -120,6 +125,8 @@ export interface View {
   thinking: number | null;
   /** In a race: where the other player was after as much time as this game has taken. */
   rival: { pairs: number; over: boolean } | null;
+  /** See `useBigScreen`. */
+  bigScreen: boolean;
 }
 
 export interface GameEvent {
@@ -229,10 +236,8 @@ export declare class Engine extends Reviewer {
   ): number;
   /** Who won, from each seat's pairs. Those who share the top win together, unless all are level. */
   static standings(pairs: number[]): Standing[];
-  /** A saved game as it was left, and the rows of its deck that were dealt. */
-  static inspect(
-    save: string,
-  ): (View & { dealtRows: number[]; error?: undefined }) | { error: SaveError };
+  /** A saved game as it was left. */
+  static inspect(save: string): (View & { error?: undefined }) | { error: SaveError };
 
   /** Deals. `freshDeal` is used unless the query names a deal. A deck needs `sides`. */
   start(query: string, freshDeal: number, sides?: Sides): Checked;
@@ -244,8 +249,8 @@ export declare class Engine extends Reviewer {
   advance(milliseconds: number): Step;
   /** Goes on until a person is to pick or the game is over, with any solving that this needs. */
   fastForward(): Step;
-  /** Changes `numbers` in the middle of a game. */
-  showNumbers(shown: boolean): Step;
+  /** In this game and the next, a miss awaits dismissal unless there is a chosen pace or a clock. No save changes. */
+  useBigScreen(isBig: boolean): Step;
   /** Does one slice of the solver's work, and returns what `thinking` now is. */
   think(): number | null;
   view(): View;

@@ -8,7 +8,7 @@ export const FEATURES = {
     links: ["deck", "decks", "library"],
     games: ({ faces }) => faces === "deck" || faces === "pictures",
   },
-  looks: { load: () => import("./looks/index.js"), stored: ["look"] },
+  looks: { load: () => import("./looks/index.js") },
   characters: {
     load: () => import("./characters/index.js"),
     games: ({ hasComputer }, activity) => hasComputer || activity !== undefined,
@@ -31,6 +31,7 @@ export const FEATURES = {
   study: { load: () => import("./study/index.js"), games: ({ faceup }) => faceup === "yes" },
   "big-screen": {
     load: () => import("./big-screen/index.js"),
+    links: ["big"],
     games: ({ isClassic }) => !isClassic && innerWidth >= 960,
   },
   review: { load: () => import("./review/index.js") },

@@ -26,17 +26,27 @@ export function preference(key, isValid, fallback) {
   };
 }
 
-export const chosenLanguage = preference(
-  "lang",
-  (value) => typeof value === "string",
-  /** @type {string} */ ("ja"),
+/** @param {unknown} value */
+const isText = (value) => typeof value === "string";
+
+export const chosenLanguage = preference("lang", isText, /** @type {string} */ ("ja"));
+
+/** The Japanese that was left for English, and that the switch leads back to. */
+export const chosenJapanese = preference(
+  "japanese",
+  (value) => value === "ja-Hira",
+  /** @type {"ja" | "ja-Hira"} */ ("ja"),
 );
 
+/** Of playing cards. As it comes, they are plain in the owner's duel and classic in any other game. */
 export const chosenLook = preference(
   "look",
-  (value) => value === "classic",
-  /** @type {"plain" | "classic"} */ ("plain"),
+  (value) => value === "classic" || value === "plain",
+  /** @type {"usual" | "plain" | "classic"} */ ("usual"),
 );
+
+export const chosenBack = preference("back", isText, /** @type {string} */ (""));
+export const chosenCloth = preference("cloth", isText, /** @type {string} */ (""));
 
 export const soundOn = preference(
   "sound",

@@ -1,9 +1,8 @@
-import { chosenLanguage } from "../platform/preferences.js";
 import { hideNoticeIfRead } from "../ui/notice.js";
 import { shieldLastPress } from "../ui/presses.js";
 import { raiseShield } from "../ui/shield.js";
 import { closeScreens, isScreenOpen, openLayer } from "../ui/stack.js";
-import { words } from "../words/language.js";
+import { rememberLanguage, words } from "../words/language.js";
 import { seatNames } from "../words/phrases.js";
 import { Dealer } from "./dealer.js";
 import { Driver } from "./driver.js";
@@ -105,7 +104,7 @@ export class GameTable {
 
   /** @type {Table["switchLanguage"]} */
   async switchLanguage(language) {
-    chosenLanguage.set(language);
+    rememberLanguage(language);
     await showLanguage(language);
     writeAddress(this);
     this.draw();

@@ -18,6 +18,10 @@ export interface Faces {
   /** As its button is named, where that must hold other text than `name` does. */
   label?(card: Shown): string;
   draw(card: Shown): Element;
+  /** Called before each drawing of the board. */
+  prepare?(view: View): void;
+  /** A pair just taken as one thing to read, if it has words. */
+  together?(cards: Shown[]): Element | undefined;
   /** Called at each flip. */
   turned?(card: Shown): void;
   /** Its cards hold words, and gain from being wide. */
@@ -242,8 +246,6 @@ export interface Feature {
   menu?(table: Table): MenuEntry[];
   /** Switches for the menu's 音と表示. */
   settings?(table: Table, redraw: () => void): Content;
-  /** A section for the rules page. */
-  rules?(): [heading: string, text: string];
   /** What it keeps in the records file, under `key`. Merging twice must equal merging once. */
   backup?: { key: string; write(): Promise<unknown>; merge(data: unknown): Promise<void> };
   /** For a game that is being shared: how it went, and a better link than the one to its deal. */

@@ -1,4 +1,4 @@
-import { chosenLanguage } from "../platform/preferences.js";
+import { chosenJapanese, chosenLanguage } from "../platform/preferences.js";
 import { FIRST_WORDS, LANGUAGES } from "./languages.js";
 
 /** @typedef {keyof typeof LANGUAGES} Language */
@@ -9,8 +9,6 @@ export let language = "ja";
 /** Everything the page says, in the language in use. The table's words are always there. */
 export let words = /** @type {Words} */ ({ ...FIRST_WORDS });
 
-/** The last in use other than English. @type {Language | undefined} */
-let home;
 let needsTopics = false;
 
 /** @param {string} tag In any letter case. */
@@ -24,7 +22,12 @@ export async function setLanguage(chosen) {
   const { table, topics } = LANGUAGES[chosen];
   words = /** @type {Words} */ ({ ...(await table()).table, ...(needsTopics && (await topics())) });
   language = chosen;
-  if (chosen !== "en") home = chosen;
+}
+
+/** Keeps a person's choice, before it is set. @param {Language} chosen */
+export function rememberLanguage(chosen) {
+  if (chosen === "en" && language !== "en") chosenJapanese.set(language);
+  chosenLanguage.set(chosen);
 }
 
 /** Adds the features' words, to this language and to any that is chosen later. */
@@ -39,5 +42,7 @@ export async function loadTopics() {
 /** Where the switch that is always in view leads. */
 export function otherLanguage() {
   if (language !== "en") return "en";
-  return home ?? (chosenLanguage.get() === "ja-Hira" ? "ja-Hira" : "ja");
+  // With Japanese chosen, it is a link that has brought English.
+  const chosen = languageNamed(chosenLanguage.get()) ?? "ja";
+  return chosen === "en" ? chosenJapanese.get() : chosen;
 }

@@ -1,33 +1,56 @@
-import { expect, PHONE, test } from "../support.js";
+import { expect, missOf, PHONE, test } from "../support.js";
 
 test.use({ reducedMotion: "reduce" });
 
-test("a card keeps its number on a turned board, and typing it picks the card", async ({
+test("numbers read in order on a phone, and stay clear of a turned card's face", async ({
   game,
   page,
 }) => {
-  await game.open("cards=24&numbers=yes&pace=manual&deal=1");
-  await expect(game.card(6)).toHaveText("7");
+  const topRow = () => page.getByRole("row").first().locator("[data-card]");
   await game.resize(PHONE);
-  await expect(game.card(6)).toHaveAccessibleName("7番、1行3列、裏向き");
-  await page.keyboard.type("25");
-  expect(await game.spoken()).toBe("25番のカードはありません");
-  await game.wait(2000);
-  await expect(game.cards("up")).toHaveCount(0);
-  await page.keyboard.type("12");
-  await expect(game.card(11)).toHaveAttribute("data-state", "up");
-  expect(await game.spoken()).toMatch(/^12番、/);
+  await game.open("numbers=yes");
+  await expect(topRow()).toHaveText(["1", "10", "19", "28", "37", "46"]);
+  await game.open("cards=24&numbers=yes&deck=english&deal=1");
+  await expect(topRow()).toHaveText(["1", "2", "3", "4", "5", "6"]);
+  expect((await game.card(0).boundingBox()).width).toBeGreaterThanOrEqual(44);
+  await expect(game.card(6)).toHaveAccessibleName("7番、2行1列、裏向き");
+  await game.resize({ width: 240, height: 427 });
+  await expect(topRow()).toHaveText(["1", "7", "13", "19"]);
 
-  // A first digit waits for a second, or for Enter, and picks once.
-  await page.keyboard.type("1");
-  await expect(game.cards("up")).toHaveCount(1);
-  await page.keyboard.press("Enter");
-  await game.wait(2000);
-  await expect(game.cards("up")).toHaveCount(2);
-  await page.keyboard.press("Enter");
-  await page.keyboard.type("2");
-  await game.wait(1200);
-  await expect(game.card(1)).toHaveAttribute("data-state", "up");
+  await game.open("cards=16&numbers=yes&faces=letters");
+  await game.card(11).click();
+  const { number, clearance } = await game.card(11).evaluate((card) => {
+    const { content, height } = getComputedStyle(card.querySelector(".numeral"), "::after");
+    const clearance = card.querySelector(".face").offsetTop - Number.parseFloat(height);
+    return { number: content, clearance };
+  });
+  expect(number).toBe('"12"');
+  expect(clearance).toBeGreaterThan(-1);
+});
+
+test("typing turns only the cards that were meant, and keeps a number typed during a miss", async ({
+  game,
+  page,
+}) => {
+  const type = (...numbers) => page.keyboard.type(numbers.map((number) => `${number}\n`).join(""));
+  const up = () =>
+    game.cards("up").evaluateAll((all) => all.map(({ dataset }) => +dataset.card + 1));
+  const missed = missOf("cards=16&deal=1")
+    .map((card) => card + 1)
+    .sort((a, b) => a - b);
+  for (const waitsForTap of [true, false]) {
+    await game.open(`cards=16&deal=1&numbers=yes${waitsForTap ? "#big" : ""}`);
+    await game.card(0).focus();
+    await type(17, "");
+    expect(await game.spoken()).toBe("17番のカードはありません");
+    expect(await up()).toEqual([]);
+    await type(...missed);
+    await game.wait(waitsForTap ? 60_000 : 500);
+    expect(await up()).toEqual(missed);
+    await type(7);
+    await game.wait(700);
+    expect(await up()).toEqual([7]);
+  }
 });
 
 test("one tap makes the game in progress large and keeps it awake, until Back or Esc", async ({
@@ -56,6 +79,8 @@ test("one tap makes the game in progress large and keeps it awake, until Back or
   }
 
   await game.press("タイムアタック");
+  await expect(game.card(23)).toHaveText("24");
+  await game.reload();
   await expect(game.card(23)).toHaveText("24");
   await game.back();
   await expect(game.card(23)).toBeEmpty();

@@ -47,6 +47,7 @@ test.describe("on a phone", () => {
           const pair = cards.slice(at, at + 2);
           for (const card of pair) card.click();
           await null;
+          if (pair[0].dataset.state === "matched") continue;
           const [a, b] = pair.map(linesOf);
           if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
             found.push(`${at} overlaps`);
@@ -83,7 +84,7 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("a pair just found can be read, and then goes back into its cards", async ({
+  test("a pair of words is shown together, makes way for the next card, and leaves", async ({
     game,
     page,
   }) => {
@@ -91,20 +92,49 @@ test.describe("on a phone", () => {
     await game.open(`cards=24&deal=1&pace=manual${await fragmentOf(rows)}`);
     const faces = await game.clear([]);
     await game.reload();
-    await game.pick(...rows[1].map((side) => faces.indexOf(side)));
-    await expect(game.cards("matched").locator(".grown")).toHaveCount(2);
-    await game.wait(1500);
-    for (const card of await game.cards("matched").all()) {
-      const [outer, inner] = [await card.boundingBox(), await card.locator(".label").boundingBox()];
-      expect(inner.width <= outer.width && inner.height <= outer.height).toBe(true);
+    await game.pick(...rows[1].map((side) => faces.indexOf(side)).reverse());
+    const together = page.locator(".together");
+    await expect(together.locator("p")).toHaveText([/^冷蔵庫.*1$/, rows[1][1]]);
+    await expect(together).toBeInViewport({ ratio: 1 });
+
+    await game.pick(faces.indexOf(rows[0][0]));
+    const [plaque, board] = [
+      await together.boundingBox(),
+      await page.locator("#board").boundingBox(),
+    ];
+    expect(plaque.y + plaque.height).toBeLessThanOrEqual(board.y);
+    await game.wait(10_000);
+    await expect(together).toHaveCount(0);
+    await expect(game.cards("matched").first().locator(".face")).toBeHidden();
+  });
+
+  test("a board's words share two sizes at most, up one by one or all at once, and I is no l", async ({
+    game,
+    page,
+  }) => {
+    const sizes = () =>
+      page.locator(".label").evaluateAll((all) => all.map(({ style }) => style.fontSize));
+    for (const query of ["deck=english&cards=16", "deck=proverbs&cards=12"]) {
+      await game.open(`${query}&faceup=yes&deal=1`);
+      expect(new Set(await sizes()).size).toBeLessThanOrEqual(2);
+      await game.open(`${query}&pace=manual&deal=1`);
+      const seen = [];
+      for (let card = 0; card < 12; card += 2) {
+        await game.pick(card, card + 1);
+        seen.push(...(await sizes()));
+        await game.pick(card);
+      }
+      expect(new Set(seen).size).toBeLessThanOrEqual(2);
     }
 
-    const card = game.cards("matched").last();
-    expect(await smallestText(card)).toBeLessThan(14);
-    await card.locator("..").click();
-    expect(await smallestText(card)).toBeGreaterThanOrEqual(14);
-    await game.wait(4000);
-    await expect(page.locator(".grown")).toHaveCount(0);
+    await game.open("deck=alphabet&cards=52&faceup=yes");
+    const widthOf = (letter) =>
+      page.locator(`[data-face="${letter}"] .side`).evaluate((side) => {
+        const range = document.createRange();
+        range.selectNodeContents(side);
+        return range.getBoundingClientRect().width;
+      });
+    expect(await widthOf("I")).toBeGreaterThan(1.5 * (await widthOf("l")));
   });
 
   test("face up, a round of the reckoned size has every word readable in its card", async ({

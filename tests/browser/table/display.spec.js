@@ -148,25 +148,11 @@ test("a pair flies to its taker, and neither that nor confetti outlives a reset"
     };
   });
   await game.pick(...pairsOf("cards=4&faces=letters&deal=1"));
-  await game.wait(100);
+  await game.wait(1000);
   await expect(page.locator('.token[data-seat="1"]')).toHaveCount(4);
   await expect(page.locator(".confetti")).not.toHaveCount(0);
   await game.press("ゲームをリセット");
   await expect(page.locator(".token, .confetti")).toHaveCount(0);
-});
-
-test("the classic look is remembered, and keeps the hooks", async ({ game, page }) => {
-  const king = game.card(facesOf("deal=1").indexOf("H13"));
-  await game.open("deal=1");
-  await king.click();
-  await game.fromMenu("音と表示");
-  await page.getByRole("switch", { name: "本格トランプ" }).click();
-  await expect(king).toHaveText("K");
-  await game.reload();
-  await expect(king).not.toHaveCSS("background-image", "none");
-  await king.click();
-  await expect(king).toHaveAccessibleName(/ハートのK$/);
-  await expect(king).toHaveAttribute("data-face", "H13");
 });
 
 test("scattered cards lie askew, each inside its own cell", async ({ game, page }) => {

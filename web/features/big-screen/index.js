@@ -15,6 +15,9 @@ const title = () => (isBig() ? words.bigScreen.leave : words.bigScreen.enter);
 /** @param {Table} table */
 export const open = (table) => (isBig() ? leave() : enter(table));
 
+/** @param {Table} table */
+export const openLink = (table) => isBig() || enter(table);
+
 /** @param {Table} table @returns {MenuEntry[]} */
 export const menu = (table) => [
   {
@@ -25,9 +28,6 @@ export const menu = (table) => [
     take: () => open(table),
   },
 ];
-
-/** @returns {[string, string]} */
-export const rules = () => [words.bigScreen.enter, words.bigScreen.rules];
 
 /** Puts a button beside the toolbar, for a window that has the room. @param {Table} table */
 export function start(table) {

@@ -26,37 +26,14 @@ function stayAwake(signal) {
 /** @param {AbortSignal} signal */
 function fillScreen(signal) {
   // An iPhone and a frame cannot, and are large within their window.
-  root.requestFullscreen?.().catch(() => {});
+  const fill = () => document.fullscreenElement || root.requestFullscreen?.().catch(() => {});
+  // After a reload it takes a gesture.
+  if (navigator.userActivation.isActive) fill();
+  else for (const type of ["click", "keyup"]) addEventListener(type, fill, { once: true, signal });
   // The browser keeps that Esc to itself. With a screen open, it was meant for the screen.
   const follow = () => document.fullscreenElement || isScreenOpen() || leave();
   document.addEventListener("fullscreenchange", follow, { signal });
   signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
-}
-
-/**
- * Numbers every game until the end, and then takes away those that it added.
- * @param {Table} table
- * @param {AbortSignal} signal
- */
-function numberCards(table, signal) {
-  let hasAdded = false;
-  function add() {
-    if (table.game.view.setup.numbers === "yes") return;
-    hasAdded = true;
-    table.act((engine) => engine.showNumbers(true));
-  }
-  const stop = table.on("dealt", () => queueMicrotask(add));
-  const remove = () => hasAdded && table.act((engine) => engine.showNumbers(false));
-  // Or a rematch would take them for part of what the players had asked for.
-  const stopAtEnds = table.on("changed", (events) => {
-    if (events.some(({ type }) => type === "end")) queueMicrotask(remove);
-  });
-  signal.addEventListener("abort", () => {
-    stop();
-    stopAtEnds();
-    remove();
-  });
-  add();
 }
 
 /** @param {Table} table */
@@ -64,12 +41,13 @@ export function enter(table) {
   const showing = new AbortController();
   function restyle() {
     root.classList.toggle("big-screen", isBig());
-    table.refresh();
+    table.act((engine) => engine.useBigScreen(isBig()));
     refit();
   }
   closeScreens();
   close = openLayer({
     outlastsDeals: true,
+    mark: "big",
     closed() {
       close = undefined;
       showing.abort();
@@ -78,6 +56,5 @@ export function enter(table) {
   });
   fillScreen(showing.signal);
   stayAwake(showing.signal);
-  numberCards(table, showing.signal);
   restyle();
 }

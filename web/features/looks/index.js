@@ -1,35 +1,69 @@
-// Playing cards as a shop sells them, for those who switch them on.
-import { chosenLook } from "../../platform/preferences.js";
-import { plainFaces } from "../../table/index.js";
+// Choosing how the table looks: the playing cards, their backs and the cloth.
+import { html } from "lit-html";
+import {
+  BACKS,
+  CLOTHS,
+  chooseLook,
+  currentLook,
+  hasRealCards,
+  loadDressing,
+  switchRealCards,
+} from "../../table/index.js";
 import { switchButton } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
-import { classicFaces } from "./classic.js";
-import "./classic.css";
+import "./looks.css";
 
 /** @import { Table } from "../../table/index.js" */
+/** @typedef {"back" | "cloth"} Kind */
 
-const isClassic = () => chosenLook.get() === "classic";
+/**
+ * @param {Kind} kind
+ * @param {string} name
+ */
+export const lookName = (kind, name) => words.looks[kind].names[name];
 
-/** @param {Table} table */
-function showLook(table) {
-  const faces = isClassic() ? classicFaces : plainFaces;
-  if (table.game.view.setup.faces === "cards" && table.game.faces !== faces) table.amend({ faces });
-}
+/**
+ * A small picture of one.
+ * @param {Kind} kind
+ * @param {string} name
+ */
+export const lookSample = (kind, name) =>
+  kind === "back"
+    ? html`<span class="back-sample" data-back=${name}></span>`
+    : html`<span class="cloth-sample" data-cloth=${name}></span>`;
 
-/** No game waits for this, so its first cards may be plain for a moment. @param {Table} table */
-export function start(table) {
-  table.on("dealt", () => showLook(table));
-  showLook(table);
+/**
+ * Every back, or every cloth, to choose from.
+ * @param {Kind} kind
+ * @param {() => void} redraw
+ * @param {(name: string) => string | undefined} [lock] Says what would bring one that cannot be chosen yet.
+ */
+export function lookChooser(kind, redraw, lock) {
+  /** @param {string} name */
+  function choice(name) {
+    const needs = lock?.(name);
+    function choose() {
+      if (!needs) chooseLook(kind, name);
+      redraw();
+    }
+    return html`<button type="button" aria-pressed=${name === currentLook(kind)} aria-disabled=${!!needs} @click=${choose}>
+      ${lookSample(kind, name)}${lookName(kind, name)}<small>${needs}</small>
+    </button>`;
+  }
+  const { title } = words.looks[kind];
+  return html`<section><h3>${title}</h3><div class="look-chooser" role="group" aria-label=${title}>${(kind === "back" ? BACKS : CLOTHS).map(choice)}</div></section>`;
 }
 
 /**
  * @param {Table} table
  * @param {() => void} redraw
  */
-export const settings = (table, redraw) =>
-  switchButton(words.looks.classic, isClassic(), (isOn) => {
-    chosenLook.set(isOn ? "classic" : "plain");
-    document.documentElement.dataset.look = chosenLook.get();
-    showLook(table);
+export function settings(table, redraw) {
+  const { view } = table.game;
+  return switchButton(words.looks.plain, !hasRealCards(view), async (isPlain) => {
+    switchRealCards(view, !isPlain);
     redraw();
+    await loadDressing();
+    table.refresh();
   });
+}

@@ -1,6 +1,6 @@
 // The other player's game, played back on the board at the speed it was played.
 import { readSave } from "../../engine/index.js";
-import { announce } from "../../table/index.js";
+import { announce, facesOn } from "../../table/index.js";
 import { byId } from "../../ui/dom.js";
 import { isScreenOpen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
@@ -39,7 +39,7 @@ export function watch(table, save) {
     view = next;
     draw();
     announce(
-      ...turned.map((card) => table.game.faces.name(card)),
+      ...turned.map((card) => facesOn(table.game).name(card)),
       view.over && statusLine({ view, names: [""] }),
     );
     wait();

@@ -1,6 +1,6 @@
 // A finished game on the board, a turn at a time, with its controls in the row below.
 import { html } from "lit-html";
-import { announce } from "../../table/index.js";
+import { announce, facesOn } from "../../table/index.js";
 import { button, icon } from "../../ui/controls.js";
 import { byId } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
@@ -52,7 +52,7 @@ function announceTurn(
   { seat, first, second, overlooked, mark, dashed, comment, view },
 ) {
   const { review, comma, board } = words;
-  const { names, faces } = table.game;
+  const [{ names }, faces] = [table.game, facesOn(table.game)];
   const describe = (/** @type {number} */ card) =>
     table.placeOf(card) +
     comma +

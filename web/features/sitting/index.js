@@ -53,7 +53,4 @@ export function menu(table) {
   ];
 }
 
-/** @type {Hooks["rules"]} */
-export const rules = () => [words.sitting.rules.title, words.sitting.rules.text];
-
 export const decksInUse = async () => listSittings().map((sitting) => setupOf(sitting).deck);

@@ -82,9 +82,6 @@ export function menu(table) {
   ];
 }
 
-/** @type {Hooks["rules"]} */
-export const rules = () => [words.study.today, words.study.rules];
-
 /** @type {Hooks["forgetPerson"]} */
 export function forgetPerson(person) {
   learners.set(learners.get().filter((other) => other !== person));

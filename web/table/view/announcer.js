@@ -1,6 +1,7 @@
 import { byId, fill, node } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
 import { scoreLine, statusLine } from "../../words/phrases.js";
+import { isOwnersGame } from "./kinds.js";
 
 /** @import { GameEvent } from "../../engine/engine.js" */
 /** @import { Game } from "../table.js" */
@@ -67,6 +68,7 @@ export function announceEvents(events, game, placeOf) {
     },
     pair: ({ seat, value }) => [
       speech.pair,
+      view.run > 1 && !isOwnersGame(view) && status.run(view.run),
       (alone ? "" : names[seat] + comma) + words.pairs(value),
       !alone && !view.over && view.mover === seat && speech.goesOn(names[seat]),
     ],

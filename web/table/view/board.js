@@ -2,8 +2,9 @@ import { button, byId, fill, node, setAttributes, setStyle, setText } from "../.
 import { isUsingPointer } from "../../ui/presses.js";
 import { language, words } from "../../words/language.js";
 import { drawCard } from "./card.js";
-import { cardAfterKey, layoutOf, positionOf, twoColumnsOf } from "./layout.js";
-import { isOwnersGame } from "./variants.js";
+import { isNumbered } from "./kinds.js";
+import { cardAfterKey, layoutOf, positionOf } from "./layout.js";
+import { dressing } from "./variants.js";
 
 /** @import { Card, View } from "../../engine/engine.js" */
 /** @import { Faces } from "../table.js" */
@@ -40,19 +41,18 @@ export class Board {
     }),
   );
   /** What each card was last drawn from, so that a pick redraws only what it changed. */
-  #drawn = this.#cards.map(() => lookOf({ state: "down" }, "ja no"));
+  #drawn = this.#cards.map(() => lookOf({ state: "down" }, "ja false"));
   /** What the rows were last built from. */
   #arrangement = JSON.stringify([this.#layout, null]);
   /** @type {Faces | undefined} */
   #faces;
   #tabStop = this.#layout[0][0] ?? 0;
   #hasNumbers = false;
-  /** Forgets a half-typed number. @type {(() => void) | undefined} */
-  forgetDigits;
 
   /** @param {{ picked(card: number): void, turned(): void }} listener */
   constructor(listener) {
     uprightPhone.addEventListener("change", listener.turned);
+    addEventListener("resize", () => this.#hasNumbers && listener.turned());
     this.#moveTabStop(cardOf(document.activeElement) ?? this.#tabStop);
     setAttributes(this.#element, {
       click: (event) => {
@@ -70,19 +70,18 @@ export class Board {
    * @param {Record<number, string>} marks Cards to point out, by number.
    */
   draw(view, faces, marks = {}) {
-    const { numbers, faceup } = view.setup;
-    const isFaceUp = faceup === "yes";
-    const isList = isFaceUp && faces.isWordy && uprightPhone.matches;
-    const layout = (isList && twoColumnsOf(view)) || layoutOf(view, uprightPhone.matches);
+    const isFaceUp = view.setup.faceup === "yes";
+    const isUpright = uprightPhone.matches;
+    const layout = (isUpright && dressing?.uprightLayout(view, faces)) || layoutOf(view, isUpright);
     const arrangement = JSON.stringify([layout, view.askew]);
     if (arrangement !== this.#arrangement) this.#arrange(layout, view);
     const hasNewFaces = faces !== this.#faces;
     [this.#arrangement, this.#faces] = [arrangement, faces];
-    this.#hasNumbers = numbers === "yes";
-    if (this.#hasNumbers && !this.forgetDigits) this.#listenToDigits();
+    this.#hasNumbers = isNumbered(view);
+    faces.prepare?.(view);
     const classes = [
       "board arranged",
-      !isOwnersGame(view) && "patterned",
+      this.#hasNumbers && "numbered",
       faces.isWordy && "wordy",
       isFaceUp && "face-up",
       isFaceUp && view.phase === "miss" && "wrong",
@@ -94,7 +93,7 @@ export class Board {
     });
     setText(byId("keys"), (this.#hasNumbers ? words.board.typing : "") + words.board.keys);
     view.cards.forEach((card, index) => {
-      const look = lookOf(card, `${language} ${numbers}`, marks[index]);
+      const look = lookOf(card, `${language} ${this.#hasNumbers}`, marks[index]);
       if (this.#drawn[index] === look && !(hasNewFaces && card.state !== "down")) return;
       this.#drawn[index] = look;
       const [place, number] = [this.placeOf(index), this.#hasNumbers && index + 1];
@@ -146,11 +145,6 @@ export class Board {
 
     this.#moveTabStop(focused >= 0 && focused < count ? focused : (layout[0][0] ?? 0));
     if (focused >= 0) this.focus();
-  }
-
-  async #listenToDigits() {
-    const { listenToDigits } = await import("./typing.js");
-    this.forgetDigits ??= listenToDigits(() => (this.#hasNumbers ? this.#cards : []));
   }
 
   /** @param {number} card */

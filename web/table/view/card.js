@@ -8,10 +8,8 @@ import "./motion.css";
  * @param {number} number
  * @param {string} state
  */
-function numeralOf(number, state) {
-  if (state === "down") return node("span", { class: "numeral" }, `${number}`);
-  return state === "open" && node("span", { class: "numeral", "data-number": number });
-}
+const numeralOf = (number, state) =>
+  node("span", { class: "numeral", "data-number": number }, state === "down" && `${number}`);
 
 /**
  * @param {HTMLElement} element
@@ -19,7 +17,7 @@ function numeralOf(number, state) {
  * @param {object} how
  * @param {import("../table.js").Faces} how.faces
  * @param {string} how.place Where it lies, in words.
- * @param {number | false} how.number To print on it while it can be picked.
+ * @param {number | false} how.number To print on it.
  * @param {boolean} how.isFaceUp Whether the whole game is.
  * @param {string} [how.mark]
  */

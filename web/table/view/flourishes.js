@@ -1,12 +1,12 @@
-// Things that move over the table. They hold no state, and nothing waits for them.
+// Things that move over the table. They hold no state, nothing waits for them, and none shows
+// where motion is unwelcome.
 import { node, setStyle, symbol } from "../../ui/dom.js";
 import "./flourishes.css";
 
 const SUITS = ["spades", "hearts", "diamonds", "clubs"];
 const CONFETTI_PIECES = 40;
 const FLIGHT_MS = 650;
-/** To cross the window. */
-const RIPPLE_MS = 900;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 const sky = node("div", { id: "sky", "aria-hidden": true });
 
@@ -16,6 +16,7 @@ const sky = node("div", { id: "sky", "aria-hidden": true });
  * @param {KeyframeAnimationOptions} timing
  */
 function fly(piece, keyframes, timing) {
+  if (stillness.matches) return;
   if (!sky.isConnected) document.body.append(sky);
   sky.append(piece);
   piece.animate(keyframes, timing).onfinish = () => piece.remove();
@@ -47,39 +48,50 @@ function centreOf(element) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** The cards cheer, outwards from one of them. @param {Element[]} cards @param {Element} origin */
-export function ripple(cards, origin) {
-  const from = centreOf(origin);
-  for (const [index, { x, y }] of cards.map(centreOf).entries()) {
-    const delay = (RIPPLE_MS * Math.hypot(x - from.x, y - from.y)) / innerWidth;
-    const transform = ["none", "scale(1.14) rotate(5deg)", "none"];
-    cards[index].animate({ transform }, { duration: 450, delay, easing: "ease-in-out" });
+/** @param {Element} element */
+function at(element) {
+  const { x, y } = centreOf(element);
+  return `translate(calc(${x}px - 50%), calc(${y}px - 50%))`;
+}
+
+/**
+ * A ring of sparks, the wider the more there are.
+ * @param {Element} origin
+ * @param {number} count
+ */
+export function sparkle(origin, count) {
+  const from = at(origin);
+  for (let index = 0; index < count; index++) {
+    const reach = (30 + 3 * count) * (index % 2 ? 1 : 1.4);
+    const turned = `${from} rotate(${index / count}turn)`;
+    const transform = [
+      `${turned} translateY(0) scale(1.3)`,
+      `${turned} translateY(${reach}px) scale(0)`,
+    ];
+    const keyframes = { transform, easing: "cubic-bezier(0.1, 0.5, 0.5, 1)" };
+    fly(node("i", { class: "spark" }), keyframes, { duration: 900 });
   }
 }
 
 /**
- * Sends a copy of each card of a pair to its taker's score.
+ * Sends the cards of a pair to their taker's score.
  * @param {HTMLElement[]} cards
  * @param {Element} score
  * @param {number} seat
+ * @param {boolean} [areCopies] Of cards that stay, which they rise out of.
  */
-export function flyPair(cards, score, seat) {
-  /** @param {Element} element */
-  const at = (element) => {
-    const { x, y } = centreOf(element);
-    return `translate(calc(${x}px - 50%), calc(${y}px - 50%))`;
-  };
+export function flyPair(cards, score, seat, areCopies) {
+  if (stillness.matches) return;
   const [to, ...starts] = [score, ...cards].map(at);
   const { offsetWidth: width, offsetHeight: height } = cards[0];
   const { fontSize } = getComputedStyle(cards[0]);
   const landing = `${to} rotate(20deg) scale(${score.clientHeight / Math.max(width, height)})`;
   for (const [index, from] of starts.entries()) {
-    const face = cards[index].querySelector(".face:not(.words)")?.cloneNode(true);
+    const face = cards[index].querySelector(".face")?.cloneNode(true);
     const token = node("i", { class: "token", "data-seat": seat + 1 }, face);
     setStyle(token, { width: `${width}px`, height: `${height}px`, "font-size": fontSize });
     const transform = [`${from} rotate(0) scale(1)`, `${from} rotate(-4deg) scale(1.15)`, landing];
-    // A blank one stays out of sight until it has left the words that it stands for.
-    const opacity = [0, face ? 1 : 0, 1];
+    const opacity = [areCopies ? 0 : 1, 1, 1];
     const keyframes = { transform, opacity, offset: [0, 0.35, 1], easing: "ease-in-out" };
     fly(token, keyframes, { duration: FLIGHT_MS });
   }

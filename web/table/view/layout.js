@@ -14,14 +14,6 @@ export function layoutOf({ columns, rows, cards }, turned) {
   );
 }
 
-/** More would be too low for a finger. */
-const MOST_IN_TWO_COLUMNS = 16;
-
-/** Gives words the width of an upright phone, if they are few enough. @param {{ cards: unknown[] }} board */
-export const twoColumnsOf = ({ cards }) =>
-  cards.length <= MOST_IN_TWO_COLUMNS &&
-  layoutOf({ columns: 2, rows: cards.length / 2, cards }, false);
-
 /**
  * @param {Layout} layout
  * @param {number} card

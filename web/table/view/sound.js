@@ -17,9 +17,13 @@ export function sound(play) {
   import("./tunes.js").then((tunes) => play(tunes, context)).catch(() => {});
 }
 
+/** Fires "change" when sound is switched. */
+export const soundEvents = new EventTarget();
+
 /** @param {boolean} on */
 export function switchSound(on) {
   soundOn.set(on);
+  soundEvents.dispatchEvent(new Event("change"));
   wakeSound();
   if (!on) audio?.suspend();
   sound(({ play }, context) => context.resume().then(() => play(context, "pair")));

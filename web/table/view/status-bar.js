@@ -1,8 +1,8 @@
 import { byId, fill, node, setAttributes, setStyle, setText } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
+import { isVariant } from "./kinds.js";
 import { Seat } from "./seat.js";
 import { fitStatus } from "./text-space.js";
-import { isVariant } from "./variants.js";
 
 /** @import { View } from "../../engine/engine.js" */
 

@@ -6,19 +6,18 @@ import { words } from "../../words/language.js";
 import { statusLine } from "../../words/phrases.js";
 import { announceEvents } from "./announcer.js";
 import { Board } from "./board.js";
+import { isOwnersGame } from "./kinds.js";
 import { showPanel } from "./panel.js";
 import { sound, wakeSound } from "./sound.js";
 import { drawStatusBar, scoreOf } from "./status-bar.js";
 import { followPlay, freeTextSpace, watchTextSpace } from "./text-space.js";
 import { drawToolbar } from "./toolbar.js";
-import { isOwnersGame } from "./variants.js";
+import { dressing, facesOn, lacksDressing, loadDressing } from "./variants.js";
 import "./extras.css";
 
 /** @import { GameEvent } from "../../engine/engine.js" */
 /** @import { Game, Offer } from "../table.js" */
 /** @typedef {typeof import("./flourishes.js")} Flourishes */
-
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * The small print under the status: whichever matters most just now.
@@ -42,10 +41,12 @@ export class TableView {
   #turned = [];
   /** Counts the games, so that a flourish of one never lands on the next. */
   #games = 0;
+  #redraw;
 
   /** @param {ConstructorParameters<typeof Board>[0]} listener */
   constructor(listener) {
     this.board = new Board(listener);
+    this.#redraw = listener.turned;
     watchTextSpace();
     addEventListener("click", wakeSound, { capture: true });
   }
@@ -60,13 +61,16 @@ export class TableView {
    * @param {unknown} [extras.bar]
    */
   draw(game, { offers, label = "", marks, status = statusLine(game), bar }) {
-    const { view, names, faces } = game;
-    this.board.draw(view, faces, marks);
+    const { view, names } = game;
+    if (lacksDressing(view)) loadDressing().then(() => dressing && this.#redraw());
+    dressing?.dress(view);
+    this.board.draw(view, facesOn(game), marks);
     drawToolbar(view, offers);
     drawContent(bar, byId("aside"));
     followPlay(view);
-    // Last, since it may measure the page.
+    // Last, since they may measure the page.
     drawStatusBar(view, names, status, detailOf(game, label));
+    dressing?.follow(game, this.board, marks !== undefined);
   }
 
   /**
@@ -74,26 +78,23 @@ export class TableView {
    * @param {Game} game
    */
   tell(events, game) {
-    const { view, faces } = game;
+    const { view } = game;
+    const faces = facesOn(game);
     const happyEnding = view.phase === "finished" && view.outcome !== "lost";
-    announceEvents(events, game, (card) => this.board.placeOf(card));
-    if (events.length > 0) sound((tunes, audio) => tunes.playEvents(audio, events, happyEnding));
+    announceEvents(events, { ...game, faces }, (card) => this.board.placeOf(card));
+    if (events.length > 0)
+      sound((tunes, audio) => tunes.playEvents(audio, events, view.run, happyEnding));
     for (const event of events) {
       if (event.type === "flip") {
         this.#turned = [...this.#turned.slice(-1), event.value];
         faces.turned?.(event);
       }
-      if (event.type === "pair") {
+      // In any other game the cards themselves leave: see dressing/taking.js.
+      if (event.type === "pair" && isOwnersGame(view)) {
         const cards = this.#turned.map((card) => this.board.elementOf(card));
-        this.#flourish(({ flyPair }) => flyPair(cards, scoreOf(event.seat), event.seat));
+        this.#flourish(({ flyPair }) => flyPair(cards, scoreOf(event.seat), event.seat, true));
       }
-      if (event.type === "end" && happyEnding) {
-        const cards = view.cards.map((_, card) => this.board.elementOf(card));
-        this.#flourish(({ confetti, ripple }) => {
-          if (!isOwnersGame(view)) ripple(cards, cards[this.#turned.at(-1) ?? 0]);
-          confetti();
-        });
-      }
+      if (event.type === "end" && happyEnding) this.#flourish(({ confetti }) => confetti());
     }
   }
 
@@ -105,12 +106,11 @@ export class TableView {
     hideNotice();
     showPanel(null);
     freeTextSpace();
-    this.board.forgetDigits?.();
+    dressing?.clear();
   }
 
   /** After the paint, so that no pick waits for it. @param {(flourishes: Flourishes) => void} show */
   #flourish(show) {
-    if (stillness.matches) return;
     const game = this.#games;
     afterPaint(async () => {
       const flourishes = await import("./flourishes.js").catch(() => null);

@@ -2,6 +2,7 @@
 const TUNES = {
   flip: [[3]],
   pair: [[10], [15, 19]],
+  run: [[10], [15], [19], [22, 15]],
   miss: [[-2], [-5]],
   clock: [[12], [12]],
   win: [[3], [7], [10], [15, 7], [], [10], [15, 7], [], [17, 10], [19, 15, 10, -9]],
@@ -11,8 +12,8 @@ const TUNES = {
 const BEAT_SECONDS = 0.11;
 /** A run of pairs climbs this scale. */
 const CLIMB = [0, 2, 4, 5, 7, 9, 11, 12];
-
-let pairsRunning = 0;
+/** From so many pairs on, it has a longer tune. */
+const LONG_RUN = 3;
 
 /**
  * Like a struck bar: quick to sound, and slow to fade.
@@ -48,13 +49,13 @@ export function play(audio, tune, key = 0) {
  * Plays the last thing that happened.
  * @param {AudioContext} audio
  * @param {import("../../engine/engine.js").GameEvent[]} events
+ * @param {number} run
  * @param {boolean} happyEnding
  */
-export function playEvents(audio, events, happyEnding) {
+export function playEvents(audio, events, run, happyEnding) {
   const type = events.at(-1)?.type;
-  if (type === "miss" || type === "end") pairsRunning = 0;
   if (type === "end") play(audio, happyEnding ? "win" : "loss");
   else if (events.some((event) => event.type === "pair"))
-    play(audio, "pair", CLIMB[Math.min(pairsRunning++, CLIMB.length - 1)]);
+    play(audio, run < LONG_RUN ? "pair" : "run", CLIMB[Math.min(run, CLIMB.length) - 1]);
   else if (type && type in TUNES) play(audio, /** @type {keyof typeof TUNES} */ (type));
 }

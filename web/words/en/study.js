@@ -2,8 +2,6 @@
 export const study = {
   today: "Today’s words",
   about: "A few minutes a day: the words you are about to forget, and then a few new ones.",
-  rules:
-    "All the cards show, and you pick the two that belong together. A word paired with no wrong try is known, and comes back when you are about to forget it. The last two pairs of a round do not count, since they can be found without knowing them.",
   otherDecks: "Choose or make other cards",
   who: "Who is learning?",
   newcomer: "Another name",

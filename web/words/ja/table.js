@@ -46,7 +46,8 @@ export const table = {
   board: {
     name: "カード",
     keys: "矢印キーで移動、Sで得点。NVDAではフォーカスモードにします",
-    typing: "番号を打つとそのカードを選びます。",
+    typing: "番号を打ってEnterでそのカードを選びます。",
+    enterTurns: "Enterでめくる",
     /** @type {Counted} */
     number: (number) => `${number}番`,
     down: "裏向き",
@@ -93,6 +94,11 @@ export const table = {
     rival: (pairs) => `相手は${pairs}ペア`,
     cleared: "クリア！",
     timeUp: "時間切れ",
+    /** @type {Counted} */
+    run: (count) => `${count}連続！`,
+    /** For ever longer runs. */
+    cheers: ["いいね", "すごい", "おみごと", "神わざ"],
+    sound: "効果音",
     passes: "ペアでも交代",
     wrongPair: "お手つき！ 少しお休み",
     dismiss: "タップで次へ",

@@ -7,9 +7,11 @@ import {
   pictureName,
   pictureOf,
   rubyParts,
+  shortRow,
   sideName,
 } from "../../../household/decks/index.js";
 import { node, svgNode } from "../../../ui/dom.js";
+import { language } from "../../../words/language.js";
 import { canDraw } from "./emoji.js";
 import { fitLabels } from "./fit.js";
 import { readCard } from "./read-aloud.js";
@@ -47,8 +49,44 @@ function drawFace(side, isNamed, given) {
     return node("span", { class: "face picture", translate: "no" }, emoji, isNamed && caption);
   }
   const label = node("span", { class: "label" }, drawSide(side, given));
-  fitLabels();
   return node("span", { class: "face words", translate: "no" }, label);
+}
+
+/** The engine's own pictures are named where they cannot be drawn, and few names are longer. */
+const LONG_NAME = "strawberry";
+
+/** @param {Side} side */
+function textOn(side) {
+  if (!isText(side)) return [];
+  const picture = pictureOf(side);
+  return picture ? pictureName(picture) : side;
+}
+
+/** @type {{ deck: unknown, rows: string } | undefined} */
+let prepared;
+
+/**
+ * @param {Deck | null | undefined} deck
+ * @param {number[]} dealtRows
+ */
+function prepare(deck, dealtRows) {
+  const rows = `${dealtRows} ${language}`;
+  if (prepared?.deck === deck && prepared?.rows === rows) return;
+  prepared = { deck, rows };
+  const sides = dealtRows.flatMap((row) => deck?.rows[row - 1] ?? []);
+  const texts = (sides.some(isWord) ? sides.filter(isWord) : sides).flatMap(textOn);
+  fitLabels(deck ? texts : [LONG_NAME]);
+}
+
+/**
+ * @param {Deck} deck
+ * @param {number} number Of the row.
+ */
+function drawPair({ rows, languages }, number) {
+  const row = rows[number - 1];
+  if (!row.some(isWord)) return undefined;
+  const sides = shortRow(row).map((side, at) => node("p", {}, drawSide(side, languages[at])));
+  return node("div", { class: "whole-pair", translate: "no" }, ...sides);
 }
 
 /**
@@ -57,6 +95,12 @@ function drawFace(side, isNamed, given) {
  */
 export const facesOf = (deck, { spoken } = {}) => ({
   isWordy: deck?.rows.some((row) => row.some(isWord)),
+
+  /** @param {{ dealtRows: number[] }} view */
+  prepare: ({ dealtRows }) => prepare(deck, dealtRows),
+
+  /** @param {Card[]} pair */
+  together: ([{ number = 0 }]) => (deck ? drawPair(deck, number) : undefined),
 
   /** Its `data-face`. @param {Card} card */
   id(card) {

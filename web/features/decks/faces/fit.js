@@ -2,79 +2,60 @@
 // stay inside their cards, however small, until a tap or the focus asks for one.
 import { byId } from "../../../ui/dom.js";
 import { growClear } from "./grow.js";
-import { chooseSizes, labelOf } from "./sizes.js";
+import { faceOf, labelOf, Type } from "./sizes.js";
 
-/** The second card of a pair is matched the moment it turns, and must still be read. */
-const PAIR_MS = 1500;
 const ASKED_MS = 4000;
 
-/** The board's size when each resting label was fitted. @type {WeakMap<Element, string>} */
-const fitted = new WeakMap();
-/** @type {Set<HTMLElement>} */
-let matched = new Set();
-/** The pair just found, or a card that was asked for. @type {HTMLElement[]} */
-let held = [];
-let heldTimer = 0;
+/** Of the game on the table. @type {string[]} */
+let texts = [];
+/** With the size of board that it is for. @type {{ type: Type, size: string } | undefined} */
+let current;
+/** @type {HTMLElement | undefined} */
+let asked;
+let askedTimer = 0;
 /** @type {HTMLElement} */
 let board;
 
-/**
- * @param {HTMLElement[]} cards
- * @param {number} ms
- */
-function hold(cards, ms) {
-  held = cards;
-  clearTimeout(heldTimer);
-  if (cards.length > 0) heldTimer = window.setTimeout(() => show([]), ms);
-}
-
-/** @param {HTMLElement[]} cards */
-function show(cards) {
-  hold(cards, ASKED_MS);
+/** @param {HTMLElement} [card] */
+function show(card) {
+  asked = card;
+  clearTimeout(askedTimer);
+  if (card) askedTimer = window.setTimeout(() => show(), ASKED_MS);
   fit();
 }
 
-/** @param {string} state */
-const cardsThatAre = (state) => [
-  .../** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll(`[data-state="${state}"]`)),
+/** @param {string} selector */
+const cardsThatAre = (selector) => [
+  .../** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll(`.card${selector}`)),
 ];
 
-/** At most two: those that are up, unless all are, and those that are held. */
+/** At most two: one that was asked for, and those that are up, unless all are. */
 function cardsBeingRead() {
-  const up = cardsThatAre("up");
-  const showing = held.filter((card) => card.isConnected && card.dataset.state !== "down");
+  const up = cardsThatAre('[data-state="up"]');
+  const showing = asked?.isConnected && faceOf(asked)?.clientWidth ? [asked] : [];
   return [...new Set([...showing, ...(up.length > 2 ? [] : up)])].slice(0, 2);
 }
 
-function fit() {
-  const worded = [...board.querySelectorAll(".label")].map(
-    (label) => /** @type {HTMLElement} */ (label.closest("[data-card]")),
-  );
-  if (worded.length === 0) return;
-  const read = cardsBeingRead();
-  const table = board.getBoundingClientRect();
-  const size = `${table.width}×${table.height}`;
-  const stale = worded.filter((card) => read.includes(card) || fitted.get(labelOf(card)) !== size);
-  for (const card of stale) fitted.set(labelOf(card), read.includes(card) ? "" : size);
-
-  const tight = chooseSizes(stale, "readable");
-  // Face up, a grown label would hide the very cards that it is to be compared with.
-  const mayGrow = cardsThatAre("open").length === 0;
-  const inside = tight.filter((card) => !(mayGrow && read.includes(card)));
-  const tooFull = chooseSizes(inside, "readable loose");
-  const growing = read.filter((card) => (mayGrow ? tight : tooFull).includes(card));
-  const small = tooFull.filter((card) => !read.includes(card));
-  for (const card of chooseSizes(small, "loose")) labelOf(card).classList.add("cramped");
-  if (growing.length > 0) growClear(read, growing, table);
+/** @param {HTMLElement} card */
+function typeFor(card) {
+  const size = `${board.clientWidth}×${board.clientHeight} ${board.matches(".numbered")}`;
+  if (current?.size !== size) current = { type: new Type(texts, card), size };
+  return current.type;
 }
 
-function followStates() {
-  const now = cardsThatAre("matched");
-  const found = now.filter((card) => !matched.has(card));
-  matched = new Set(now);
-  const isPair = found.length === 2;
-  if (isPair || cardsThatAre("up").length > 0) hold(isPair ? found : [], PAIR_MS);
-  fit();
+function fit() {
+  const worded = cardsThatAre(":has(.label)").filter((card) => faceOf(card).clientWidth > 0);
+  if (worded.length === 0 || texts.length === 0) return;
+  const type = typeFor(worded[0]);
+  const read = cardsBeingRead();
+  const tight = type.setWhole(worded);
+  // Face up, a grown label would hide the very cards that it is to be compared with.
+  const mayGrow = cardsThatAre('[data-state="open"]').length === 0;
+  const tooFull = type.setLoose(tight.filter((card) => !(mayGrow && read.includes(card))));
+  const growing = read.filter((card) => (mayGrow ? tight : tooFull).includes(card));
+  const small = tooFull.filter((card) => !read.includes(card));
+  for (const card of type.setTiny(small)) labelOf(card).classList.add("cramped");
+  if (growing.length > 0) growClear(read, growing, board.getBoundingClientRect());
 }
 
 /** @param {Event} event */
@@ -83,18 +64,19 @@ function ask({ type, target }) {
   // A finger's focus is followed by its click, and a click on an open card picks it.
   const isAsked =
     type === "click" ? card?.dataset.state !== "open" : card?.matches(":focus-visible");
-  if (card && isAsked && labelOf(card)?.matches(".loose:not(.grown)")) show([card]);
+  if (card && isAsked && labelOf(card)?.matches(".loose:not(.grown)")) show(card);
 }
 
-/** From the first face with words on, follows every change to the board. */
-export function fitLabels() {
-  if (board) return;
+function watchBoard() {
   board = byId("board");
-  new MutationObserver(followStates).observe(board, {
-    subtree: true,
-    childList: true,
-    attributeFilter: ["data-state"],
-  });
+  const changed = () => show(cardsThatAre('[data-state="up"]').length > 0 ? undefined : asked);
+  new MutationObserver(changed).observe(board, { subtree: true, childList: true });
   new ResizeObserver(fit).observe(board);
   for (const type of ["click", "focusin"]) board.addEventListener(type, ask, { capture: true });
+}
+
+/** Follows every change to the board from now on. @param {string[]} dealt The texts of its cards. */
+export function fitLabels(dealt) {
+  [texts, current] = [dealt, undefined];
+  if (!board) watchBoard();
 }

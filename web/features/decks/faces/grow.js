@@ -12,6 +12,10 @@ const MARGIN = 4;
  */
 function grow(label, widest) {
   label.className = "label readable grown";
+  const numeral = /** @type {HTMLElement | null} */ (
+    label.closest(".card")?.querySelector(".numeral")
+  );
+  if (numeral) label.dataset.number = numeral.dataset.number;
   const oneLine = label.offsetWidth;
   const area = oneLine * /** @type {HTMLElement} */ (label.firstElementChild).offsetHeight;
   label.style.width = "min-content";

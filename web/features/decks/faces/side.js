@@ -15,19 +15,26 @@ const PHRASE = /\S{9,}/g;
 /** Not hiragana, which mostly ends the word before it. */
 const WORD_START = /^[\p{sc=Han}\p{sc=Katakana}]/u;
 
-/** @param {string} text */
-function withBreaks(text) {
+/** Cut where a line may break, spaces aside. @param {string} text */
+export function phrasesOf(text) {
   const phrases = [...text.matchAll(PHRASE)].filter(([run]) => /[\p{sc=Han}ァ-ヶ]/u.test(run));
   const starts = phrases.flatMap(({ 0: run, index: start }) =>
     [...new Intl.Segmenter("ja", { granularity: "word" }).segment(run)]
       .filter(({ segment, index }) => index > 0 && WORD_START.test(segment))
       .map(({ index }) => start + index),
   );
-  return [0, ...starts].flatMap((start, at) => [
-    at > 0 && node("wbr"),
-    text.slice(start, starts[at]),
-  ]);
+  return [0, ...starts].map((start, at) => text.slice(start, starts[at]));
 }
+
+/** In most plain fonts a capital I is the same stroke as an l, so it gets one with bars. @param {string} text */
+const withBarredI = (text) =>
+  text
+    .split(/(I)/)
+    .map((piece) => (piece === "I" ? node("span", { class: "barred" }, piece) : piece));
+
+/** @param {string} text */
+const withBreaks = (text) =>
+  phrasesOf(text).flatMap((phrase, at) => [at > 0 && node("wbr"), ...withBarredI(phrase)]);
 
 /**
  * @param {Side} side
@@ -38,7 +45,7 @@ export function drawSide(side, given = "", alt = "") {
   const picture = pictureOf(side);
   if (picture && !canDraw(side)) return node("span", {}, pictureName(picture));
   const parts = rubyParts(side).flatMap(({ base, reading }) =>
-    reading ? node("ruby", {}, base, node("rt", {}, reading)) : withBreaks(base),
+    reading ? node("ruby", {}, base, node("rt", {}, ...withBarredI(reading))) : withBreaks(base),
   );
   return node("span", { class: "side", lang: languageOf(side, given), dir: "auto" }, ...parts);
 }

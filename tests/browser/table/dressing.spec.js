@@ -1,0 +1,88 @@
+// The table in any game but the owner's two.
+import { expect, facesOf, PHONE, pairsOf, test } from "../support.js";
+
+test.use({ viewport: PHONE, reducedMotion: "reduce" });
+
+test("pairs leave for their taker's pile, a run is cheered, and no other card moves", async ({
+  game,
+  page,
+}) => {
+  const query = "cards=12&deal=1";
+  const order = pairsOf(query);
+  await game.open(query);
+  const place = await game.card(order[11]).boundingBox();
+  const faces = page.locator("[data-card] .face").filter({ visible: true });
+  await game.pick(...order.slice(0, 2));
+  await expect(faces).toHaveCount(2);
+  await expect(page.locator(".run")).toHaveCount(0);
+  await game.pick(...order.slice(2, 4));
+  await expect(page.locator(".run")).toContainText("2連続！");
+  expect(await game.spoken()).toContain("2連続！");
+  await game.wait(1000);
+  await expect(faces).toHaveCount(0);
+  await expect(game.cards("matched")).toHaveCount(4);
+  await expect(game.score(1)).toHaveAttribute("data-pile", "2");
+  expect(await game.card(order[11]).boundingBox()).toEqual(place);
+
+  await game.pick(...order.slice(4, 6));
+  await game.press("ゲームをリセット");
+  await expect(page.locator(".run, [data-leaving]")).toHaveCount(0);
+
+  // With the dressing loaded, the duel is still as specified.
+  await game.page.goto(`${game.url}?deal=1#big`);
+  await page.locator(".numbered").waitFor();
+  await game.pick(...pairsOf("deal=1").slice(0, 4));
+  await game.wait(1000);
+  await expect(faces).toHaveText(["01", "01", "01", "01"]);
+  await expect(page.locator(".run, #speaker")).toHaveCount(0);
+  await expect(game.cards("down").first()).toHaveCSS("background-image", "none");
+});
+
+test("playing cards are real but for the duel's, and the switch is remembered", async ({
+  game,
+  page,
+}) => {
+  async function turnKing(query) {
+    await game.open(query);
+    const king = game.card(facesOf(query).indexOf("H13"));
+    await king.click();
+    await expect(king).toHaveAttribute("data-face", "H13");
+    return king;
+  }
+  async function toggle() {
+    await game.fromMenu("音と表示");
+    await page.getByRole("switch", { name: "01〜13" }).click();
+  }
+  let king = await turnKing("cards=52&deal=1");
+  await expect(king).toHaveAccessibleName(/ハートのK$/);
+  await toggle();
+  await expect(king).toHaveText("13");
+  await expect(await turnKing("cards=52&deal=1")).toHaveText("13");
+  await toggle();
+
+  king = await turnKing("deal=1");
+  await expect(king).toHaveText("13");
+  await toggle();
+  await expect(king).toHaveText("K");
+  await expect(await turnKing("deal=1")).toHaveText("K");
+});
+
+test("the speaker switches sound, and dismisses no miss", async ({ game }) => {
+  await game.open("cards=12&pace=manual&deal=1");
+  await game.pick(pairsOf("cards=12&deal=1")[0], pairsOf("cards=12&deal=1")[11]);
+  await game.button("効果音").click();
+  await expect(game.cards("up")).toHaveCount(2);
+  await game.reload();
+  await expect(game.button("効果音")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("hiragana comes back after English, on a later visit too", async ({ game, page }) => {
+  await game.open();
+  await game.fromMenu("音と表示");
+  await page.getByRole("switch", { name: "ひらがな" }).click();
+  await game.open();
+  await game.button("English").click();
+  await game.open();
+  await game.button("日本語").click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ja-Hira");
+});

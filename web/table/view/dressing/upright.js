@@ -1,0 +1,48 @@
+// The boards that an upright phone does not simply turn.
+import { byId, setStyle } from "../../../ui/dom.js";
+import { isNumbered } from "../kinds.js";
+import { layoutOf } from "../layout.js";
+
+/** @import { View } from "../../../engine/engine.js" */
+/** @import { Layout } from "../layout.js" */
+
+/** In px. */
+const FINGER = 44;
+/** As in cards.css. */
+const SCATTERED_SCALE = 0.76;
+/** More would be too low for a finger. */
+const MOST_IN_TWO_COLUMNS = 16;
+
+let measured = { when: "", fits: false };
+
+/** Tries the grid on the cells that are there. @param {View} view */
+function fitsUnturned({ columns, rows, askew }) {
+  const when = `${innerWidth} ${columns} ${rows} ${!askew}`;
+  if (when === measured.when) return measured.fits;
+  const stage = byId("stage");
+  const before = stage.style.cssText;
+  setStyle(stage, { "--columns": columns, "--rows": rows });
+  const { offsetWidth } = /** @type {HTMLElement} */ (stage.querySelector(".card"));
+  stage.style.cssText = before;
+  measured = { when, fits: offsetWidth * (askew ? SCATTERED_SCALE : 1) >= FINGER };
+  return measured.fits;
+}
+
+/** Each row stands as a column, so that 1 is still at the top left. @param {Layout} layout */
+const downColumns = (layout) => layout[0].map((_, column) => layout.map((row) => row[column]));
+
+/**
+ * @param {View} view
+ * @param {import("../../table.js").Faces} faces
+ * @returns {Layout | undefined}
+ */
+export function uprightLayout(view, faces) {
+  const { cards, setup } = view;
+  if (isNumbered(view)) {
+    const unturned = layoutOf(view, false);
+    return fitsUnturned(view) ? unturned : downColumns(unturned);
+  }
+  // Words that must all be read at once get the phone's width.
+  if (setup.faceup === "yes" && faces.isWordy && cards.length <= MOST_IN_TWO_COLUMNS)
+    return layoutOf({ columns: 2, rows: cards.length / 2, cards }, false);
+}

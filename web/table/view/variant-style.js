@@ -1,2 +1,0 @@
-import "./variant-cards.css";
-import "./variant-seats.css";
