@@ -1,6 +1,6 @@
 #include "session/code.hpp"
 
-#include "session/save.hpp"
+#include "session/moves.hpp"
 
 namespace shinkei::code {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "session/code.hpp"
+#include "session/moves.hpp"
 
 namespace shinkei {
 namespace {
@@ -10,14 +11,10 @@ namespace {
 constexpr int kHandInVersion = 1;
 constexpr Millis kTenth = 100;
 
-bool replayPicks(Game& game, std::string_view picks) {
-  while (!picks.empty()) {
-    const std::optional<int> place = code::takeDigit(picks);
-    game.skipWait();
-    if (!place || game.pick(*place) != Refusal::none) return false;
-  }
-  game.advance(game.setup().seconds * kSecond);  // What is not cleared runs out of time.
-  return game.isOver();
+std::optional<std::vector<int>> readPicks(std::string_view digits) {
+  std::vector<int> picks;
+  while (const std::optional<int> place = code::takeDigit(digits)) picks.push_back(*place);
+  return digits.empty() ? std::optional(picks) : std::nullopt;
 }
 
 }  // namespace
@@ -25,9 +22,7 @@ bool replayPicks(Game& game, std::string_view picks) {
 std::string writeHandIn(const Game& game) {
   std::string handIn(1, code::kDigits[kHandInVersion]);
   code::writeWait(handIn, game.sinceFirstPick() / kTenth);
-  for (const Move& move : game.moves()) {
-    if (move.place) handIn += code::kDigits[*move.place];
-  }
+  for (const int place : picksOf(game)) handIn += code::kDigits[place];
   return handIn;
 }
 
@@ -43,7 +38,8 @@ Marked markHandIn(std::string_view handIn, const Setup& setup, const Deal& deal)
   Game game(setup, deck);
   const Millis claimed = *tenths * kTenth;
   const bool isLate = setup.seconds > 0 && claimed > setup.seconds * kSecond;
-  if (isLate || !replayPicks(game, handIn)) return {RaceError::illegal};
+  const std::optional<std::vector<int>> picks = readPicks(handIn);
+  if (isLate || !picks || !replay(game, *picks) || !runOut(game)) return {RaceError::illegal};
   Run run = Run::of(game);
   run.time = std::max(run.time, claimed);
   return {RaceError::none, run, evidenceOf(game, deck)};

@@ -8,12 +8,11 @@
 
 #include "rules/game.hpp"
 #include "session/deal.hpp"
+#include "session/replay_code.hpp"
 #include "session/view.hpp"
 
-// Racing someone's finished game, which travels in a link. docs/formats.md describes its code.
+// Racing someone's finished game, which travels in a link.
 namespace shinkei {
-
-inline constexpr std::size_t kLongestReplayCode = 100'000;
 
 // All that a race shows of the other game: when its pairs came, counted from its first pick.
 struct Rival {
@@ -25,21 +24,6 @@ struct Rival {
 
   [[nodiscard]] RivalView after(Millis elapsed) const;
   [[nodiscard]] std::optional<Millis> untilChange(Millis elapsed) const;
-};
-
-enum class RaceError : std::uint8_t {
-  none,
-  cannotRace,
-  tooLarge,
-  newerVersion,
-  damaged,
-  otherDeal,
-  illegal
-};
-
-struct Replay {
-  RaceError error = RaceError::none;
-  std::optional<Game> game;  // Only when every move was legal, and the game is over.
 };
 
 // One person alone, from the first turn on.
@@ -80,11 +64,7 @@ struct Race {
   std::optional<RaceVerdict> verdict;  // Once the own game is over.
 };
 
-// Of a game that can be raced, and is over.
-std::string writeReplayCode(const Game& game, const Deal& deal);
+// A code that can be raced: of one person's game, to its end.
 Replay readReplayCode(std::string_view code, const Setup& setup, const Deal& deal);
-
-// The code with its checksum added.
-std::string sealedCode(std::string_view code);
 
 }  // namespace shinkei

@@ -4,6 +4,7 @@
 
 #include "rules/deck.hpp"
 #include "rules/text.hpp"
+#include "session/moves.hpp"
 #include "session/query.hpp"
 
 namespace shinkei {
@@ -45,37 +46,49 @@ bool readRows(std::string_view query, const Setup& setup, Rows& rows) {
   return static_cast<int>(rows.size()) == setup.pairs();
 }
 
-std::string wordFor(const Move& move) {
-  if (move.place) return text::digits(*move.place);
-  return std::string(move.withdraws ? kWithdrawal : kDismissal);
+std::string wordFor(const TimedMove& step) {
+  if (step.place) return text::digits(*step.place);
+  return std::string(step.withdraws ? kWithdrawal : kDismissal);
 }
 
 std::string timelineOf(const Game& game) {
   std::string line;
-  Millis before = 0;
-  for (const Move& move : game.moves()) {
-    line.append(text::digits(move.at - before)).append(":");
-    line.append(wordFor(move)).append(",");
-    before = move.at;
+  for (const TimedMove& step : stepsOf(game)) {
+    line.append(text::digits(step.wait)).append(":").append(wordFor(step)).append(",");
   }
-  return line.append(text::digits(game.now() - before));
+  const Millis lastMoveAt = game.moves().empty() ? 0 : game.moves().back().at;
+  return line.append(text::digits(game.now() - lastMoveAt));
 }
 
-bool replayStep(Game& game, std::string_view step, bool isLast) {
-  const std::vector<std::string_view> parts = text::split(step, ':');
-  const std::optional<std::uint64_t> wait = text::number(parts.front(), kLongestWait);
-  if (!wait || parts.size() != (isLast ? 1 : 2)) return false;
-  game.advance(static_cast<Millis>(*wait));
-  if (isLast) return true;
-  if (parts.back() == kDismissal) return game.dismissMiss() == Refusal::none;
-  if (parts.back() == kWithdrawal) return game.withdraw() == Refusal::none;
-  const std::optional<std::uint64_t> place = text::number(parts.back(), kFullDeck);
-  return place && game.pick(static_cast<int>(*place)) == Refusal::none;
+std::optional<TimedMove> readStep(std::string_view written) {
+  const std::vector<std::string_view> parts = text::split(written, ':');
+  const std::optional<Millis> wait = text::number(parts.front(), kLongestWait);
+  if (!wait || parts.size() != 2) return std::nullopt;
+  const std::optional<int> place = text::number(parts.back(), kFullDeck);
+  const bool withdraws = parts.back() == kWithdrawal;
+  if (!place && !withdraws && parts.back() != kDismissal) return std::nullopt;
+  return TimedMove{*wait, place, withdraws};
+}
+
+bool replayTimeline(Game& game, std::string_view line) {
+  std::vector<std::string_view> items = text::split(line, ',');
+  const std::optional<Millis> sinceLastMove = text::number(items.back(), kLongestWait);
+  items.pop_back();
+  Timeline steps;
+  for (const std::string_view item : items) {
+    const std::optional<TimedMove> step = readStep(item);
+    if (!step) return false;
+    steps.push_back(*step);
+  }
+  if (!sinceLastMove || !replay(game, steps)) return false;
+  game.advance(*sinceLastMove);
+  game.takeEvents();
+  return true;
 }
 
 LoadedSave failure(SaveError error) { return {error, {}, std::nullopt}; }
 
-LoadedSave replay(const std::vector<std::string_view>& fields) {
+LoadedSave readFields(const std::vector<std::string_view>& fields) {
   const Request request = parseQuery(fields[link]);
   if (request.problem || !request.deal) return failure(SaveError::illegal);
   Deal deal = dealOf(request, 0);
@@ -87,11 +100,7 @@ LoadedSave replay(const std::vector<std::string_view>& fields) {
   }
 
   Game game(request.setup, shuffledDeck(request.setup, deal.number, deal.rows));
-  const std::vector<std::string_view> steps = text::split(fields[timeline], ',');
-  for (const std::string_view& step : steps) {
-    if (!replayStep(game, step, &step == &steps.back())) return failure(SaveError::illegal);
-  }
-  game.takeEvents();
+  if (!replayTimeline(game, fields[timeline])) return failure(SaveError::illegal);
   return {SaveError::none, deal, std::move(game)};
 }
 
@@ -122,7 +131,7 @@ LoadedSave readSave(std::string_view save) {
       fields[checksum] != checksumOf(save.substr(0, save.rfind(' ')))) {
     return failure(SaveError::damaged);
   }
-  return replay(fields);
+  return readFields(fields);
 }
 
 }  // namespace shinkei

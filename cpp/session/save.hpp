@@ -12,8 +12,6 @@
 namespace shinkei {
 
 inline constexpr std::size_t kLongestSave = 200'000;
-// Between two moves: 31 years, so that sums stay far from overflow.
-inline constexpr Millis kLongestWait = 1'000'000'000'000;
 
 enum class SaveError : std::uint8_t { none, notASave, newerVersion, damaged, illegal, tooLarge };
 

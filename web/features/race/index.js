@@ -1,8 +1,8 @@
 // Racing a friend's finished game, which comes and goes back in a link.
+import { codeIn } from "../../platform/framing.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
 import { contestBetween, enterAttempt, firstAttemptAt } from "./attempts.js";
-import { codeIn } from "./link.js";
 
 /** @import { Hooks } from "../../table/index.js" */
 
@@ -11,7 +11,7 @@ export { backup } from "./storage.js";
 
 /** @type {Hooks["readLink"]} */
 export const readLink = async (address) => ({
-  race: codeIn(address, "race"),
+  race: codeIn(address.fragment.get("race") ?? ""),
   activity: { feature: "race" },
 });
 
@@ -33,7 +33,7 @@ export async function openLink(table, address) {
     );
 
   const save = table.engine.save();
-  const answered = codeIn(address, "to");
+  const answered = codeIn(address.fragment.get("to") ?? "") || undefined;
   const first = await firstAttemptAt(view);
   // Whoever opens a reply of their own sees it from their side.
   const [ownCode, friends] = first === code ? [code, answered] : [first ?? answered, code];

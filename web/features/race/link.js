@@ -8,11 +8,7 @@ import { setupTitle } from "../../words/setup-phrases.js";
 import { codeOf, contestBetween, enterAttempt, replayOf } from "./attempts.js";
 import { runText } from "./phrases.js";
 
-/** @import { Address } from "../../platform/address.js" */
 /** @import { Hooks, Shared } from "../../table/index.js" */
-
-/** Without the spaces and the trailing text that chat apps add. @param {Address} address @param {"race" | "to"} name */
-export const codeIn = ({ fragment }, name) => fragment.get(name)?.replace(/\s|[^\w\s].*/g, "");
 
 /** It does not where a deck's rows were chosen, and not drawn by the deal. @param {Shared} game @param {string} code */
 async function linkDealsIt({ view, save }, code) {

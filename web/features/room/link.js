@@ -1,5 +1,6 @@
 // A room's link. All of it is in the fragment, which a browser sends to no server.
 import { linkTo } from "../../platform/address.js";
+import { codeIn } from "../../platform/framing.js";
 import { hostOf, ownRelay, relayAddressOf } from "../../platform/relay-address.js";
 import { isSecret } from "../../platform/sealing.js";
 
@@ -28,7 +29,9 @@ export const linkOf = (invitation, language) =>
  * @returns {Invitation | "cut" | "no-relay"}
  */
 export function invitationIn(fragment) {
-  const secret = (fragment.get("room") ?? "").replace(/\s/g, "").slice(0, 32).toLowerCase();
+  const secret = codeIn(fragment.get("room") ?? "")
+    .slice(0, 32)
+    .toLowerCase();
   if (!isSecret(secret)) return "cut";
   const named = fragment.get("relay");
   const relay = named === null ? ownRelay() : relayAddressOf(named);

@@ -1,7 +1,5 @@
 // A text deck as the value of `#deck=`: a version digit, the deflated deck, and six check digits.
-// It has only digits and capitals. Chat apps trim or restyle punctuation, and a QR code packs
-// capitals more tightly than it does base64.
-import { fromBase32, toBase32 } from "../../platform/base32.js";
+import { codeIn, framing } from "../../platform/framing.js";
 import { countPhotos } from "./deck.js";
 import { fingerprint } from "./fingerprint.js";
 import { deckFromJson, deckToJson } from "./json.js";
@@ -13,8 +11,7 @@ import { LIMITS } from "./limits.js";
 const FIELDS = new Map(Object.entries({ 1: 0, 2: 2, 3: 3 }));
 const CHECK_DIGITS = 6;
 
-/** @param {string} body */
-const checkOf = (body) => fingerprint(body).slice(-CHECK_DIGITS);
+const frame = framing({ checkOf: (digits) => fingerprint(digits).slice(-CHECK_DIGITS) });
 
 /**
  * @param {string} text
@@ -22,8 +19,7 @@ const checkOf = (body) => fingerprint(body).slice(-CHECK_DIGITS);
  */
 export async function pack(text, version) {
   const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const body = version + toBase32(new Uint8Array(await new Response(deflated).arrayBuffer()));
-  return (body + checkOf(body)).toUpperCase();
+  return frame.write(version, new Uint8Array(await new Response(deflated).arrayBuffer()));
 }
 
 /**
@@ -59,25 +55,21 @@ export async function encodeDeck(deck) {
   return payload.length > LIMITS.payload ? null : payload;
 }
 
-/** Its case, width and spaces do not matter, nor punctuation after it. @param {string} payload */
-export function plainPayload(payload) {
-  const plain = payload.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
-  return plain.split(/[^0-9a-zA-Z]/, 1)[0].toUpperCase();
-}
+/** In its one spelling. @param {string} payload */
+export const plainPayload = (payload) => codeIn(payload).toUpperCase();
 
 /**
  * @param {string} payload
  * @returns {Promise<ReturnType<typeof deckFromJson>>}
  */
 export async function decodeDeck(payload) {
-  const digits = plainPayload(payload).toLowerCase();
-  if (digits.length > LIMITS.payload) return { error: "too-big" };
-  const body = digits.slice(0, -CHECK_DIGITS);
-  if (!body || body + checkOf(body) !== digits) return { error: "damaged" };
-  const fieldCount = FIELDS.get(body[0]);
+  if (codeIn(payload).length > LIMITS.payload) return { error: "too-big" };
+  const read = frame.read(payload);
+  if (!read) return { error: "damaged" };
+  const fieldCount = FIELDS.get(read.version);
   if (fieldCount === undefined) return { error: "newer" };
   try {
-    const text = await inflate(fromBase32(body.slice(1)));
+    const text = await inflate(read.bytes);
     if (text === null) return { error: "too-big" };
     const values = JSON.parse(text);
     const [lineage, revised, keys] = values.splice(0, fieldCount);
