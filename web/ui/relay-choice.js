@@ -42,3 +42,7 @@ export function relayChoice(chosen) {
   }
   return html`<div class="relay-choice"><label>${words.relay.address}<input type="url" autocapitalize="off" spellcheck="false" placeholder="wss://user:password@relay.example/mqtt" .value=${typedRelay.get() ?? ""} @keydown=${onEnter(use)}></label>${button(words.relay.use, use)}</div>${note(words.relay.isPublic)}`;
 }
+
+/** For a guest, who need not know what a relay is. @param {string} address */
+export const relayLine = (address) =>
+  html`<details class="relay-line"><summary>${words.relay.about}</summary>${note(words.relay.through(hostOf(address)))}</details>`;

@@ -1,5 +1,6 @@
 /** @type {typeof import("../ja/relay.js").relay} */
 export const relay = {
+  about: "About the connection",
   address: "Relay address",
   forOwner: "For the site’s owner",
   isPublic: "The address goes into the links that you send, with any user name and password.",

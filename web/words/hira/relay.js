@@ -1,5 +1,6 @@
 /** @type {typeof import("../ja/relay.js").relay} */
 export const relay = {
+  about: "つなぎかたに ついて",
   address: "ちゅうけい さーばーの あどれす",
   forOwner: "さいとを かんりする ひとへ",
   isPublic: "あどれすは、ぱすわーども いっしょに、おくる りんくに はいります。",

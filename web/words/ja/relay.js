@@ -1,6 +1,7 @@
 /** @typedef {(host: string) => string} OfHost */
 
 export const relay = {
+  about: "接続について",
   address: "中継サーバーのアドレス",
   forOwner: "サイトの管理者向け",
   isPublic: "アドレスは、ユーザー名やパスワードも含めて、送るリンクに入ります。",
