@@ -181,6 +181,7 @@ const LISTS = {
       ["=Sunflowers ! left-out", "犬=dog"],
     ],
     ['#html:true\n<img src="a.jpg">\t犬\tdog\n<img src="b.jpg">\t猫\tcat', PETS],
+    ["猫,<img src=x onerror=alert(1)>\n犬,dog", ["猫=<img src=x onerror=alert(1)>", "犬=dog"]],
     ["[sound:a.mp3]\tdog\n猫\tcat", ["=dog ! left-out", "猫=cat"]],
     ["#separator:tab\n{{c1::Paris}}\t\n{{c1::dog::犬}}\t", ["=Paris ! left-out", "犬=dog"]],
   ],

@@ -9,6 +9,7 @@ const SEPARATORS = new Map(
 
 const SOUND = /\[sound:[^[\]]*\]/g;
 const PICTURE = /<img\b[^<>]*>/gi;
+const PICTURE_FILE = /<img\s[^<>]*(\.(jpe?g|png|gif|webp|avif|svg|bmp)\b|data:image)/i;
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::([^{}]*))?\}\}/g;
 
 /** Stands for a field that had only a picture, a sound or a gap, so that its row makes no twin cards. */
@@ -39,7 +40,7 @@ export const mayBeHtml = (text) => /<[a-z][^<>]*>|&#?\w+;/i.test(text);
 
 /** Older exports do not say so. A list about HTML itself has none of these. @param {string} text */
 export const looksLikeHtml = (text) =>
-  /\S<(br|div)\b|<img\s[^<>]*src=|&(?!amp|lt|gt|quot)[a-z]+;/i.test(text);
+  /\S<(br|div)\b|&(?!amp|lt|gt|quot)[a-z]+;/i.test(text) || PICTURE_FILE.test(text);
 
 /** The browser knows all two thousand. @param {string} entities */
 const charactersOf = (entities) =>
