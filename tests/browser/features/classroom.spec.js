@@ -27,7 +27,7 @@ async function setWork(game, { words, byRelay, classList = "" }) {
   await game.page.clock.resume();
   await game.open(`lang=en${await numberedDeck(words)}`);
   await game.fromMenu("Unit 1");
-  await game.press("Hand out");
+  await game.press("Send");
   await tap(game, "Set as class work");
   await game.page.getByLabel("Class list").fill(classList);
   await game.modal.locator("summary").click();

@@ -61,7 +61,7 @@ test("a pasted list is a link that plays elsewhere, and a newer link updates it 
   browser,
 }) => {
   await makeAnimals(game, "lang=en&players=human,master");
-  await press(game, "Hand out");
+  await press(game, "Send");
   await expect(game.modal).toContainText("Alone, all 3 pairs, different each time");
   const first = await linkIn(page);
   expect(first).toContain("?players=human&");
@@ -76,7 +76,7 @@ test("a pasted list is a link that plays elsewhere, and a newer link updates it 
   await press(game, "Edit");
   await expect(page.locator("#modal-title")).toContainText(/Editing.*Animals/);
   await listField(page).fill(`${LIST}\n犬,dog`);
-  await press(game, "Hand out");
+  await press(game, "Send");
   await expect(game.modal).toContainText("the old ones play the old words");
   await expect(game.modal).toContainText("all 4 pairs");
   await pupil.page.goto(await linkIn(page));
@@ -114,7 +114,7 @@ test("where storage is blocked a deck still plays, and the page says it is not k
   });
   await openEditor(game, LIST);
   await expect(game.modal).toContainText("The draft could not be saved");
-  await press(game, "Play");
+  await press(game, "Start");
   await expect(page.locator("[data-card]")).toHaveCount(6);
   await expect(game.notice).toContainText("cannot store the cards");
 });
@@ -145,7 +145,7 @@ test("an edit outlasts Back and a reload, touches no other deck, and can be undo
   await listField(page).waitFor();
   await press(game, /^Save$/);
   await expect(entries(page).filter({ hasText: "Animals" })).toContainText("2 pairs");
-  await undo(game, "Hand out its new link");
+  await undo(game, "Send its new link");
   await expect(entries(page).filter({ hasText: "Animals" })).toContainText("3 pairs");
   await press(game, "Delete: Animals");
   await expect(entries(page)).toHaveCount(1);
@@ -158,7 +158,7 @@ test("Reset deals an edited deck's new words, and a saved game keeps its own", a
   page,
 }) => {
   await openEditor(game, LIST, "lang=en&pace=manual");
-  await press(game, "Play");
+  await press(game, "Start");
   await expect(page.locator("[data-card]")).toHaveCount(6);
   await game.pick(0);
   const face = await game.card(0).getAttribute("data-face");
@@ -189,7 +189,7 @@ test("a huge paste is refused, and stays out of the field on this visit and the 
 }) => {
   await openEditor(game, "a,b\n".repeat(500_000));
   for (const _ of ["this", "the next"]) {
-    await expect(game.modal.locator(".deck-status")).toContainText("5,000");
+    await expect(game.modal.locator(".editor-status")).toContainText("5,000");
     await expect(listField(page)).toHaveValue("");
     await page.keyboard.press("Escape");
     await game.fromMenu("Word cards");
@@ -252,7 +252,7 @@ test("photos are turned upright, scaled and stripped, and travel only in a file"
   await expect(photos.first()).toHaveJSProperty("naturalWidth", 240);
   await expect(page.locator("[data-deck-link]")).toHaveCount(0);
 
-  await press(game, "Hand out");
+  await press(game, "Send");
   const download = page.waitForEvent("download");
   await press(game, "Save as a file");
   const text = readFileSync(await (await download).path(), "utf8");
@@ -269,7 +269,7 @@ test("photos are turned upright, scaled and stripped, and travel only in a file"
   const file = { name: "deck.json", mimeType: "application/json", buffer: Buffer.from(text) };
   await game.modal.locator("input[type=file]").setInputFiles(file);
   await expect(entries(page)).toContainText("received");
-  await press(game, "Play");
+  await press(game, "Start");
   await expect(page.locator("[data-card]")).toHaveCount(4);
   expect(new Set(await game.clear([])).size).toBe(3);
   expect(page.url()).not.toContain("#");
@@ -277,7 +277,7 @@ test("photos are turned upright, scaled and stripped, and travel only in a file"
 
 test("the code on screen reads back as the link", async ({ game, page }) => {
   await openEditor(game, readFileSync(fixture("lists/thirty-words.txt"), "utf8"));
-  await press(game, "Hand out");
+  await press(game, "Send");
   await page.locator("select[name=Game]").selectOption({ label: "Time attack" });
   const link = page.locator("[data-deck-link]");
   await expect(link).toHaveValue(/\?mode=time-attack&deck=d-\w+&.*lang=en#deck=/);
@@ -304,13 +304,13 @@ test("no axe violations in the editor, handing out, the library or a result's pa
   await game.open("players=human&pace=manual#library&decks");
   await listField(page).fill(`${LIST}\n犬,${"x".repeat(81)}`);
   await check();
-  await press(game, "くばる");
+  await press(game, "送る");
   await page.locator("dialog canvas").waitFor();
   await check();
   await page.goBack();
   await entries(page).waitFor();
   await check();
-  await press(game, "あそぶ");
+  await press(game, "はじめる");
   await expect(page.locator("[data-card]")).toHaveCount(6);
   await game.clear(ROWS);
   await game.modal.locator(".pair-list").waitFor();

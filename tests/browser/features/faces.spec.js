@@ -216,7 +216,7 @@ test("on paper a side keeps its language, 6 and 9 are underlined, and the sheet 
   await game.open("#decks");
   await page.locator("[data-deck-text]").fill("骨头,6\n直角,9\n今天,7");
   await page.getByLabel("1枚目の言語").selectOption("zh");
-  await game.press("くばる");
+  await game.press("送る");
   await page.evaluate(() => {
     window.print = () => document.body.setAttribute("data-printed", "");
   });

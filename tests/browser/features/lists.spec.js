@@ -24,7 +24,7 @@ test("each question is one tap to answer, and the answers outlast a reload", asy
   page,
 }) => {
   await paste(game, "Wort,Lesung,Sinn\n山,やま,Berg\n川,かわ,Fluss");
-  await game.press("Hand out");
+  await game.press("Send");
   await expect(game.modal).toContainText("Answer the question about the list first.");
   await expect(page.locator("[data-deck-link]")).toHaveCount(0);
   await answer(game, "Yes");

@@ -4,7 +4,7 @@ import { counted } from "./counted.js";
 export const classroom = {
   title: "Class work",
   about:
-    "Teachers: choose a deck, then Hand out, to set it as work. You see who did it and which words were hard, with no accounts.",
+    "Teachers: choose a deck, then Send, to set it as work. You see who did it and which words were hard, with no accounts.",
   chooseDeck: "Choose a deck to set",
   yourAssignments: "Work you have set",
   yourWork: "Work done on this device",

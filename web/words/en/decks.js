@@ -9,7 +9,7 @@ const listTooBig = "A list can be up to 2 MB.";
 /** @type {typeof import("../ja/decks.js").decks} */
 export const decks = {
   title: "Word cards",
-  onTable: "Hand out or edit these cards",
+  onTable: "Send or edit these cards",
   playedAs: (way) => `Played as now: ${way}`,
   own: "Your own cards",
   fromOthers: "received",
@@ -23,17 +23,17 @@ export const decks = {
   unfitting: "Saved, but these cards cannot be used here.",
   make: "Make cards",
   editing: (title) => `Editing “${title}”`,
-  play: "Play",
-  handOut: "Hand out",
+  play: "Start",
+  handOut: "Send",
   edit: "Edit",
   delete: "Delete",
   save: "Save",
-  saveAndCopy: "Keep and copy",
+  saveAndCopy: "Save and copy",
   saved: {
     added: (title) => `Saved “${title}”.`,
     known: (title) => `“${title}” is saved.`,
     updated: (title) =>
-      `Saved “${title}”. Hand out its new link or QR code: the old ones play the old words.`,
+      `Saved “${title}”. Send its new link or QR code: the old ones play the old words.`,
     beside: (title) => `There was another version of “${title}”, so both have been kept.`,
   },
   received: {
@@ -89,7 +89,7 @@ export const decks = {
   opening: (file, files) => `Opening ${file} of ${files}…`,
   opened: (files) => `Opened ${counted("file")(files)}.`,
 
-  handOutTitle: (title) => `Hand out “${title}”`,
+  handOutTitle: (title) => `Send “${title}”`,
   link: "Link",
   copy: "Copy link",
   code: "QR code of the link",
@@ -111,8 +111,8 @@ export const decks = {
   print: "Print",
   key: (title) => `${title}: key`,
   remarks: {
-    photos: "Photos never go in a link. Use “Save as a file”, under “Hand out”.",
-    noLink: "This deck is too big for a link. Use “Save as a file”, under “Hand out”.",
+    photos: "Photos never go in a link. Use “Save as a file”, under “Send”.",
+    noLink: "This deck is too big for a link. Use “Save as a file”, under “Send”.",
     noCode: "This deck is too big for a QR code. Send the link, or use “Save as a file”.",
     longLink: "This link is long. If a chat app cuts it, send the file.",
     local: "This page is on this device, so other devices cannot open its link.",

@@ -7,7 +7,7 @@ const listTooBig = "りすとは 2MB までです。";
 /** @type {typeof import("../ja/decks.js").decks} */
 export const decks = {
   title: "ことばの かーど",
-  onTable: "この かーどを くばる・なおす",
+  onTable: "この かーどを おくる・なおす",
   playedAs: (way) => `いまの あそびかた：${way}`,
   own: "じぶんの かーど",
   fromOthers: "もらった かーど",
@@ -21,8 +21,8 @@ export const decks = {
   unfitting: "ほぞん しました。でも、この かーどは ここでは つかえません。",
   make: "かーどを つくる",
   editing: (title) => `「${title}」を なおす`,
-  play: "あそぶ",
-  handOut: "くばる",
+  play: "はじめる",
+  handOut: "おくる",
   edit: "なおす",
   delete: "けす",
   save: "ほぞん",
@@ -31,7 +31,7 @@ export const decks = {
     added: (title) => `「${title}」を ほぞん しました。`,
     known: (title) => `「${title}」は ほぞん されて います。`,
     updated: (title) =>
-      `「${title}」を ほぞん しました。まえの りんくや QRこーどでは まえの ことばが でるので、くばりなおして ください。`,
+      `「${title}」を ほぞん しました。まえの りんくや QRこーどでは まえの ことばが でるので、おくりなおして ください。`,
     beside: (title) => `なかみの ちがう 「${title}」が あったので、どちらも のこしました。`,
   },
   received: {
@@ -85,7 +85,7 @@ export const decks = {
   opening: (file, files) => `よみこみちゅう… ${file}/${files}`,
   opened: (files) => `${files}この ふぁいるを よみこみました。`,
 
-  handOutTitle: (title) => `「${title}」を くばる`,
+  handOutTitle: (title) => `「${title}」を おくる`,
   link: "りんく",
   copy: "りんくを こぴー",
   code: "りんくの QRこーど",
@@ -107,8 +107,8 @@ export const decks = {
   print: "いんさつ",
   key: (title) => `${title}：こたえ`,
   remarks: {
-    photos: "しゃしんは りんくに はいりません。「くばる」の 「ふぁいるに ほぞん」で わたせます。",
-    noLink: "おおきすぎて りんくに できません。「くばる」の 「ふぁいるに ほぞん」で わたせます。",
+    photos: "しゃしんは りんくに はいりません。「おくる」の 「ふぁいるに ほぞん」で わたせます。",
+    noLink: "おおきすぎて りんくに できません。「おくる」の 「ふぁいるに ほぞん」で わたせます。",
     noCode: "おおきすぎて QRこーどに できません。りんくか 「ふぁいるに ほぞん」で わたせます。",
     longLink: "ながい りんくです。とちゅうで きれる ときは、ふぁいるで わたして ください。",
     local: "この ぺーじは この きかいの なかに あるので、りんくは ほかでは ひらけません。",

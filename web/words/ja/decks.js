@@ -8,7 +8,7 @@ const listTooBig = "リストは2MBまでです。";
 
 export const decks = {
   title: "ことば・手づくり",
-  onTable: "このカードをくばる・編集する",
+  onTable: "このカードを送る・編集する",
   playedAs: (/** @type {string} */ way) => `いまの遊び方：${way}`,
   own: "自分のカード",
   fromOthers: "もらったカード",
@@ -22,8 +22,8 @@ export const decks = {
   unfitting: "保存しました。ただ、このカードはここでは使えません。",
   make: "カードを作る",
   editing: (/** @type {string} */ title) => `「${title}」を編集`,
-  play: "あそぶ",
-  handOut: "くばる",
+  play: "はじめる",
+  handOut: "送る",
   edit: "編集",
   delete: "削除",
   save: "保存",
@@ -32,7 +32,7 @@ export const decks = {
     added: (/** @type {string} */ title) => `「${title}」を保存しました。`,
     known: (/** @type {string} */ title) => `「${title}」は保存されています。`,
     updated: (/** @type {string} */ title) =>
-      `「${title}」を保存しました。前のリンクやQRコードでは直す前のことばが出るので、くばり直してください。`,
+      `「${title}」を保存しました。前のリンクやQRコードでは直す前のことばが出るので、送り直してください。`,
     beside: (/** @type {string} */ title) =>
       `中身のちがう「${title}」があったので、両方を残しました。`,
   },
@@ -90,7 +90,7 @@ export const decks = {
     `読み込み中… ${file}/${files}`,
   opened: (/** @type {number} */ files) => `${files}個のファイルを読み込みました。`,
 
-  handOutTitle: (/** @type {string} */ title) => `「${title}」をくばる`,
+  handOutTitle: (/** @type {string} */ title) => `「${title}」を送る`,
   link: "リンク",
   copy: "リンクをコピー",
   code: "リンクのQRコード",
@@ -113,8 +113,8 @@ export const decks = {
   print: "印刷",
   key: (/** @type {string} */ title) => `${title}：答え`,
   remarks: {
-    photos: "写真はリンクに入りません。「くばる」の「ファイルに保存」で渡せます。",
-    noLink: "大きすぎてリンクにできません。「くばる」の「ファイルに保存」で渡せます。",
+    photos: "写真はリンクに入りません。「送る」の「ファイルに保存」で渡せます。",
+    noLink: "大きすぎてリンクにできません。「送る」の「ファイルに保存」で渡せます。",
     noCode: "大きすぎてQRコードにできません。リンクか「ファイルに保存」で渡せます。",
     longLink: "長いリンクです。チャットで切れるときは、ファイルで渡してください。",
     local: "このページはこの端末の中にあるため、リンクはほかの端末では開けません。",

@@ -29,7 +29,7 @@ async function playPhotos(device) {
   );
   await expect(page.locator("[data-deck-row] img")).toHaveCount(3);
   await page.locator("[data-deck-row] textarea").last().fill("secret-word");
-  await device.press("あそぶ");
+  await device.press("はじめる");
   await expect(device.cards("down")).toHaveCount(6);
 }
 
