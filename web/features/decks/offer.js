@@ -8,4 +8,4 @@ import { showNotice } from "../../ui/notice.js";
  * @param {() => unknown} buttons
  */
 export const showOffer = (text, buttons) =>
-  showNotice(() => html`<span class="deck-offer"><span>${text()}</span>${buttons()}</span>`);
+  showNotice(() => html`<span class="decks-offer"><span>${text()}</span>${buttons()}</span>`);

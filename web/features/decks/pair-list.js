@@ -29,6 +29,6 @@ export function pairList({ game: { deck, view }, engine }) {
   // Between several players the result lies on the board, which the list would hide.
   return html`<details class="pair-list" ?open=${view.scores.length === 1}>
     <summary>${said.pairList}</summary>
-    <ol class="pairs">${items}</ol>
+    <ol class="decks-pairs">${items}</ol>
   </details>`;
 }

@@ -110,7 +110,7 @@ export function languagesView({ editing: { draft }, change }) {
       (tag) => change({ languages: draft.languages.with(side, tag) }),
     ),
   );
-  return html`<div class="pickers">${pickers}</div>`;
+  return html`<div class="decks-pickers">${pickers}</div>`;
 }
 
 /** Each photo pairs with its caption, or else with itself. @param {Editor} editor */
@@ -128,12 +128,12 @@ export function photosView({ editing: { draft }, change }) {
     };
     const sides = [front, back].map((side, column) =>
       isText(side)
-        ? html`<textarea data-side rows="1" dir="auto" maxlength=${LIMITS.characters} placeholder=${said.hint} aria-label=${said.caption(number)} .value=${unlessTyping(side)}
+        ? html`<textarea data-side rows="2" dir="auto" maxlength=${LIMITS.characters} placeholder=${said.hint} aria-label=${said.caption(number)} .value=${unlessTyping(side)}
             @input=${(/** @type {Event} */ event) => caption(column, fieldOf(event).value)}></textarea>`
         : html`<img src=${side.photo} alt=${words.decks.photo(number)}><textarea data-side hidden></textarea>`,
     );
     const remove = () => change({ photoRows: photoRows.toSpliced(index, 1) }, said.removed(number));
     return html`<li data-deck-row>${sides}<button type="button" class="close" aria-label=${said.remove(number)} @click=${remove}>${icon("close")}</button></li>`;
   });
-  return items.length > 0 ? html`<ul class="photo-rows">${items}</ul>` : nothing;
+  return items.length > 0 ? html`<ul class="editor-photos">${items}</ul>` : nothing;
 }

@@ -122,7 +122,7 @@ export class Editor {
         ${languagesView(this)}${query ? this.#link.view(deck, query, copyButton) : nothing}
       </div>
       <div class="preview">
-        <p class="deck-status" role="status">${status.join(" ").trim()}</p>
+        <p class="editor-status" role="status">${status.join(" ").trim()}</p>
         ${guard([draft.list, draft.languages, !split, language], sheet)}${photosView(this)}
       </div>`;
   }

@@ -32,7 +32,7 @@ async function open(table, version) {
   }
   const extras = new Loaded(load);
   extras.value = await load();
-  const rows = new Paged("pairs", FIRST_ROWS);
+  const rows = new Paged("decks-pairs", FIRST_ROWS);
 
   openScreen({
     kind: "decks deck",

@@ -89,7 +89,7 @@ class HandOut {
       );
     });
     this.screen = openScreen({
-      kind: "decks hand-out",
+      kind: "decks decks-hand-out",
       title: () => words.decks.handOutTitle(isolated(titleOf(deck))),
       content: () => this.#content(extras.view((parts) => parts)),
       actions: () => [
@@ -138,7 +138,7 @@ class HandOut {
     );
     const rules =
       isCurrent || setup.time !== "none" ? html`<small>${setupDetails(setup)}</small>` : nothing;
-    return html`<p class="promise" role="status"><small>${said.eachGets}</small>${phrases}${rules}</p>`;
+    return html`<p class="decks-promise" role="status"><small>${said.eachGets}</small>${phrases}${rules}</p>`;
   }
 
   /**
@@ -151,7 +151,7 @@ class HandOut {
     const values = "error" in options ? [] : options.cards.values;
     const sizes = values.flatMap(({ value, unavailable }) => (unavailable ? [] : value));
     const newDeal = () => 1 + (randomUint32() % 99_999);
-    return html`<div class="pickers">
+    return html`<div class="decks-pickers">
       ${picker(
         said.way,
         [...this.ways.keys()],

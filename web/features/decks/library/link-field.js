@@ -59,7 +59,7 @@ export class LinkField {
     const remark = remarkOn(value, deck);
     /** @param {Event} event */
     const select = ({ target }) => /** @type {HTMLInputElement} */ (target).select();
-    const field = html`<div class="link"><input readonly aria-label=${words.decks.link} ?data-deck-link=${isReady} .value=${value} @focus=${select}>${action}</div>`;
+    const field = html`<div class="decks-link"><input readonly aria-label=${words.decks.link} ?data-deck-link=${isReady} .value=${value} @focus=${select}>${action}</div>`;
     return [value ? field : nothing, remark ? note(remark) : nothing];
   }
 }

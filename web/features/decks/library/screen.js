@@ -111,7 +111,7 @@ async function open(table) {
         edits: draftsOf(stored),
       });
     const unfinished = draftsOf().map((draft) => html`<li>${draft}</li>`);
-    return html`<ul class="own-decks">${unfinished}${repeat(entries, ({ id }) => id, view)}</ul>`;
+    return html`<ul class="library-own">${unfinished}${repeat(entries, ({ id }) => id, view)}</ul>`;
   }
 
   function content() {

@@ -18,6 +18,9 @@ const NEW_ROW = { cells: [], sides: ["", ""], unused: "" };
 /** @param {string[]} sides */
 const isOneSided = ([front, back]) => front === back;
 
+/** In half-width letters, with a line's worth for each break. @param {string} side */
+const extentOf = (side) => side.replace(/[^ -\u10ff]/g, "..").length + 12 * side.split("\n").length;
+
 /** @param {Sheet} sheet */
 function remarksOn({ rows, pairs }) {
   const said = words.lists.row;
@@ -45,7 +48,8 @@ function remarksOn({ rows, pairs }) {
 function rowView({ sides: [front, back], problem }, number, others, remark, languages) {
   const said = words.lists.row;
   const isUsable = !problem && front !== "";
-  return html`<li data-number=${number} ?data-deck-row=${isUsable}><textarea rows="1" lang=${languages[0] || nothing}
+  const taller = extentOf(back) > extentOf(front) ? back : front;
+  return html`<li data-number=${number} data-taller=${taller} ?data-deck-row=${isUsable}><textarea rows="1" lang=${languages[0] || nothing}
     ?data-side=${isUsable} aria-label=${said.front(number)} .value=${unlessTyping(front)}></textarea><textarea
     rows="1" lang=${languages[1] || nothing} ?data-side=${isUsable} aria-label=${said.back(number)}
     .value=${unlessTyping(back)}></textarea>${others.map((cell) => html`<bdi>${cell}</bdi>`)}<button

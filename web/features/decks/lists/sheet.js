@@ -1,5 +1,5 @@
 // A list's preview: the sheet itself, how it was read, and a question where that is unsure.
-import "./sheet.css";
+import "./list.css";
 import { html } from "lit-html";
 import { LIMITS } from "../../../household/decks/index.js";
 import { button, entry, note } from "../../../ui/controls.js";

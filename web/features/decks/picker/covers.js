@@ -1,5 +1,5 @@
 // A deck as two small cards and its title.
-import "./covers.css";
+import "./cover.css";
 import { html } from "lit-html";
 import { BUILT_IN_GROUPS, isText, sideName } from "../../../household/decks/index.js";
 

@@ -67,7 +67,7 @@ async function open(table, wanted) {
   const make = async () => (await import("../editor/open.js")).openEditor(table, {}, choose);
 
   const screen = openScreen({
-    kind: "deck-picker",
+    kind: "decks-picker",
     title: wanted.title ?? (() => words.decks.choose),
     content: () => [
       others.length > 0 ? shelfView(otherTiles, current) : nothing,

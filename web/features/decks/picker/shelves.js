@@ -14,7 +14,7 @@ import { coverView } from "./covers.js";
  * @param {string} [current] The id of the one in use.
  */
 export const shelfView = (tiles, current) =>
-  html`<div class="covers">${tiles.map(
+  html`<div class="cover-shelf">${tiles.map(
     ({ id, title, cover, choose }) =>
       html`<button type="button" aria-current=${id === current || nothing} @click=${() => choose()}>${coverView(cover)}<span><bdi translate="no">${title}</bdi></span></button>`,
   )}</div>`;
