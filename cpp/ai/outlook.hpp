@@ -22,8 +22,10 @@ class Goal {
 
 class ToWin final : public Goal {
  public:
+  ToWin(const Solver& solver, int ownPairs, int othersPairs)
+      : solver_(solver), own_(ownPairs), other_(othersPairs) {}
   ToWin(const Solver& solver, const Table& table)
-      : solver_(solver), own_(table.scores[table.mover]), other_(table.scores[1 - table.mover]) {}
+      : ToWin(solver, table.scores[table.mover], table.scores[1 - table.mover]) {}
 
   double afterPair(Position next) override { return solver_.result(next, own_ + 1); }
   double afterMiss(Position next) override { return 1 - solver_.result(next, other_); }

@@ -152,7 +152,8 @@ constexpr auto kOptions = std::to_array<Option>({
 });
 
 constexpr auto kDealParameters = std::to_array<Word>({
-    {"deal", Parameter::deal}, {"daily", Parameter::daily}, {"relaxed", Parameter::relaxed}});
+    {"deal", Parameter::deal}, {"daily", Parameter::daily}, {"relaxed", Parameter::relaxed},
+    {"puzzle", Parameter::puzzle}});
 // clang-format on
 
 static_assert(kOptions.size() + kDealParameters.size() == static_cast<int>(Parameter::count));

@@ -12,11 +12,11 @@
 // The setup as data: one table, which the parser, the canonical query and the dialog all read.
 namespace shinkei {
 
-// Each option, and the three ways to name a deal.
+// Each option, and the four ways to name a deal.
 // clang-format off
 enum class Parameter : std::uint8_t {
   mode, players, faces, cards, match, time, pace, deal, daily, relaxed,
-  deck, tries, again, first, peek, layout, faceup, numbers,
+  deck, tries, again, first, peek, layout, faceup, numbers, puzzle,
   count,
 };
 // clang-format on
@@ -36,6 +36,7 @@ struct Problem {
     deckMissing,
     deckTooShort,
     needsFaceDown,
+    fixedByPuzzle,
   };
 
   Cause cause = Cause::badValue;

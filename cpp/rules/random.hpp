@@ -10,6 +10,7 @@ namespace shinkei {
 // Keys for forking a deal number's stream. The seats' minds have the keys from 0.
 inline constexpr std::uint64_t kRowsStream = 100;
 inline constexpr std::uint64_t kAskewStream = 101;
+inline constexpr std::uint64_t kPuzzleStream = 110;
 
 // SplitMix64. The standard library's shuffle and distributions differ between platforms, and a deal
 // number must give one layout everywhere and for ever: nothing here may change.

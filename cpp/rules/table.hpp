@@ -10,7 +10,8 @@
 
 namespace shinkei {
 
-// Only a view has `open`. To the rules an unpicked card of a face-up game is `down`, and shown.
+// Only a view has `open`: an unpicked card of a face-up game, or a seen card of a puzzle. To the
+// rules it is `down`, and shown.
 enum class CardState : std::uint8_t { down, up, matched, open };
 
 // One card's place on the board, numbered in the reading order of the wide grid.

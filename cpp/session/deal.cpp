@@ -12,6 +12,7 @@ std::optional<std::string> Deal::date() const {
 
 Deal dealOf(const Request& request, std::uint32_t freshNumber) {
   if (!request.deal) return {freshNumber, Deal::Origin::fresh};
+  if (request.puzzle) return {*request.deal, Deal::Origin::puzzle};
   return {*request.deal, request.daily ? Deal::Origin::daily : Deal::Origin::numbered};
 }
 
@@ -44,11 +45,12 @@ std::string dealQueryOf(const Setup& setup, const Deal& deal) {
   std::string query;
   if (deal.origin == Deal::Origin::daily) {
     addEntry(query, setup.seconds > 0 ? Parameter::daily : Parameter::relaxed, dateOf(deal.number));
-    if (setup.numbers) addEntry(query, Parameter::numbers, valueOf(setup, Parameter::numbers));
+  } else if (deal.origin == Deal::Origin::puzzle) {
+    addEntry(query, Parameter::puzzle, text::digits(deal.number));
   } else {
-    query = queryOf(setup);
-    addEntry(query, Parameter::deal, text::digits(deal.number));
+    return edited(queryOf(setup), Parameter::deal, text::digits(deal.number));
   }
+  if (setup.numbers) addEntry(query, Parameter::numbers, valueOf(setup, Parameter::numbers));
   return query;
 }
 

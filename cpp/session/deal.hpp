@@ -13,15 +13,16 @@
 namespace shinkei {
 
 struct Deal {
-  enum class Origin : std::uint8_t { fresh, numbered, daily, retry };
+  enum class Origin : std::uint8_t { fresh, numbered, daily, retry, puzzle };
 
   std::uint32_t number = 0;
   Origin origin = Origin::fresh;
   Rows rows = {};  // NOLINT(readability-redundant-member-init): lets an initializer leave it out.
 
-  [[nodiscard]] bool mayBeKnown() const {
-    return origin == Origin::numbered || origin == Origin::retry;
+  [[nodiscard]] bool beginsMidway() const {
+    return origin == Origin::retry || origin == Origin::puzzle;
   }
+  [[nodiscard]] bool mayBeKnown() const { return origin == Origin::numbered || beginsMidway(); }
 
   // Of a daily deal, as "2026-12-25".
   [[nodiscard]] std::optional<std::string> date() const;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "rules/text.hpp"
+#include "session/puzzle.hpp"
 
 namespace shinkei {
 namespace {
@@ -66,6 +67,7 @@ class Parser {
   // The query must be in lower case, and outlive the parser.
   Request parse(std::string_view query, int mostCards) {
     for (const std::string_view entry : text::split(query, '&')) collect(entry);
+    if (given(Parameter::puzzle)) return puzzle();
     Setup& setup = request_.setup;
     if (given(Parameter::daily) || given(Parameter::mode) == "time-attack") {
       setup = Setup::preset(Mode::timeAttack);
@@ -125,6 +127,23 @@ class Parser {
       }
     }
     if (overruled) refuse(Cause::fixedByDaily, *overruled);
+  }
+
+  // A puzzle allows only what is for display.
+  Request puzzle() {
+    const std::uint64_t number = text::number(*given(Parameter::puzzle), kLastPuzzle).value_or(0);
+    if (number == 0) refuse(Cause::badValue, Parameter::puzzle);
+    for (int index = 0; index < static_cast<int>(Parameter::count); ++index) {
+      const auto parameter = static_cast<Parameter>(index);
+      const bool isAllowed = parameter == Parameter::puzzle || parameter == Parameter::numbers;
+      if (given(parameter) && !isAllowed) refuse(Cause::fixedByPuzzle, parameter);
+    }
+    if (request_.problem) return request_;
+    request_.setup = puzzleSetup(static_cast<int>(number));
+    request_.deal = number;
+    request_.puzzle = true;
+    readOptions();
+    return request_;
   }
 
   void fitToDeck(int mostCards) {

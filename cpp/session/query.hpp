@@ -20,6 +20,7 @@ struct Request {
   bool daily = false;  // The deal number ends in a date.
   std::optional<Problem> problem;
   bool shortened = false;  // It named more cards than its deck can give.
+  bool puzzle = false;     // The deal number is a puzzle's.
 };
 
 // Takes a query that is already percent-decoded, and the most cards that its deck can give.

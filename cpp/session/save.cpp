@@ -5,6 +5,7 @@
 #include "rules/deck.hpp"
 #include "rules/text.hpp"
 #include "session/moves.hpp"
+#include "session/puzzle.hpp"
 #include "session/query.hpp"
 
 namespace shinkei {
@@ -20,7 +21,7 @@ enum Field : std::uint8_t { magic, version, link, origin, timeline, checksum, fi
 
 std::string checksumOf(std::string_view line) { return text::digits(text::hash(line)); }
 
-// The query says whether a chosen deal is numbered or daily.
+// The query says whether a chosen deal is numbered, daily or a puzzle.
 std::string_view wordFor(Deal::Origin source) {
   if (source == Deal::Origin::fresh) return "fresh";
   return source == Deal::Origin::retry ? "retry" : "chosen";
@@ -93,7 +94,9 @@ LoadedSave readFields(const std::vector<std::string_view>& fields) {
   if (request.problem || !request.deal) return failure(SaveError::illegal);
   Deal deal = dealOf(request, 0);
   for (const Deal::Origin other : {Deal::Origin::fresh, Deal::Origin::retry}) {
-    if (fields[origin] == wordFor(other) && !request.daily) deal.origin = other;
+    if (fields[origin] == wordFor(other) && deal.origin == Deal::Origin::numbered) {
+      deal.origin = other;
+    }
   }
   if (fields[origin] != wordFor(deal.origin) || !readRows(fields[link], request.setup, deal.rows)) {
     return failure(SaveError::illegal);
@@ -101,6 +104,9 @@ LoadedSave readFields(const std::vector<std::string_view>& fields) {
 
   Game game(request.setup, shuffledDeck(request.setup, deal.number, deal.rows));
   if (!replayTimeline(game, fields[timeline])) return failure(SaveError::illegal);
+  if (request.puzzle && !continuesPuzzle(game, static_cast<int>(deal.number))) {
+    return failure(SaveError::illegal);
+  }
   return {SaveError::none, deal, std::move(game)};
 }
 

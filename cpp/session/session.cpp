@@ -6,6 +6,7 @@
 
 #include "ai/computer.hpp"
 #include "rules/deck.hpp"
+#include "session/puzzle.hpp"
 
 namespace shinkei {
 namespace {
@@ -35,7 +36,11 @@ void solveSlice(Solver& solver, const Setup& setup) {
 Session::Session() : game_(Setup{}, shuffledDeck(Setup{}, 0)) {}
 
 void Session::start(const Setup& setup, const Deal& deal) {
-  play({setup, shuffledDeck(setup, deal.number, deal.rows)}, deal);
+  if (deal.origin == Deal::Origin::puzzle) {
+    play(puzzleGame(static_cast<int>(deal.number), setup.numbers), deal);
+  } else {
+    play({setup, shuffledDeck(setup, deal.number, deal.rows)}, deal);
+  }
 }
 
 void Session::start(const Dealt& dealt) {

@@ -33,10 +33,11 @@ View viewOf(const Game& game, const Deal& deal) {
   View view;
   view.setup = table.setup;
   view.deal = deal;
+  const bool showsSeenCards = table.setup.faceUp || deal.origin == Deal::Origin::puzzle;
   view.cards = std::vector<CardView>(table.places.size());
   for (std::size_t index = 0; index < table.places.size(); ++index) {
     const Place& place = table.places[index];
-    const bool isOpen = table.setup.faceUp && place.state == CardState::down;
+    const bool isOpen = showsSeenCards && place.shown && place.state == CardState::down;
     view.cards[index] = CardView::of(place, isOpen ? CardState::open : place.state);
   }
   view.scores = table.scores;
@@ -50,7 +51,8 @@ View viewOf(const Game& game, const Deal& deal) {
   view.setsBest =
       game.phase() == Phase::finished && view.outcome != Outcome::lost && !deal.mayBeKnown();
   view.turns = game.turns();
-  view.run = game.run();
+  // A puzzle begins after pairs that nobody played.
+  view.run = deal.origin == Deal::Origin::puzzle ? 0 : game.run();
   view.elapsed = game.sinceFirstPick();
   view.secondsLeft = game.secondsLeft();
   return view;

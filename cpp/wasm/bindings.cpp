@@ -64,6 +64,7 @@ EMSCRIPTEN_BINDINGS(shinkei) {
   bindSharing(engine);
   bindClassWork(engine);
   bindRoom(engine);
+  bindPuzzles(engine);
   bindReview(engine);
   bindRanks(engine);
   bindStudy(engine);

@@ -46,6 +46,7 @@ const char* nameOf(Problem::Cause cause) {
     case Cause::needsSeveralSeats: return "needs-several-seats";
     case Cause::doesNotFitSeats: return "does-not-fit-seats";
     case Cause::fixedByDeck: return "fixed-by-deck";
+    case Cause::fixedByPuzzle: return "fixed-by-puzzle";
     case Cause::deckMissing: return "deck-missing";
     case Cause::deckTooShort: return "deck-too-short";
     case Cause::needsFaceDown: return "needs-face-down";
@@ -93,6 +94,7 @@ const char* nameOf(Deal::Origin origin) {
     case Deal::Origin::numbered: return "numbered";
     case Deal::Origin::daily: return "daily";
     case Deal::Origin::retry: return "retry";
+    case Deal::Origin::puzzle: return "puzzle";
   }
   return "";
 }

@@ -17,8 +17,7 @@ val recalls(const val& save) {
   if (!save.isString()) return failure(Refusal::badArgument);
   const LoadedSave loaded = readSave(textOf(save, kLongestSave));
   if (!loaded.game) return failure(loaded.error);
-  const bool isRetry = loaded.deal.origin == Deal::Origin::retry;
-  return plain(rankedRecallsOf(*loaded.game, loaded.deal.number, isRetry));
+  return plain(rankedRecallsOf(*loaded.game, loaded.deal.number, loaded.deal.beginsMidway()));
 }
 
 val curveOf(const Progress& progress) {

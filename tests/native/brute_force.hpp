@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <string>
 #include <utility>
@@ -22,12 +23,19 @@ class BruteForce {
   // For the mover, who leads by this many pairs.
   double result(std::string board, int lead) {
     if (board.empty()) return lead == 0 ? 0.5 : static_cast<double>(lead > 0);
-    std::sort(board.begin(), board.end());
+    board = renamed(board);
     const auto [known, isNew] = results_.try_emplace({board, lead});
     if (!isNew) return known->second;
     return known->second = bestTurn(board, [&](const std::string& next, bool paired) {
              return paired ? result(next, lead + 1) : 1 - result(next, -lead);
            });
+  }
+
+  // The same once the mover has turned up these two cards.
+  double resultAfter(const std::string& board, int lead, int first, int second) {
+    return afterTurning(board, first, second, [&](const std::string& next, bool paired) {
+      return paired ? result(next, lead + 1) : 1 - result(next, -lead);
+    });
   }
 
   double fewestTurns(std::string board) {
@@ -45,6 +53,23 @@ class BruteForce {
 
   static bool isSeen(char card) { return card < 'a'; }
   static char shown(char card) { return isSeen(card) ? card : static_cast<char>(card - 'a' + 'A'); }
+
+  // Sorted, and one spelling for all boards that differ only in which number is which.
+  static std::string renamed(const std::string& board) {
+    std::array<std::pair<int, int>, 26> numbers{};  // How many cards are seen, and unseen.
+    for (const char card : board) {
+      auto& [seen, unseen] = numbers[shown(card) - 'A'];
+      ++(isSeen(card) ? seen : unseen);
+    }
+    std::sort(numbers.rbegin(), numbers.rend());
+    std::string seen;
+    std::string unseen;
+    for (int number = 0; numbers[number] != std::pair(0, 0); ++number) {
+      seen.append(numbers[number].first, static_cast<char>('A' + number));
+      unseen.append(numbers[number].second, static_cast<char>('a' + number));
+    }
+    return seen + unseen;
+  }
 
   template <typename Value>
   static double afterTurning(std::string board, int first, int second, const Value& value) {

@@ -28,6 +28,7 @@ function* samples() {
     "players=easy,master&cards=12",
     "daily=2026-12-25",
     "pace=manual&deal=1",
+    "puzzle=2",
     "faceup=yes&numbers=yes&time=30&cards=8",
     "players=9dan,1kyu&cards=6&tries=2&again=no&peek=3&layout=scattered",
   ]) {
@@ -41,6 +42,7 @@ function* samples() {
     yield ["Returned<'useBigScreen'>", engine.useBigScreen(true)];
     yield ["Returned<'fastForward'>", engine.fastForward()];
     yield ["Returned<'dismiss'>", engine.dismiss()];
+    yield ["Returned<'puzzle'>", engine.puzzle()];
     finishThinking(engine);
     yield ["Returned<'advance'>", engine.advance(1e9)];
     yield ["Returned<'view'>", engine.view()];

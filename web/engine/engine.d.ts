@@ -35,7 +35,7 @@ export interface Options {
   numbers: "yes" | "no";
 }
 export type OptionName = keyof Options;
-export type Parameter = OptionName | "deal" | "daily" | "relaxed";
+export type Parameter = OptionName | "deal" | "daily" | "relaxed" | "puzzle";
 
 export interface Setup extends Options {
   /** The setup's one spelling as a query. Empty for the default duel. */
@@ -87,7 +87,7 @@ export interface Askew {
 export interface View {
   setup: Setup;
   deal: number;
-  origin: "fresh" | "numbered" | "daily" | "retry";
+  origin: "fresh" | "numbered" | "daily" | "retry" | "puzzle";
   /** The date of a daily deal, as YYYY-MM-DD. The relaxed one has the `time` "none". */
   daily: string | null;
   /** The query that opens this deal again. */
@@ -169,6 +169,7 @@ export interface Problem {
     | "needs-several-seats"
     | "does-not-fit-seats"
     | "fixed-by-deck"
+    | "fixed-by-puzzle"
     | "deck-missing"
     | "deck-too-short"
     | "needs-face-down";

@@ -119,6 +119,7 @@ export const table = {
       "given-twice": (name) => `This link gives “${name}” twice, with different values.`,
       "needs-playing-cards": (name) => `That value of “${name}” in this link needs playing cards.`,
       "needs-one-seat": (name) => `That value of “${name}” in this link is for one player only.`,
+      "fixed-by-puzzle": (name) => `“${name}” in this link cannot be changed in a puzzle.`,
       "fixed-by-daily": (name) => `“${name}” in this link cannot be changed in a daily deal.`,
       "needs-face-down": (name) => `“${name}” in this link needs the cards face down.`,
       conflict: (name) => `That value of “${name}” does not go with the rest of this link.`,

@@ -113,6 +113,7 @@ export const table = {
       "given-twice": (name) => `りんくに ちがう 「${name}」が ふたつ あります。`,
       "needs-playing-cards": (name) => `りんくの 「${name}」は、とらんぷの ときだけ つかえます。`,
       "needs-one-seat": (name) => `りんくの 「${name}」は、ひとりの ときだけ つかえます。`,
+      "fixed-by-puzzle": (name) => `もんだいでは、りんくの 「${name}」は かえられません。`,
       "fixed-by-daily": (name) => `まいにちの おだいでは、りんくの 「${name}」は かえられません。`,
       "needs-face-down": (name) => `りんくの 「${name}」は、かーどを ふせる ときだけ つかえます。`,
       conflict: (name) => `りんくの 「${name}」は、ほかの きまりと いっしょには つかえません。`,

@@ -149,6 +149,7 @@ export const table = {
       "given-twice": (name) => `リンクに「${name}」が違う値で2回あります。`,
       "needs-playing-cards": (name) => `リンクの「${name}」の値は、トランプでしか使えません。`,
       "needs-one-seat": (name) => `リンクの「${name}」の値は、ひとり用です。`,
+      "fixed-by-puzzle": (name) => `詰め神経衰弱では、リンクの「${name}」は変えられません。`,
       "fixed-by-daily": (name) => `日替わりのゲームでは、リンクの「${name}」は変えられません。`,
       "needs-face-down": (name) => `リンクの「${name}」は、カードを伏せるゲームでしか使えません。`,
       conflict: (name) => `リンクの「${name}」の値は、ほかの設定と一緒には使えません。`,
