@@ -11,7 +11,7 @@ namespace shinkei {
 namespace {
 
 constexpr std::size_t kLessons = 3;
-constexpr double kLeastShown = 0.05;  // Less would be shown as 0.0.
+constexpr double kLeastShown = 0.05;  // Less is not worth a word.
 constexpr double kNothing = 1e-9;
 
 // One pick beside what else was on offer. Before a first card, `match` is the best known pair.
@@ -198,21 +198,24 @@ Lesson Coach::lessonOf(const Judgement& pick, double cost, const Table& closed) 
 
 void Coach::note(const Judgement& pick, double cost, const Table& closed) {
   std::vector<Lesson>& lessons = coaching_.lessons;
-  if (cost < (lessons.size() < kLessons ? kLeastShown : lessons.back().cost + kNothing)) return;
-
   const Table& table = pick.table;
+  const bool mattered =
+      par_ || 2 * std::max(table.scores[0], table.scores[1]) <= table.setup.pairs();
+  const auto outranked = std::find_if(lessons.begin(), lessons.end(), [&](const Lesson& other) {
+    return mattered == other.mattered ? cost > other.cost + kNothing : mattered;
+  });
+  if (cost < kLeastShown || (outranked == lessons.end() && lessons.size() == kLessons)) return;
+
   Lesson lesson = lessonOf(pick, cost, closed);
+  lesson.mattered = mattered;
   if (!par_) {
     const auto worthOf = [&](int place) { return choiceOf(table, place, *this).played; };
     const int masters = pickToWin(table, solver_, Random(0));
     lesson.masterDiffers = std::abs(worthOf(masters) - worthOf(lesson.better.front())) > kNothing;
   }
 
-  if (lessons.size() == kLessons) lessons.pop_back();
-  lessons.push_back(std::move(lesson));
-  for (std::size_t at = lessons.size() - 1; at > 0 && cost > lessons[at - 1].cost; --at) {
-    std::swap(lessons[at], lessons[at - 1]);
-  }
+  lessons.insert(outranked, std::move(lesson));
+  if (lessons.size() > kLessons) lessons.pop_back();
 }
 
 }  // namespace shinkei

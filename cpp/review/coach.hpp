@@ -39,6 +39,8 @@ struct Lesson {
   Reason reason = Reason::missedMatch;
   std::vector<int> better;     // A card, or the two of a pair.
   bool masterDiffers = false;  // The Master, playing to win, would not have picked that.
+  bool mattered = true;        // Neither seat had won yet.
+  int thenTaken = 0;           // The pairs that the opponent took straight after it.
 };
 
 // With two seats `opening` and `final` are the first seat's lead: `final` is `opening` plus the
@@ -47,7 +49,8 @@ struct Coaching {
   double opening = 0;
   double final = 0;  // Of a game cut short, with what was still to be expected.
   std::vector<Parts> seats;
-  std::vector<Lesson> lessons;  // The costliest first. Where people played, only theirs.
+  // Those that mattered first, and then the costliest. Where people played, only theirs.
+  std::vector<Lesson> lessons;
 
   // What each part did for the first seat.
   [[nodiscard]] Parts gains() const;
@@ -58,7 +61,7 @@ struct Coaching {
 };
 
 // Splits a result into memory, strategy and luck. Each pick moves what best play can expect twice:
-// by the choice, and by what the card turns out to be. docs/opponents.md says more.
+// by the choice, and by what the card turns out to be. docs/review.md says more.
 class Coach final : private Goal {
  public:
   // Of one seat, or of two whose deck the solver has solved.

@@ -1,5 +1,8 @@
 #include "review/review.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "ai/outlook.hpp"
 #include "review/turns.hpp"
 
@@ -23,13 +26,45 @@ TurnReview judge(const PlayedTurn& played) {
     return turn;
   }
   turn.overlooked = overlookedOn(table);
+  // Until the next turns show whether it was taken.
+  turn.gift = !table.places[second].shown && played.closed.seenPartnersOf(second).size() == 1;
   if (turn.overlooked && !table.setup.faceUp) turn.verdict = Verdict::slip;
   return turn;
 }
 
+bool isPair(Verdict verdict) { return verdict == Verdict::pair || verdict == Verdict::lucky; }
+
+// The pairs that another seat took straight after a turn.
+std::span<const TurnReview> runAfter(std::span<const TurnReview> turns, int index) {
+  const std::span<const TurnReview> later = turns.subspan(index + 1);
+  const auto end = std::find_if(later.begin(), later.end(), [&](const TurnReview& turn) {
+    return !isPair(turn.verdict) || turn.seat == turns[index].seat || turn.seat != later[0].seat;
+  });
+  return later.first(end - later.begin());
+}
+
+void followUp(Review& review) {
+  for (int index = 0; index < static_cast<int>(review.turns.size()); ++index) {
+    TurnReview& turn = review.turns[index];
+    const std::span<const TurnReview> run = runAfter(review.turns, index);
+    turn.gift = turn.gift && std::any_of(run.begin(), run.end(), [&](const TurnReview& pair) {
+                  return pair.first == turn.second || pair.second == turn.second;
+                });
+  }
+  if (!review.coach) return;
+  for (Lesson& lesson : review.coach->lessons) {
+    lesson.thenTaken = static_cast<int>(runAfter(review.turns, lesson.turn).size());
+  }
+}
+
+bool isCounted(const TurnReview& turn, Count count) {
+  if (count == Count::gifts) return turn.gift;
+  return turn.mark() == (count == Count::slips ? Verdict::slip : Verdict::lucky);
+}
+
 void tally(SeatReview& seat, Verdict verdict) {
   ++seat.turns;
-  if (verdict == Verdict::pair || verdict == Verdict::lucky) ++seat.pairs;
+  if (isPair(verdict)) ++seat.pairs;
   if (verdict == Verdict::lucky) ++seat.lucky;
   if (verdict == Verdict::slip) ++seat.slips;
 }
@@ -43,12 +78,31 @@ bool hasPar(const Setup& setup) { return setup.seats() == 1 && !setup.faceUp; }
 
 }  // namespace
 
-std::vector<int> Review::flukes() const {
+std::vector<int> Review::countsOf(Count count) const {
   std::vector<int> counts(seats.size());
   for (const TurnReview& turn : turns) {
-    if (turn.mark() == Verdict::lucky) ++counts[turn.seat];
+    if (isCounted(turn, count)) ++counts[turn.seat];
   }
   return counts;
+}
+
+std::optional<Count> Review::headline() const {
+  if (!coach || coach->margin() == 0) return std::nullopt;
+  std::optional<Count> found;
+  int widest = 0;
+  for (const auto& [count, part] : {std::pair(Count::slips, Part::memory),
+                                    {Count::gifts, Part::strategy},
+                                    {Count::flukes, Part::luck}}) {
+    const std::vector<int> counts = countsOf(count);
+    const int firstsExcess = counts.front() - (counts.size() > 1 ? counts.back() : 0);
+    const bool winnerHasMore = count == Count::flukes;
+    const int gap = winnerHasMore == (coach->margin() > 0) ? firstsExcess : -firstsExcess;
+    if (gap > 0 && part == coach->cause()) return count;
+    if (gap <= widest) continue;
+    widest = gap;
+    found = count;
+  }
+  return found;
 }
 
 int Review::drawnFrom() const {
@@ -86,6 +140,7 @@ Review reviewOf(const Game& game, const Solver& solver) {
   if (isSolved) review.chances.push_back(firstPlayersChance(game.table(), solver));
   if (coach) review.coach = coach->coaching();
   if (hasPar(setup)) review.par = review.coach->opening;
+  followUp(review);
   return review;
 }
 

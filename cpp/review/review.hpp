@@ -25,6 +25,8 @@ struct TurnReview {
   Verdict verdict = Verdict::miss;
   std::optional<int> overlooked;  // The match that had been shown and was not taken.
   bool forced = false;  // A lucky pair that took no luck: every unseen card would have matched.
+  // A miss whose second card was new, and made a pair known that the next player then took.
+  bool gift = false;
 
   // The verdict as a player is told it: a pair that could not have missed is not called lucky.
   [[nodiscard]] Verdict mark() const { return forced ? Verdict::pair : verdict; }
@@ -39,6 +41,9 @@ struct SeatReview {
   bool operator==(const SeatReview&) const = default;
 };
 
+// What a review counts on the board, by seat.
+enum class Count : std::uint8_t { slips, gifts, flukes };
+
 struct Review {
   std::vector<SeatReview> seats;
   std::vector<TurnReview> turns;
@@ -48,8 +53,11 @@ struct Review {
   std::vector<double> chances;
   std::optional<Coaching> coach;  // Wherever there is a par or chances.
 
-  // By seat: the lucky pairs that took luck.
-  [[nodiscard]] std::vector<int> flukes() const;
+  // By seat. The flukes are the lucky pairs that took luck.
+  [[nodiscard]] std::vector<int> countsOf(Count count) const;
+  // The count that best bears out how the game went: the one that goes with the coach's cause if
+  // it favours the winner, or else the one that favours them most. Alone, the rival is par.
+  [[nodiscard]] std::optional<Count> headline() const;
   // Where in `chances` a draw became certain, or past their end if none did.
   [[nodiscard]] int drawnFrom() const;
 };

@@ -38,6 +38,15 @@ const char* nameOf(Part part) {
   return "";
 }
 
+const char* nameOf(Count count) {
+  switch (count) {
+    case Count::slips: return "slips";
+    case Count::gifts: return "gifts";
+    case Count::flukes: return "flukes";
+  }
+  return "";
+}
+
 const char* nameOf(Knowledge knowledge) {
   switch (knowledge) {
     case Knowledge::known: return "known";
@@ -81,6 +90,7 @@ val plain(const TurnReview& turn) {
       .with("verdict", turn.verdict)
       .with("overlooked", turn.overlooked)
       .with("forced", turn.forced)
+      .with("gift", turn.gift)
       .with("mark", turn.mark())
       .done();
 }
@@ -100,6 +110,8 @@ val plain(const Lesson& lesson) {
       .with("reason", lesson.reason)
       .with("better", lesson.better)
       .with("masterDiffers", lesson.masterDiffers)
+      .with("mattered", lesson.mattered)
+      .with("thenTaken", lesson.thenTaken)
       .done();
 }
 
@@ -119,7 +131,10 @@ val plain(const Review& review) {
   return Object()
       .with("seats", review.seats)
       .with("turns", review.turns)
-      .with("flukes", review.flukes())
+      .with("slips", review.countsOf(Count::slips))
+      .with("gifts", review.countsOf(Count::gifts))
+      .with("flukes", review.countsOf(Count::flukes))
+      .with("headline", review.headline())
       .with("par", review.par)
       .with("chances", review.chances)
       .with("drawnFrom", review.drawnFrom())

@@ -89,9 +89,11 @@ TEST_CASE("with two seats the parts sum to the final lead, passes included") {
       REQUIRE(coach.seats[0].memory <= 0);
       gainfulPasses += coach.seats[0].strategy > 1e-9 ? 1 : 0;
       REQUIRE(coach.lessons.size() <= 3);
-      double dearer = 100;
+      std::pair above = {true, 100.0};
       for (const Lesson& lesson : coach.lessons) {
-        REQUIRE(lesson.cost <= std::exchange(dearer, lesson.cost));
+        const std::pair rank = {lesson.mattered, lesson.cost};
+        REQUIRE(rank <= std::pair(above.first, above.second + 1e-9));
+        above = rank;
         reasons.insert(lesson.reason);
       }
     }
@@ -249,6 +251,60 @@ TEST_CASE("a lesson names the turn, the reason and the better pick") {
   SUBCASE("against a computer, only the person's turns") {
     CHECK(coachingAfter("human,easy", {0, 2, 1, 4}).lessons.empty());
   }
+}
+
+TEST_CASE("no figure that a player is shown is larger than could have happened") {
+  const Setup setup = setupOf("cards=24");
+  const Solver solver = solved({6, 0});
+  std::set<std::optional<Count>> headlines;
+  for (int deal = 0; deal < 200; ++deal) {
+    const Game game = erratic(setup, deal);
+    const Review review = reviewOf(game, solver);
+    for (const Lesson& lesson : review.coach->lessons) {
+      const std::vector<int> before = gameAtTurn(game, lesson.turn - 1).table().scores;
+      const int rival = 1 - review.turns[lesson.turn].seat;
+      REQUIRE(lesson.mattered == (std::max(before[0], before[1]) <= 6));
+      REQUIRE(lesson.thenTaken <= review.seats[rival].pairs - before[rival]);
+    }
+    for (const int seat : {0, 1}) {
+      REQUIRE(review.countsOf(Count::gifts)[seat] <= review.seats[1 - seat].pairs);
+    }
+    headlines.insert(review.headline());
+    if (!review.headline()) continue;
+    const std::vector<int> counts = review.countsOf(*review.headline());
+    const int winner = game.winners().front();
+    const int excess = counts[winner] - counts[1 - winner];
+    REQUIRE((review.headline() == Count::flukes ? excess : -excess) > 0);
+  }
+  CHECK(headlines.size() == 4);
+}
+
+TEST_CASE("a turn played while the result was open comes before a costlier one after it") {
+  Game game = unshuffled("cards=16&faces=letters");
+  // The second seat opens with a seen card. Later it overlooks a match, with the game lost.
+  pickAll(game, {0, 2, 0, 4, 1, 0, 3, 2, 5, 4, 6, 7, 8, 9, 10, 12, 11, 14});
+  pickAll(game, {10, 11, 13, 12, 15, 14});
+  const std::vector<Lesson> lessons = reviewOf(game, solved({0, 8})).coach->lessons;
+  REQUIRE(lessons.size() >= 2);
+  CHECK(lessons.front().turn == 1);
+  CHECK(lessons.front().thenTaken == 5);
+  const auto late = std::find_if(lessons.begin(), lessons.end(),
+                                 [](const Lesson& lesson) { return lesson.turn == 8; });
+  REQUIRE(late != lessons.end());
+  CHECK(!late->mattered);
+  CHECK(late->cost > lessons.front().cost);
+}
+
+TEST_CASE("a new second card is a gift only if the opponent then takes its pair") {
+  const auto giftsAfter = [](std::initializer_list<int> picks) {
+    Game game = unshuffled("cards=12&faces=letters");
+    pickAll(game, picks);
+    return reviewOf(game, solved({0, 6})).countsOf(Count::gifts);
+  };
+  CHECK(giftsAfter({0, 2, 4, 1, 0, 1}) == std::vector{0, 1});
+  CHECK(giftsAfter({0, 2, 4, 1, 6, 7, 1, 0}) == std::vector{0, 1});
+  CHECK(giftsAfter({0, 2, 4, 1, 6, 8, 0, 1}) == std::vector{0, 0});
+  CHECK(giftsAfter({0, 2, 4, 0, 1, 0}) == std::vector{0, 0});
 }
 
 TEST_CASE("a pair that could not have missed is forced") {

@@ -32,6 +32,10 @@ export interface Lesson {
   better: number[];
   /** Whether the Master, which plays to win and not for pairs, would not have picked that. */
   masterDiffers: boolean;
+  /** Whether neither seat had won yet. */
+  mattered: boolean;
+  /** The pairs that the opponent took straight after it. */
+  thenTaken: number;
 }
 
 /**
@@ -44,7 +48,7 @@ export interface Coaching {
   /** After a time-up, the turns still expected are counted in. */
   final: number;
   seats: Parts[];
-  /** At most three, the costliest first. Where people played, only theirs. */
+  /** At most three: those that mattered first, and then the costliest. Where people played, only theirs. */
   lessons: Lesson[];
   /** What each part did for the first seat. */
   gains: Parts;
@@ -71,15 +75,21 @@ export interface TurnReview {
   overlooked: number | null;
   /** Of a lucky pair: it took no luck, as every unseen card would have matched. The last pair is one. */
   forced: boolean;
+  /** Of a miss: its second card was new, and made a pair known that the next player then took. */
+  gift: boolean;
   /** The verdict as a player is told it: a forced pair is not called lucky. */
   mark: Verdict;
 }
 
-export interface Review {
+/** What can be counted on the board. The flukes are the lucky pairs that took luck. */
+export type Count = "slips" | "gifts" | "flukes";
+
+/** It has each `Count`, by seat. */
+export interface Review extends Record<Count, number[]> {
   seats: SeatReview[];
   turns: TurnReview[];
-  /** By seat: the lucky pairs that took luck. */
-  flukes: number[];
+  /** Where there is a coach: the count that best bears out how the game went, if any does. */
+  headline: Count | null;
   /** With one seat, face down. */
   par: number | null;
   /** Face down, where the setup is `solvable`: the first player's result under perfect play, at the start and after each turn. */

@@ -32,10 +32,15 @@ test("a duel's review says why, and has counts, a chart and its figures as text"
 }) => {
   await reviewScript(game, "players=human,human");
   await expect(game.modal.locator(".findings > :first-child")).toHaveText(
-    "Player 1 won by 6 pairs, and luck made the most difference.",
+    "Player 1 won by 6 pairs, with 3 lucky pairs against 0.",
   );
-  await expect(game.modal.locator('[data-part="memory"]')).toContainText(/Player 1 gained \d\.\d/);
-  await expect(game.modal.locator("td")).toHaveText(["6", "7", "3", "0", "0", "1", "0", "1"]);
+  await expect(game.modal.locator("tbody tr")).toHaveText([
+    /^Pairs60$/,
+    /^Turns71$/,
+    /^Lucky.*30$/,
+    /^Slips.*01$/,
+    /^Giveaways.*00$/,
+  ]);
   await expect(game.modal.getByRole("img", { name: /chance to win/ })).toContainText("Even");
   await game.modal.getByText("Every turn", { exact: true }).click();
   const turns = game.modal.getByRole("listitem");
@@ -63,7 +68,7 @@ test("alone, turns stand against par, and the board points out the forgotten car
   page,
 }) => {
   await reviewScript(game, "players=human");
-  await expect(game.modal).toContainText(/It took 8 turns .* 9\.2,/);
+  await expect(game.modal).toContainText(/It took 8 turns .* 9\.2\./);
   await game.press("Step through on the board");
   await page.keyboard.press("ArrowRight");
   await expect(game.status).toContainText("Slip");

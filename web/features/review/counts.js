@@ -2,30 +2,39 @@
 import { html, nothing } from "lit-html";
 import { lineChart } from "../../ui/chart.js";
 import { note, section } from "../../ui/controls.js";
-import { countsTable } from "../../ui/lists.js";
 import { words } from "../../words/language.js";
 
-/** @import { Review } from "../../engine/review.js" */
+/** @import { Count, Review } from "../../engine/review.js" */
 /** @import { Game } from "../../table/index.js" */
+
+const TOTALS = /** @type {const} */ (["pairs", "turns"]);
 
 /** Nothing is lucky or forgotten in such a game. @param {Game} game */
 export const isFaceUp = ({ view }) => view.setup.faceup === "yes";
 
-/** @param {Review} review @param {Game} game */
-export function seatTable({ seats, flukes }, game) {
-  const { status, review } = words;
-  const columns = isFaceUp(game) ? 3 : 5;
-  const [headings, ...rows] = [
-    [review.player, status.pairs, status.turns, review.lucky, review.slips],
-    ...seats.map(({ pairs, turns, slips }, seat) => [
-      game.names[seat],
-      pairs,
-      turns,
-      flukes[seat],
-      slips,
-    ]),
-  ].map((row) => row.slice(0, columns).map(String));
-  return countsTable(headings, rows, true);
+/** A row for each thing that can be counted, with what it means. @param {Review} review @param {Game} game */
+export function seatTable(review, game) {
+  const { status } = words;
+  const { names } = game;
+  const isAlone = names.length === 1;
+  /** @type {Count[]} */
+  const counts = isFaceUp(game) ? [] : isAlone ? ["flukes", "slips"] : ["flukes", "slips", "gifts"];
+  const row = (/** @type {unknown} */ heading, /** @type {number[]} */ figures) =>
+    html`<tr><th scope="row">${heading}</th>${figures.map((figure) => html`<td>${figure}</td>`)}</tr>`;
+  const rows = [
+    ...TOTALS.map((total) =>
+      row(
+        status[total],
+        review.seats.map((seat) => seat[total]),
+      ),
+    ),
+    ...counts.map((count) => {
+      const [name, meaning] = words.review.counts[count];
+      return row(html`${name}<small>${meaning}</small>`, review[count]);
+    }),
+  ];
+  const heads = names.map((name, seat) => html`<th scope="col" data-seat=${seat + 1}>${name}</th>`);
+  return html`<table class="tally">${isAlone ? nothing : html`<thead><tr><td></td>${heads}</tr></thead>`}<tbody>${rows}</tbody></table>`;
 }
 
 /** @param {Review} review @param {Game} game */
@@ -58,16 +67,4 @@ export function turnList({ turns, chances, drawnFrom }, { names }, showTurn) {
     return html`<li><button type="button" data-verdict=${mark} @click=${() => showTurn(turn)}><b>${review.turn(turn + 1)}</b><span>${facts.join(words.dot)}</span>${chances.length > 0 ? outlook(turn + 1) : nothing}</button></li>`;
   });
   return html`<ol class="turns">${items}</ol>`;
-}
-
-/** The review's own terms, as far as this game brings them up. @param {Review} review */
-export function glossary({ coach, turns }) {
-  const { keys } = words.review;
-  const lines = [
-    ...(coach ? [keys.memory, keys.strategy, keys.luck] : []),
-    keys.lucky,
-    keys.slip,
-    ...(turns.some(({ mark }) => mark === "declined") ? [keys.declined] : []),
-  ];
-  return html`<div>${lines.map((line) => note(line))}</div>`;
 }

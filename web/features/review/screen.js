@@ -5,8 +5,8 @@ import { button } from "../../ui/controls.js";
 import { byId } from "../../ui/dom.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { lessonList, partsPicture, verdictText } from "./coach.js";
-import { chanceChart, glossary, isFaceUp, seatTable, turnList } from "./counts.js";
+import { lessonList, verdictText } from "./coach.js";
+import { chanceChart, isFaceUp, seatTable, turnList } from "./counts.js";
 import { stepThrough } from "./stepper.js";
 import "./review.css";
 
@@ -44,10 +44,15 @@ async function reviewOf(table, showProgress) {
 }
 
 /** The coach's verdict, or why there is none. @param {Review} review @param {Game} game */
-function opening({ coach }, game) {
+function opening(review, game) {
+  const { coach } = review;
   const { faceUp, unsolved, unsolvedMaster } = words.review;
   const master = game.view.setup.players.includes("master") ? unsolvedMaster : "";
-  const text = coach ? verdictText(coach, game) : isFaceUp(game) ? faceUp : unsolved + master;
+  const text = coach
+    ? verdictText(review, coach, game)
+    : isFaceUp(game)
+      ? faceUp
+      : unsolved + master;
   return html`<p id="review-verdict" class=${coach ? "verdict" : nothing} tabindex="-1">${text}</p>`;
 }
 
@@ -77,12 +82,10 @@ async function partsOf(table, review, redraw) {
   const sections = await Promise.all(features.map((feature) => feature.reviewSection?.(table)));
   return [
     () => opening(review, game),
-    () => coach && partsPicture(coach, game),
+    () => seatTable(review, game),
     () => coach && lessonList(coach, turns, game, showTurn),
     () => chances.length > 0 && chanceChart(review, game),
-    () => seatTable(review, game),
     ...sections.filter(Boolean).map((section) => () => section),
-    () => !isFaceUp(game) && glossary(review),
     () => turns.length > 0 && folded(words.review.list, () => turnList(review, game, showTurn)),
   ];
 }

@@ -4,7 +4,7 @@ import { announce, facesOn } from "../../table/index.js";
 import { button, icon } from "../../ui/controls.js";
 import { byId } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
-import { lessonCost, lessonText } from "./coach.js";
+import { lessonText } from "./coach.js";
 import "./stepper.css";
 
 /** @import { View } from "../../engine/engine.js" */
@@ -20,16 +20,16 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
  * @param {Review} review
  * @param {number} index
  */
-function momentAt({ engine, game }, { turns, coach }, index) {
+function momentAt({ engine }, { turns, coach }, index) {
   const { review } = words;
   const turn = turns[index];
   const lesson = coach?.lessons.find((one) => one.turn === index);
   /** The cards that the comment is about. */
   const dashed = lesson?.better ?? (turn.overlooked === null ? [] : [turn.overlooked]);
   /** @type {Record<string, string>} */
-  const remarks = { slip: review.slip, declined: review.keys.declined, miss: review.match };
+  const remarks = { slip: review.slip, declined: review.declined, miss: review.match };
   const comment = lesson
-    ? review.better(lessonCost(lesson, game)) + lessonText(lesson)
+    ? review.better + lessonText(lesson)
     : dashed.length > 0
       ? remarks[turn.mark]
       : "";

@@ -1,20 +1,18 @@
+import { counted } from "./counted.js";
+
 /** @type {typeof import("../ja/review.js").review} */
 export const review = {
   thinking: "Going over the game…",
 
-  parts: { memory: "Memory", strategy: "Strategy", luck: "Luck" },
-  because: (result, part) =>
-    part ? `${result}, and ${part.toLowerCase()} made the most difference.` : `${result}.`,
-  won: (name, pairs) => `${name} won by ${pairs}`,
-  drawn: "A draw",
-  timeUp: "Time ran out",
-  par: (turns, par) => `It took ${turns} where a perfect memory averages ${par}`,
-  pairsWorth: (amount) => `${amount} pairs`,
-  turnsWorth: (amount) => `${amount} turns`,
-  gained: (name, amount) => `${name} gained ${amount}`,
-  saved: (amount) => `Saved ${amount}`,
-  lost: (amount) => `Cost ${amount}`,
-  level: "No difference",
+  verdict: {
+    won: (name, pairs, counts) => `${name} won by ${pairs}${counts && `, with ${counts}`}.`,
+    against: (count, losers) => `${count} against ${losers}`,
+    drawn: "It was a draw.",
+    timeUp: (count) => `Time ran out${count && `, after ${count}`}.`,
+    alone: (turns, count, par) =>
+      `It took ${turns}${count && ` with ${count}`}, where a perfect memory averages ${par}.`,
+  },
+  counted: { slips: counted("slip"), gifts: counted("giveaway"), flukes: counted("lucky pair") },
   unsolved:
     "With more than two players, or a handicap, the best play cannot be worked out. So here are counts instead of chances and advice.",
   faceUp: "Face up, neither memory nor luck comes into it, so here are just the counts.",
@@ -22,6 +20,8 @@ export const review = {
 
   lessons: "The turns that cost most",
   noLessons: "None. Well played!",
+  thenTaken: (pairs) => `then lost ${pairs}`,
+  tooLate: "once the game was decided",
   reasons: {
     "missed-match": "The first card’s match had already been shown.",
     "missed-pair": "Both cards of a pair had been shown, and it was there to take.",
@@ -42,20 +42,14 @@ export const review = {
   ahead: (name) => `${name} ahead`,
   even: "Even",
   start: "Start",
+  drawn: "A draw",
   drawIsHalf: "A draw counts as half a win.",
   chance: (name, percent) => `${name}: ${percent}% chance`,
 
-  player: "Player",
-  lucky: "Lucky",
-  slips: "Slips",
-  keys: {
-    lead: "A cost is the change in the final margin: one slip can hand over a whole run of pairs. The bars above set your costs against your opponent’s.",
-    memory: "Memory: taking pairs that had been shown, and not turning a seen card for nothing.",
-    strategy: "Strategy: every other choice of card.",
-    luck: "Luck: what the new cards turned out to be.",
-    lucky: "Lucky: a pair whose second card was a guess.",
-    slip: "Slip: a miss when the match had already been shown.",
-    declined: "Declined: the match had been shown, but leaving it gave a better chance to win.",
+  counts: {
+    flukes: ["Lucky pairs", "The second card was a guess"],
+    slips: ["Slips", "The match had been shown"],
+    gifts: ["Giveaways", "A new second card, taken next"],
   },
   list: "Every turn",
   verdicts: {
@@ -75,7 +69,8 @@ export const review = {
   turnOf: (turn, turns) => `Turn ${turn} of ${turns}`,
   match: "The first card’s match is dashed.",
   slip: "The first card’s match (dashed) had already been shown.",
-  better: (cost) => `${cost}; the better pick is dashed. `,
+  declined: "The match (dashed) had been shown, but leaving it gave a better chance to win.",
+  better: "The better pick is dashed. ",
   overlooked: (card) => `The match: ${card}`,
   betterCard: (card) => `The better pick: ${card}`,
 

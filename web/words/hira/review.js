@@ -2,19 +2,20 @@
 export const review = {
   thinking: "しらべて います…",
 
-  parts: { memory: "おぼえる ちから", strategy: "さくせん", luck: "うん" },
-  because: (result, part) =>
-    part ? `${result}で、いちばん さが ついたのは 「${part}」でした。` : `${result}でした。`,
-  won: (name, pairs) => `${name}が ${pairs}の さで かち`,
-  drawn: "ひきわけ",
-  timeUp: "じかんぎれ",
-  par: (turns, par) => `ぜんぶ おぼえたら ${par}かいくらいの ところ、こんかいは ${turns}`,
-  pairsWorth: (amount) => `${amount}くみ`,
-  turnsWorth: (amount) => `${amount}かい`,
-  gained: (name, amount) => `${name}が ${amount}の とく`,
-  saved: (amount) => `${amount}の とく`,
-  lost: (amount) => `${amount}の そん`,
-  level: "おなじくらい",
+  verdict: {
+    won: (name, pairs, counts) =>
+      `${name}が ${pairs}の さで ${counts ? `かって、${counts}でした` : "かちました"}。`,
+    against: (count, losers) => `${count}（あいては ${losers}かい）`,
+    drawn: "ひきわけでした。",
+    timeUp: (count) => `じかんぎれ${count && `で、${count}`}でした。`,
+    alone: (turns, count, par) =>
+      `ぜんぶ おぼえたら ${par}かいくらいの ところ、こんかいは ${turns}${count && `で、${count}`}でした。`,
+  },
+  counted: {
+    slips: (count) => `みおとしは ${count}かい`,
+    gifts: (count) => `くみを おしえたのは ${count}かい`,
+    flukes: (count) => `らっきーは ${count}かい`,
+  },
   unsolved:
     "3にん いじょうの ときや はんでが ある ときは、いちばん いい てが わからないので、かずだけを まとめます。",
   faceUp: "おもてむきで あそんだので、かずだけを まとめます。",
@@ -22,6 +23,8 @@ export const review = {
 
   lessons: "おしかった ところ",
   noLessons: "ありません。おみごと！",
+  thenTaken: (pairs) => `すぐ あとに あいてが ${pairs}`,
+  tooLate: "しょうぶが ついた あと",
   reasons: {
     "missed-match": "1まいめに あう かーどは、まえに でて いました。",
     "missed-pair": "2まいとも まえに でて いた くみが あったので、さきに とれました。",
@@ -44,21 +47,14 @@ export const review = {
   ahead: (name) => `${name}が かちそう`,
   even: "おなじ",
   start: "はじめ",
+  drawn: "ひきわけ",
   drawIsHalf: "ひきわけは、はんぶんの かちと かぞえて います。",
   chance: (name, percent) => `${name}の かちやすさ ${percent}%`,
 
-  player: "だれ",
-  lucky: "らっきー",
-  slips: "みおとし",
-  keys: {
-    lead: "そんは、さいごの さで かぞえます。1かい みおとすと、つづけて なんくみも とられる ことが あります。うえの ぼうは、あいての そんを ひいた ものです。",
-    memory: "おぼえる ちから：まえに でた かーどを おぼえて いたか どうか",
-    strategy: "さくせん：その ほかの、かーどの えらびかた",
-    luck: "うん：はじめて めくった かーどが なんだったか",
-    lucky: "らっきー：はじめて みる 2まいめが、たまたま あった くみ",
-    slip: "みおとし：あう かーどが まえに でて いたのに、とれなかった とき",
-    declined:
-      "わざと とらない：あう かーどは でて いましたが、とらない ほうが かちやすい ところでした。",
+  counts: {
+    flukes: ["らっきー", "はじめて みる 2まいめが あった"],
+    slips: ["みおとし", "あう かーどは まえに でて いた"],
+    gifts: ["おしえた くみ", "みせた 2まいめを とられた"],
   },
   list: "ぜんぶ みる",
   verdicts: {
@@ -78,7 +74,8 @@ export const review = {
   turnOf: (turn, turns) => `${turn} / ${turns}かいめ`,
   match: "1まいめに あうのは、てんせんの かーどです。",
   slip: "1まいめに あう かーど（てんせん）は、まえに でて いました。",
-  better: (cost) => `${cost}。おすすめは てんせんの かーど。`,
+  declined: "あう かーどは でて いましたが、とらない ほうが かちやすい ところでした。",
+  better: "おすすめは てんせんの かーど。",
   overlooked: (card) => `あう かーどは ${card}`,
   betterCard: (card) => `おすすめは ${card}`,
 

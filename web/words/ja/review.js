@@ -3,27 +3,25 @@
 export const review = {
   thinking: "ゲームを調べています…",
 
-  parts: { memory: "記憶", strategy: "作戦", luck: "運" },
-  /** @type {(result: string, part: string) => string} */
-  because: (result, part) =>
-    part ? `${result}。決め手は「${part}」でした。` : `${result}でした。`,
-  /** @type {(name: string, pairs: string) => string} */
-  won: (name, pairs) => `${name}が${pairs}差の勝ち`,
-  drawn: "引き分け",
-  timeUp: "時間切れ",
-  /** @type {(turns: string, par: string) => string} */
-  par: (turns, par) => `すべて覚えていれば平均${par}手のところ、今回は${turns}`,
-  /** @type {Phrase} */
-  pairsWorth: (amount) => `${amount}ペア`,
-  /** @type {Phrase} */
-  turnsWorth: (amount) => `${amount}手`,
-  /** @type {(name: string, amount: string) => string} */
-  gained: (name, amount) => `${name} ＋${amount}`,
-  /** @type {Phrase} */
-  saved: (amount) => `${amount}の得`,
-  /** @type {Phrase} */
-  lost: (amount) => `${amount}の損`,
-  level: "差なし",
+  verdict: {
+    /** @type {(name: string, pairs: string, counts: string) => string} */
+    won: (name, pairs, counts) =>
+      counts ? `${name}が${pairs}差で勝ち、${counts}でした。` : `${name}が${pairs}差で勝ちました。`,
+    /** @type {(count: string, losers: number) => string} */
+    against: (count, losers) => `${count}（相手は${losers}回）`,
+    drawn: "引き分けでした。",
+    /** @type {Phrase} */
+    timeUp: (count) => (count ? `時間切れで、${count}でした。` : "時間切れでした。"),
+    /** @type {(turns: string, count: string, par: string) => string} */
+    alone: (turns, count, par) =>
+      `すべて覚えていれば平均${par}手のところ、今回は${turns}${count && `で、${count}`}でした。`,
+  },
+  /** @type {Record<string, (count: number) => string>} */
+  counted: {
+    slips: (count) => `見落としは${count}回`,
+    gifts: (count) => `ペアを教えたのは${count}回`,
+    flukes: (count) => `ラッキーは${count}回`,
+  },
   unsolved:
     "3人以上のときやハンデがあるときは最善の手を計算できないので、勝率やアドバイスのかわりに、回数だけをまとめます。",
   faceUp: "表向きのゲームには記憶も運も関係ないので、回数だけをまとめます。",
@@ -31,6 +29,9 @@ export const review = {
 
   lessons: "もったいなかった手",
   noLessons: "ありません。おみごと！",
+  /** @type {Phrase} */
+  thenTaken: (pairs) => `直後に相手が${pairs}`,
+  tooLate: "勝負がついたあと",
   reasons: {
     "missed-match": "1枚目に合うカードは、前に出ていました。",
     "missed-pair": "2枚とも前に出ていたペアがあったので、先に取れたはずです。",
@@ -52,21 +53,15 @@ export const review = {
   ahead: (name) => `${name}が有利`,
   even: "互角",
   start: "はじめ",
+  drawn: "引き分け",
   drawIsHalf: "引き分けは、半分の勝ちとして数えています。",
   /** @type {(name: string, percent: number) => string} */
   chance: (name, percent) => `${name}の勝率 ${percent}%`,
 
-  player: "プレイヤー",
-  lucky: "ラッキー",
-  slips: "見落とし",
-  keys: {
-    lead: "損は、最後のペア数の差への響き方です。1回の見落としで、続けて何ペアも取られることがあります。上の棒は、相手の損と差し引いたものです。",
-    memory: "記憶：前に出たカードを覚えていて、むだなくめくれたかどうか",
-    strategy: "作戦：そのほかの、カードの選び方",
-    luck: "運：初めてめくったカードが何だったか",
-    lucky: "ラッキー：初めて見る2枚目が、たまたま合ったペア",
-    slip: "見落とし：合うカードが前に出ていたのに、取れなかった手",
-    declined: "あえて見送り：合うカードは出ていましたが、取らないほうが勝ちやすい場面でした。",
+  counts: {
+    flukes: ["ラッキー", "初めて見る2枚目が合った"],
+    slips: ["見落とし", "合うカードは前に出ていた"],
+    gifts: ["教えたペア", "見せた2枚目を相手が取った"],
   },
   list: "すべての手",
   verdicts: {
@@ -88,8 +83,8 @@ export const review = {
   turnOf: (turn, turns) => `${turn} / ${turns}手目`,
   match: "1枚目に合うのは、点線のカードです。",
   slip: "1枚目に合うカード（点線）は、前に出ていました。",
-  /** @type {Phrase} */
-  better: (cost) => `${cost}。おすすめは点線のカード。`,
+  declined: "合うカード（点線）は出ていましたが、取らないほうが勝ちやすい場面でした。",
+  better: "おすすめは点線のカード。",
   /** @type {Phrase} */
   overlooked: (card) => `合うカードは${card}`,
   /** @type {Phrase} */
