@@ -21,7 +21,7 @@ for (const file of filesIn(["scripts/bench"], /^[^/]+\.js$/).sort()) {
   if (part) PARTS[name] = part;
 }
 
-const parts = chooseParts("npm run bench", PARTS);
+const parts = chooseParts("npm run bench --", PARTS);
 const [lab, server] = [await openLab(), await serve(DIST)];
 console.log(`Chromium ${lab.version} on ${cpus().length} × ${cpus()[0].model}`);
 for (const [name, measure] of parts) {

@@ -1,6 +1,6 @@
-import { cppFiles } from "./lib/lint.js";
 import { run } from "./lib/run.js";
 import { setUp } from "./lib/set-up.js";
+import { cppFiles } from "./lint/cpp.js";
 
 await setUp("npm", "clang-format");
 await run("clang-format", ["-i", ...cppFiles()]);

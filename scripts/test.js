@@ -1,7 +1,6 @@
 // `npm test` runs every stage; `npm test -- native wasm` only those.
 import { buildNative, buildPage } from "./lib/builds.js";
 import { filesIn } from "./lib/files.js";
-import { clangTidy, cppFiles } from "./lib/lint.js";
 import { chooseParts } from "./lib/parts.js";
 import { run } from "./lib/run.js";
 import { NEEDS, setUp } from "./lib/set-up.js";
@@ -30,11 +29,7 @@ const pageBuilt = () => (pageBuild ??= buildPage());
 const STAGES = {
   lint: {
     needs: [...NEEDS.native, ...NEEDS.page, "clang-format", "clang-tidy"],
-    async run() {
-      await run("biome", ["ci", "--error-on-warnings", "."]);
-      await run("clang-format", ["--dry-run", "--Werror", ...cppFiles()]);
-      await clangTidy();
-    },
+    run: () => run("node", ["scripts/lint.js"]),
   },
   types: { needs: ["npm"], run: () => run("tsc", []) },
   native: { needs: NEEDS.native, run: () => doctest("build/native") },
@@ -64,7 +59,7 @@ const STAGES = {
     needs: [...NEEDS.page, "g++"],
     async run() {
       await pageBuilt();
-      await nodeTests("tests/package", "tests/relay");
+      await nodeTests("tests/package", "tests/relay", "tests/lint");
     },
   },
   browser: {
@@ -82,7 +77,7 @@ const PATIENT = [
   ["native", "sanitized"],
 ];
 
-const stages = chooseParts("npm test", STAGES);
+const stages = chooseParts("npm test --", STAGES);
 await setUp(...stages.flatMap(([, { needs }]) => needs));
 
 const names = stages.map(([name]) => name);

@@ -9,7 +9,7 @@ import { fail } from "./run.js";
 export function chooseParts(command, parts) {
   const asked = process.argv.slice(2);
   if (asked.some((name) => !Object.hasOwn(parts, name))) {
-    fail(`usage: ${command} -- [${Object.keys(parts).join("] [")}]`);
+    fail(`usage: ${command} [${Object.keys(parts).join("] [")}]`);
   }
   return Object.entries(parts).filter(([name]) => asked.length === 0 || asked.includes(name));
 }

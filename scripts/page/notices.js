@@ -1,7 +1,7 @@
 // The licences of others' code in the page, as the module "virtual:notices".
 import { readFileSync } from "node:fs";
 
-export const NOTICES_MODULE = "virtual:notices";
+const NOTICES_MODULE = "virtual:notices";
 /** Vite's own list, of the packages that it has bundled. */
 export const NOTICES_FILE = "notices.json";
 /** The list is known only once every chunk has been written. */

@@ -3,15 +3,16 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
+import { BUILD_TARGET } from "./browsers.js";
 
 /** @import { Rolldown } from "vite" */
 
 /**
  * Bundles a module of web/boot by itself.
  * @param {string} name
- * @param {{ target?: string, define?: Record<string, string> }} [options]
+ * @param {{ target?: string | string[], define?: Record<string, string> }} [options]
  */
-export async function bootScript(name, { target, define } = {}) {
+export async function bootScript(name, { target = BUILD_TARGET, define } = {}) {
   const built = await build({
     configFile: false,
     logLevel: "error",

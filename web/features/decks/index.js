@@ -53,7 +53,7 @@ export const cellsOfFile = async (file) => (await plainCells()).cellsOfFile(file
  */
 export async function openLink(table, { fragment }) {
   // With more in its fragment, a link is another feature's, and means exactly these words.
-  if (fragment.has("deck") && fragment.size === 1) await offerNewer(table);
+  if (fragment.has("deck") && [...fragment].length === 1) await offerNewer(table);
   if (fragment.has("library") || fragment.has("decks"))
     await (await screens()).openMarked(table, fragment);
 }

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
-import { filesIn } from "./files.js";
-import { outputOf, ROOT, run, succeeds } from "./run.js";
+import { filesIn } from "../lib/files.js";
+import { outputOf, ROOT, run, succeeds } from "../lib/run.js";
 
 // clang-tidy spends most of its time in the standard headers, again for every file. So most checks
 // read a folder's files joined into one, and only these read each file alone.
