@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { toCode } from "../../web/features/classroom/code.js";
 import { codeOfTerms } from "../../web/features/classroom/terms.js";
 import { dropEvery, simulatedClass } from "./classroom/pupils.js";
-import { medians, ratioRow, shown, timeRow } from "./lab.js";
+import { shown } from "./lab.js";
+import { median, ratioRow, samples, timeRow } from "./report.js";
 
 /** @import { Page } from "@playwright/test" */
 /** @import { Lab, Row } from "./lab.js" */
@@ -69,7 +70,7 @@ function timePaste(lab, url, set, count) {
   ).flatMap((pupil) =>
     attempts.map((moves) => `12:00 ${url}#handin=${toCode(pupil.envelope(moves))}`),
   );
-  return medians(() =>
+  return samples(() =>
     lab.coldPage({ slow: true }, async (page) => {
       await openTable(page, url, set);
       return page.evaluate(paste, lines.join("\n"));
@@ -91,6 +92,11 @@ export async function classroom(lab, url) {
     await handInAtOnce(lab, url, simulatedClass(Engine, relay)),
     ratioRow("A paste of 400 hand-ins, against one of 40", many.ms, few.ms, 12),
     timeRow("The longest that it holds up the page", many.blocked, 100),
-    ["The steps of progress that it shows", `${many.steps}`, "≥ 2", many.steps >= 2],
+    [
+      "The steps of progress that it shows",
+      `${median(many.steps)}`,
+      "≥ 2",
+      median(many.steps) >= 2,
+    ],
   ];
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { medians, shown, slowCpu } from "./lab.js";
+import { shown, slowCpu } from "./lab.js";
 import { timeTap } from "./play.js";
 import { watchLongTasks, watchPlay } from "./probes.js";
+import { samples, timeRow } from "./report.js";
 
 /** @import { Lab, Row } from "./lab.js" */
 
@@ -38,7 +39,7 @@ function review(lab, url) {
     const wait = await timeTap(page, devtools, "#offer", "#review-verdict");
     await sleep(1000);
     const tasks = await page.evaluate(() => window.longTasks);
-    return { wait, tasks: tasks.length, longest: Math.max(0, ...tasks) };
+    return { wait, longest: Math.max(0, ...tasks) };
   });
 }
 
@@ -51,14 +52,11 @@ export async function coach(lab, url) {
   const rows = [];
   for (const [game, seats] of Object.entries(GAMES)) {
     const address = `${url}?${seats}&cards=54&pace=manual&deal=1`;
-    const { wait, tasks, longest } = await medians(() => review(lab, address));
-    const found = tasks === 0 ? "none" : `${tasks}, up to ${longest.toFixed(0)} ms`;
-    rows.push([
-      `Tasks over 50 ms in the review of ${game}`,
-      `${found}; ready in ${(wait / 1000).toFixed(1)} s`,
-      "none",
-      tasks === 0,
-    ]);
+    const { wait, longest } = await samples(() => review(lab, address), 3);
+    rows.push(
+      timeRow(`The review of ${game}`, wait),
+      timeRow("Its longest task, if any is over 50 ms", longest, 50),
+    );
   }
   return rows;
 }

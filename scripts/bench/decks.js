@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { medians, shown, timeRow } from "./lab.js";
+import { shown } from "./lab.js";
+import { samples, timeRow } from "./report.js";
 
 /** @import { Lab, Row } from "./lab.js" */
 
@@ -39,18 +40,16 @@ async function refuse([piece, copies]) {
  * @returns {Promise<Row[]>}
  */
 export async function decks(lab, url) {
-  const { preview, line, rows } = await medians(
-    () =>
-      lab.coldPage({ slow: true }, async (page) => {
-        await page.goto(`${url}#decks`);
-        await shown(page, "[data-deck-text]");
-        await sleep(500);
-        /** @param {[string, number]} list */
-        const refusal = (list) => page.evaluate(refuse, list);
-        const [line, rows] = [await refusal(["a b ", 200_000]), await refusal(["a,b\n", 500_000])];
-        return { line, rows, preview: await page.evaluate(paste, ROWS) };
-      }),
-    5,
+  const { preview, line, rows } = await samples(() =>
+    lab.coldPage({ slow: true }, async (page) => {
+      await page.goto(`${url}#decks`);
+      await shown(page, "[data-deck-text]");
+      await sleep(500);
+      /** @param {[string, number]} list */
+      const refusal = (list) => page.evaluate(refuse, list);
+      const [line, rows] = [await refusal(["a b ", 200_000]), await refusal(["a,b\n", 500_000])];
+      return { line, rows, preview: await page.evaluate(paste, ROWS) };
+    }),
   );
   return [
     timeRow("Previewing a pasted list of 1,000 rows", preview, 1000),

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { medians } from "./lab.js";
 
 /** @import { Lab, Row } from "./lab.js" */
 
@@ -10,23 +9,21 @@ import { medians } from "./lab.js";
  * @returns {Promise<Row[]>}
  */
 export async function idle(lab, url) {
-  const { timers, frames } = await medians(() =>
-    lab.coldPage({ slow: true }, async (page) => {
-      await page.goto(url);
-      await page.locator('.arranged [data-card="0"]').click();
-      await sleep(1000);
-      const browser = page.context().browser();
-      await browser?.startTracing(page, {
-        categories: ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"],
-      });
-      await sleep(2000);
-      /** @type {{ name: string }[]} */
-      const events = JSON.parse(`${await browser?.stopTracing()}`).traceEvents;
-      const count = (/** @type {RegExp} */ names) =>
-        events.filter(({ name }) => names.test(name)).length;
-      return { timers: count(/^TimerFire$/), frames: count(/^(FireAnimationFrame|DrawFrame)$/) };
-    }),
-  );
+  const { timers, frames } = await lab.coldPage({ slow: true }, async (page) => {
+    await page.goto(url);
+    await page.locator('.arranged [data-card="0"]').click();
+    await sleep(1000);
+    const browser = page.context().browser();
+    await browser?.startTracing(page, {
+      categories: ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"],
+    });
+    await sleep(2000);
+    /** @type {{ name: string }[]} */
+    const events = JSON.parse(`${await browser?.stopTracing()}`).traceEvents;
+    const count = (/** @type {RegExp} */ names) =>
+      events.filter(({ name }) => names.test(name)).length;
+    return { timers: count(/^TimerFire$/), frames: count(/^(FireAnimationFrame|DrawFrame)$/) };
+  });
   return [
     [
       "While a duel waits for a person",

@@ -6,50 +6,10 @@ import { watchPaints } from "./probes.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 
-const RUNS = 3;
 /** Load times scatter more than the other figures, and are quick to take. */
 export const LOAD_RUNS = 15;
 /** Lets the browser finish opening a tab, which would otherwise compete with the page. */
 const SETTLING_MS = 700;
-
-/** @param {number[]} values @param {number} share From 0 to 1. */
-export const percentile = (values, share) =>
-  values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1];
-
-/**
- * The median of each figure over several runs.
- * @template {Record<string, number>} Figures
- * @param {() => Promise<Figures>} measure
- */
-export async function medians(measure, runs = RUNS) {
-  /** @type {Figures[]} */
-  const all = [];
-  while (all.length < runs) all.push(await measure());
-  const median = (/** @type {string} */ name) =>
-    percentile(
-      all.map((figures) => figures[name]),
-      0.5,
-    );
-  return /** @type {Figures} */ (
-    Object.fromEntries(Object.keys(all[0]).map((name) => [name, median(name)]))
-  );
-}
-
-/** @param {string} what @param {number} ms @param {number} base @param {number} [most] @returns {Row} */
-export const ratioRow = (what, ms, base, most) => [
-  what,
-  `${(ms / base).toFixed(2)} × (${ms.toFixed(0)} ms against ${base.toFixed(0)} ms)`,
-  most ? `≤ ${most} ×` : "",
-  !most || ms / base <= most,
-];
-
-/** @param {string} what @param {number} ms @param {number} most @returns {Row} */
-export const timeRow = (what, ms, most) => [
-  what,
-  `${ms.toFixed(0)} ms`,
-  `≤ ${most} ms`,
-  ms <= most,
-];
 
 /** @param {CDPSession} devtools */
 export const slowCpu = (devtools) => devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -117,4 +77,4 @@ export async function openLab() {
 
 /** @typedef {Awaited<ReturnType<typeof openLab>>} Lab */
 /** @typedef {(lab: Lab, url: string) => Promise<Row[]>} Part */
-/** A line of the report, whose target may be "". @typedef {[what: string, measured: string, target: string, met: boolean]} Row */
+/** @typedef {import("./report.js").Row} Row */

@@ -1,11 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../lib/run.js";
-import { LOAD_RUNS, medians, ratioRow, visit } from "./lab.js";
+import { serveBaseline } from "./baseline.js";
+import { LOAD_RUNS, visit } from "./lab.js";
+import { quickTurn } from "./load.js";
 import { watchBoard, watchLink } from "./probes.js";
-import { RELEASE, serveRelease } from "./release.js";
+import { ratioRow, samples } from "./report.js";
 
 /** @import { Lab, Row } from "./lab.js" */
+
+/** 1.15 times the ratio of the release 00a9439: 1,467 ms against 914 ms. */
+const MOST = 1.84;
 
 /**
  * @param {Lab} lab
@@ -14,17 +19,19 @@ import { RELEASE, serveRelease } from "./release.js";
  */
 export async function link(lab, url) {
   const deck = readFileSync(join(ROOT, "tests/fixtures/deck-link-v1-thirty.txt"), "utf8").trim();
-  const release = await serveRelease();
-  const firstCard = (/** @type {string} */ site) =>
+  const baseline = await serveBaseline();
+  const firstCard = () =>
     lab.coldPage({ slow: true }, async (page) => {
       for (const probe of [watchBoard, watchLink]) await page.addInitScript(probe);
-      await visit(page, `${site}?players=human#deck=${deck}`, 2500);
+      await visit(page, `${url}?players=human#deck=${deck}`, 2500);
       return page.evaluate(() => window.facesPainted);
     });
-  const { before, now } = await medians(
-    async () => ({ before: await firstCard(release.url), now: await firstCard(url) }),
+  const { base, card } = await samples(
+    async () => ({ base: (await quickTurn(lab, baseline.url)).turn, card: await firstCard() }),
     LOAD_RUNS,
   );
-  release.close();
-  return [ratioRow(`A link with 30 word pairs, against ${RELEASE}`, now, before, 1.15)];
+  baseline.close();
+  return [
+    ratioRow("A link with 30 word pairs, against the baseline's first turn", card, base, MOST),
+  ];
 }

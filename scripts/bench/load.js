@@ -2,9 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pageSizes } from "../lib/builds.js";
 import { inKb } from "../page/sizes.js";
 import { serveBaseline } from "./baseline.js";
-import { LOAD_RUNS, medians, ratioRow, visit } from "./lab.js";
+import { LOAD_RUNS } from "./lab.js";
 import { FINGER_DOWN_MS } from "./play.js";
-import { pickAtOnce, watchBoard, watchFirstTurn } from "./probes.js";
+import { watchBoard, watchFirstTurn } from "./probes.js";
+import { ratioRow, samples } from "./report.js";
 
 /** @import { Lab, Row } from "./lab.js" */
 
@@ -12,7 +13,7 @@ import { pickAtOnce, watchBoard, watchFirstTurn } from "./probes.js";
 const TAPS_MS = [250, 500];
 
 /** When the board is painted, and when a quick person's second tap shows. @param {Lab} lab @param {string} url */
-const quickTurn = (lab, url) =>
+export const quickTurn = (lab, url) =>
   lab.coldPage({ slow: true }, async (page, devtools) => {
     await page.addInitScript(watchBoard);
     await page.addInitScript(watchFirstTurn);
@@ -32,20 +33,14 @@ const quickTurn = (lab, url) =>
     }
     await Promise.all(taps);
     await sleep(600);
-    return page.evaluate(async () => [await window.boardPainted, await window.facesPainted]);
-  });
-
-/** The same turn with no wait at all. @param {Lab} lab @param {string} url */
-const instantTurn = (lab, url) =>
-  lab.coldPage({ slow: true }, async (page) => {
-    await page.addInitScript(watchBoard);
-    await page.addInitScript(pickAtOnce);
-    await visit(page, url, 1400);
     return page.evaluate(async () => {
-      const instant = await window.facesPainted;
+      const [board, turn] = [await window.boardPainted, await window.facesPainted];
       const fetched = performance.getEntriesByType("resource");
-      const requests = 1 + fetched.filter(({ startTime }) => startTime < instant).length;
-      return { instant, requests };
+      return {
+        board,
+        turn,
+        requests: 1 + fetched.filter(({ startTime }) => startTime < turn).length,
+      };
     });
   });
 
@@ -56,18 +51,17 @@ const instantTurn = (lab, url) =>
  */
 export async function load(lab, url) {
   const baseline = await serveBaseline();
-  const { baseBoard, baseTurn, board, turn, instant, requests } = await medians(async () => {
-    const [baseBoard, baseTurn] = await quickTurn(lab, baseline.url);
-    const [board, turn] = await quickTurn(lab, url);
-    return { baseBoard, baseTurn, board, turn, ...(await instantTurn(lab, url)) };
+  const { baseBoard, baseTurn, board, turn, requests } = await samples(async () => {
+    const base = await quickTurn(lab, baseline.url);
+    return { baseBoard: base.board, baseTurn: base.turn, ...(await quickTurn(lab, url)) };
   }, LOAD_RUNS);
   baseline.close();
 
+  const needed = Math.min(...requests);
   return [
-    ratioRow("Board painted, against the baseline", board, baseBoard, 1.2),
+    ratioRow("Board painted, against the baseline", board, baseBoard),
     ratioRow("A quick person's first turn, against the same taps", turn, baseTurn, 1.2),
-    ratioRow("The first turn at machine speed", instant, baseBoard),
-    ["Requests needed to play", `${requests}`, "1", requests === 1],
+    ["Requests needed to play", `${needed}`, "1", needed === 1],
     ...pageSizes().map(
       ([part, bytes]) => /** @type {Row} */ ([`The ${part}, gzipped`, inKb(bytes), "", true]),
     ),

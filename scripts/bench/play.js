@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { serveBaseline } from "./baseline.js";
-import { percentile, ratioRow, shown } from "./lab.js";
+import { shown } from "./lab.js";
 import { hurry, watchPlay } from "./probes.js";
+import { percentile, ratioRow, samples } from "./report.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 /** @import { Lab, Row } from "./lab.js" */
@@ -9,7 +10,6 @@ import { hurry, watchPlay } from "./probes.js";
 /** A quick player's time from one pick to the next touch. */
 const THINKING_MS = 300;
 export const FINGER_DOWN_MS = 60;
-const GAMES = 3;
 
 /**
  * Playwright's own tap lifts the finger as it lands, which counts the landing as part of the pick.
@@ -117,25 +117,25 @@ async function playTheMaster(page, devtools, url) {
 }
 
 /**
- * A percentile needs many taps, so it is taken over those of all the games together.
  * @param {Lab} lab
  * @param {string} url
  * @returns {Promise<Row[]>}
  */
 export async function play(lab, url) {
   const server = await serveBaseline();
-  /** @type {Window["seen"][][]} */
-  const [baselines, games] = [[], []];
-  while (games.length < GAMES) {
-    baselines.push(await lab.coldPage({ slow: true }, (...tab) => tapBaseline(...tab, server.url)));
-    games.push(await lab.coldPage({ slow: true }, (...tab) => playTheMaster(...tab, url)));
-  }
+  const { taps, picks, shifts } = await samples(async () => {
+    const base = await lab.coldPage({ slow: true }, (...tab) => tapBaseline(...tab, server.url));
+    const game = await lab.coldPage({ slow: true }, (...tab) => playTheMaster(...tab, url));
+    return {
+      taps: percentile(base.picks, 0.95),
+      picks: percentile(game.picks, 0.95),
+      shifts: game.shift,
+    };
+  }, 7);
   server.close();
-  const [taps, picks] = [baselines, games].map((runs) => runs.flatMap((seen) => seen.picks));
-  const shift = Math.max(...games.map((seen) => seen.shift));
-  const what = `Pick to paint, 95th percentile of ${picks.length}`;
+  const shift = Math.max(...shifts);
   return [
-    ratioRow(what, percentile(picks, 0.95), percentile(taps, 0.95), 2),
+    ratioRow("Pick to paint against the Master, 95th percentile", picks, taps, 2),
     ["Layout shift from load to result", `${shift}`, "0", shift === 0],
   ];
 }

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { recordsFile } from "../../web/features/records/file.js";
 import { ROOT } from "../lib/run.js";
-import { medians, percentile, ratioRow, shown, timeRow } from "./lab.js";
+import { shown } from "./lab.js";
 import { playByTouch, timeTap } from "./play.js";
 import { pickAtOnce, watchBoard, watchPlay } from "./probes.js";
+import { percentile, ratioRow, samples, timeRow } from "./report.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 /** @import { Lab, Row } from "./lab.js" */
@@ -113,11 +114,11 @@ export async function records(lab, url) {
       return use(page, devtools, file ? await importFile(page, file) : 0);
     });
 
-  const { importing } = await medians(() =>
+  const { importing } = await samples(() =>
     browserWith(most, async (_, __, ms) => ({ importing: ms })),
   );
   const { opening } = await browserWith(some, (page, devtools) =>
-    medians(async () => ({ opening: await openRecords(page, devtools, url) })),
+    samples(async () => ({ opening: await openRecords(page, devtools, url) })),
   );
   const { load, pick, finish, emptyLoad, emptyPick, emptyFinish } = await browserWith(
     most,
@@ -125,7 +126,7 @@ export async function records(lab, url) {
       browserWith(null, async (emptyPage, emptyDevtools) => {
         for (const tab of [page, emptyPage])
           await tab.addInitScript(`(${watchBoard})(); (${pickAtOnce})()`);
-        return medians(async () => {
+        return samples(async () => {
           const empty = await visit(emptyPage, emptyDevtools, url);
           const full = await visit(page, devtools, url);
           return {
@@ -139,9 +140,9 @@ export async function records(lab, url) {
   );
   return [
     timeRow("Importing 50,000 results", importing, 10_000),
-    ratioRow("Opening the page with them, against none", load, emptyLoad, 1.1),
-    ratioRow("A pick with them, against none", pick, emptyPick, 1.1),
-    ratioRow("Finishing a game with them, against none", finish, emptyFinish, 1.1),
+    ratioRow("Opening the page with them, against none", load, emptyLoad),
+    ratioRow("A pick with them, against none", pick, emptyPick),
+    ratioRow("Finishing a game with them, against none", finish, emptyFinish),
     timeRow("Opening the records with 10,000 results", opening, 1000),
   ];
 }

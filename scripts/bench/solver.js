@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { buildNative } from "../lib/builds.js";
 import { ROOT, run } from "../lib/run.js";
 import { serve } from "../lib/server.js";
-import { medians } from "./lab.js";
 import { exposeMemory, watchMessages } from "./probes.js";
+import { median, ratiosOf, samples, timeRow, withSpread } from "./report.js";
 
 /** @import { Lab, Row } from "./lab.js" */
 
@@ -34,7 +34,7 @@ async function solve(glue) {
  * @param {string} url
  */
 async function longestSlice(lab, url) {
-  const { longest } = await medians(() =>
+  const { longest } = await samples(() =>
     lab.coldPage({ slow: true }, async (page) => {
       await page.addInitScript(watchMessages);
       await page.goto(`${url}?players=human,master`);
@@ -57,7 +57,7 @@ export async function solver(lab, url) {
   const slice = await longestSlice(lab, url);
   await buildNative("build/native", { target: "baseline" });
   const server = await serve(join(ROOT, "build/wasm"));
-  const { native, wasm, bytes } = await medians(async () => {
+  const { native, wasm, bytes } = await samples(async () => {
     const printed = await run("build/native/baseline", [], { quiet: true });
     const [native, expected] = printed.split(" ").map(Number);
     const solved = await lab.coldPage({ slow: false }, async (page) => {
@@ -67,16 +67,19 @@ export async function solver(lab, url) {
     });
     if (!(Math.abs(solved.result - expected) < 1e-8)) throw new Error("The two solvers disagree.");
     return { native, ...solved };
-  });
+  }, 3);
   server.close();
+  const speedUps = ratiosOf(native, wasm);
+  const memory = Math.max(...bytes);
   return [
+    timeRow("The 54-card solve in WASM", wasm),
     [
-      "54-card solve in WASM, against a native hash map",
-      `${(native / wasm).toFixed(1)} × faster (${wasm.toFixed(0)} ms, ${native.toFixed(0)} ms)`,
+      "A native hash map, against that",
+      withSpread(speedUps, 1, "×"),
       "≥ 20 ×",
-      native / wasm >= 20,
+      median(speedUps) >= 20,
     ],
-    ["Longest task of the solve in the page", `${slice.toFixed(0)} ms`, "≤ 50 ms", slice <= 50],
-    ["WASM memory with that table", `${(bytes / 1e6).toFixed(1)} MB`, "≤ 32 MB", bytes <= 32e6],
+    timeRow("Longest task of the solve in the page", slice, 50),
+    ["WASM memory with that table", `${(memory / 1e6).toFixed(1)} MB`, "≤ 32 MB", memory <= 32e6],
   ];
 }

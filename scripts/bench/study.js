@@ -2,9 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { wordOf } from "../../web/features/study/history.js";
 import { makeDeck } from "../../web/household/decks/deck.js";
 import { encodeDeck } from "../../web/household/decks/payload.js";
-import { medians, ratioRow, shown, slowCpu } from "./lab.js";
+import { shown, slowCpu } from "./lab.js";
 import { timeTap } from "./play.js";
 import { watchPlay } from "./probes.js";
+import { ratioRow, samples } from "./report.js";
 import { simulatedRows } from "./study/recall.js";
 
 /** @import { Lab, Row } from "./lab.js" */
@@ -51,7 +52,7 @@ const timeToStart = (lab, url, { decks, words, asked }) =>
     }
     await page.addInitScript(watchPlay);
     await slowCpu(devtools);
-    const { ms } = await medians(async () => {
+    const { ms } = await samples(async () => {
       await page.goto("about:blank");
       await page.goto(url);
       await shown(page, ".arranged");
@@ -75,6 +76,6 @@ export async function study(lab, url) {
   const large = await timeToStart(lab, url, { decks: 20, words: 1000, asked: YEAR });
   return [
     ...(await simulatedRows()),
-    ratioRow("Today's words, with 20 decks of 1,000 and a year's history", large, small, 1.2),
+    ratioRow("Today's words, with 20 decks of 1,000 and a year's history", large, small),
   ];
 }

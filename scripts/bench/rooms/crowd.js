@@ -2,7 +2,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { percentile } from "../lab.js";
+import { percentile } from "../report.js";
 
 export const CARDS = 16;
 

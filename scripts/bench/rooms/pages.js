@@ -1,9 +1,10 @@
 // What the people in a room wait for, between two real pages.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Engine } from "../../lib/engine.js";
-import { percentile, shown, slowCpu } from "../lab.js";
+import { shown, slowCpu } from "../lab.js";
 import { timeTap } from "../play.js";
 import { watchPlay } from "../probes.js";
+import { percentile } from "../report.js";
 
 /** @import { CDPSession, Page } from "@playwright/test" */
 /** @import { Lab } from "../lab.js" */
@@ -110,9 +111,9 @@ export const farPick = (lab, url) =>
   });
 
 /**
- * The longest of several waits from a network's return until the pick made meanwhile shows. The
+ * Several waits from a network's return until the pick made meanwhile shows. The
  * browser is not told that the network is back, which is the slower case.
- * @type {(lab: Lab, url: string) => Promise<number>}
+ * @type {(lab: Lab, url: string) => Promise<number[]>}
  */
 export function recovery(lab, url) {
   let isDown = false;
@@ -124,7 +125,7 @@ export function recovery(lab, url) {
       if (isDown) cut();
       else socket.connectToServer();
     });
-  /** @type {(maker: Tab, guest: Tab, cards: number[]) => Promise<number>} */
+  /** @type {(maker: Tab, guest: Tab, cards: number[]) => Promise<number[]>} */
   async function measure(maker, [guest], cards) {
     const waits = [];
     for (const card of cards.slice(0, 5)) {
@@ -137,7 +138,7 @@ export function recovery(lab, url) {
       await shown(guest, turned(card));
       waits.push(performance.now() - start);
     }
-    return Math.max(...waits);
+    return waits;
   }
   return inRoom(lab, url, measure, intercept);
 }
