@@ -1,9 +1,10 @@
 import "./print.css";
 import { html, render } from "lit-html";
-import { isText, titleOf, withReadings } from "../../../household/decks/index.js";
+import { isText, isWord, titleOf, withReadings } from "../../../household/decks/index.js";
 import { screenEvents } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { sideView } from "../faces/side.js";
+import { sharedSizes } from "../faces/type.js";
 
 /** @import { Deck, Side } from "../../../household/decks/index.js" */
 
@@ -24,20 +25,27 @@ function letterSize(text) {
   return Math.min(49, filling, Math.max(7, 135 / longestWord));
 }
 
+/** @param {Side} side */
+const textOf = (side) => (isText(side) ? withReadings(side) : "");
+
 /**
  * @param {Side} side
  * @param {string} given Its language.
+ * @param {ReturnType<typeof sharedSizes>} sizes Of the deck's words.
  */
-function paperCard(side, given) {
-  const text = isText(side) ? withReadings(side) : "";
+function paperCard(side, given, { small, large }) {
+  const text = textOf(side);
+  const largest = letterSize(text);
+  const shared = largest >= large ? large : small;
   return html`<div class=${TURNABLE.test(text) ? "turnable" : ""}
-    .style=${`--size:${letterSize(text)}cqw`}>${sideView(side, given)}</div>`;
+    .style=${`--size:${isWord(side) ? shared : largest}cqw`}>${sideView(side, given)}</div>`;
 }
 
 /** @param {Deck} deck */
 function sheetsOf(deck) {
   const { rows, languages } = deck;
-  const cards = rows.flatMap((row) => row.map((side, at) => paperCard(side, languages[at])));
+  const sizes = sharedSizes(rows.flat().filter(isWord).map(textOf).map(letterSize));
+  const cards = rows.flatMap((row) => row.map((side, at) => paperCard(side, languages[at], sizes)));
   const sheets = [];
   while (cards.length > 0) sheets.push(html`<section>${cards.splice(0, CARDS_A_SHEET)}</section>`);
   const key = rows.map(

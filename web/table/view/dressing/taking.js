@@ -33,7 +33,7 @@ function take({ view, faces }, pair, board) {
   for (const card of cards) card.dataset.leaving = "";
   const sides = faces.together?.(pair.map((card) => view.cards[card]));
   const plaque = sides && showTogether(sides, seat, view.setup.faceup === "yes" && !view.bigScreen);
-  const cheer = cheerRun(view.run, seat, plaque ?? cards);
+  const cheer = cheerRun(view.run, plaque ?? cards);
   const gone = new AbortController();
 
   /** @param {boolean} flies */
