@@ -119,12 +119,12 @@ test("what is said replaces what was said, and covers ignored picks and going on
 });
 
 test("keys scroll the rules", async ({ game, page }) => {
-  await game.resize(PHONE);
+  await game.resize({ width: 240, height: 427 });
   await game.open();
   await game.fromMenu("ルール");
-  await expect(game.modal.locator("section").last()).not.toBeInViewport();
+  await expect(game.modal.locator("summary")).not.toBeInViewport();
   await page.keyboard.press("End");
-  await expect(game.modal.locator("section").last()).toBeInViewport({ ratio: 0.9 });
+  await expect(game.modal.locator("summary")).toBeInViewport({ ratio: 0.9 });
 });
 
 /** All that is shown or spoken. */
