@@ -129,7 +129,7 @@ test.describe("on a phone", () => {
 
     await game.open("deck=alphabet&cards=52&faceup=yes");
     const widthOf = (letter) =>
-      page.locator(`[data-face="${letter}"] .side`).evaluate((side) => {
+      page.locator(`[data-face="${letter}"] .faces-side`).evaluate((side) => {
         const range = document.createRange();
         range.selectNodeContents(side);
         return range.getBoundingClientRect().width;
@@ -225,7 +225,7 @@ test("on paper a side keeps its language, 6 and 9 are underlined, and the sheet 
   await page.emulateMedia({ media: "print" });
   await game.resize({ width: 600, height: 850 });
   const cards = page.locator("#sheets section > div");
-  const printed = await cards.locator(".side").evaluateAll((sides) =>
+  const printed = await cards.locator(".faces-side").evaluateAll((sides) =>
     sides.map((side) => {
       const { fontFamily, borderBottomStyle } = getComputedStyle(side);
       return `${side.textContent} ${side.lang} ${/JP/.test(fontFamily)} ${borderBottomStyle}`;

@@ -107,7 +107,7 @@ test("a miss outlives Reset, and a finished day offers it again and starts nothi
     range.selectNodeContents(side);
     return range.getClientRects().length;
   };
-  expect(await page.locator(".word-pair .side").first().evaluate(linesOf)).toBe(1);
+  expect(await page.locator(".word-pair .faces-side").first().evaluate(linesOf)).toBe(1);
   await readNewWords(game, 8);
   await mistake(game, 1, 2);
   await page.locator("#reset").click();

@@ -29,8 +29,8 @@ export const lookName = (kind, name) => words.looks[kind].names[name];
  */
 export const lookSample = (kind, name) =>
   kind === "back"
-    ? html`<span class="back-sample" data-back=${name}></span>`
-    : html`<span class="cloth-sample" data-cloth=${name}></span>`;
+    ? html`<span class="looks-sample back-sample" data-back=${name}></span>`
+    : html`<span class="looks-sample cloth-sample" data-cloth=${name}></span>`;
 
 /**
  * Every back, or every cloth, to choose from.
@@ -51,7 +51,7 @@ export function lookChooser(kind, redraw, lock) {
     </button>`;
   }
   const { title } = words.looks[kind];
-  return html`<section><h3>${title}</h3><div class="look-chooser" role="group" aria-label=${title}>${(kind === "back" ? BACKS : CLOTHS).map(choice)}</div></section>`;
+  return html`<section><h3>${title}</h3><div class="looks-chooser" role="group" aria-label=${title}>${(kind === "back" ? BACKS : CLOTHS).map(choice)}</div></section>`;
 }
 
 /**

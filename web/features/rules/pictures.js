@@ -41,7 +41,7 @@ const card = (face) =>
  * @param {unknown[]} cards
  */
 const picture = (kind, d, ...cards) =>
-  html`<div class="turn-picture" data-step=${kind} aria-hidden="true" translate="no">${cards}<svg viewBox="0 0 24 24"><path d=${d}/></svg></div>`;
+  html`<div class="rules-picture" data-step=${kind} aria-hidden="true" translate="no">${cards}<svg viewBox="0 0 24 24"><path d=${d}/></svg></div>`;
 
 /** @param {Game} game */
 export function picturesOf(game) {

@@ -10,7 +10,6 @@ export {
   switchRealCards,
 } from "./dressing/looks.js";
 export { isOwnersGame } from "./kinds.js";
-export { plainFaces } from "./plain-faces.js";
 export { seatElement } from "./seat.js";
 export { switchSound } from "./sound.js";
 export { refit } from "./text-space.js";

@@ -17,6 +17,8 @@ import { fitLabels } from "./fit.js";
 import { readCard } from "./read-aloud.js";
 import { drawSide } from "./side.js";
 import { sideOf } from "./sides.js";
+import "./label.css";
+import "./whole-pair.css";
 
 /** @import { Deck, Side } from "../../../household/decks/index.js" */
 /** @import { Card } from "./sides.js" */
@@ -27,7 +29,7 @@ function drawLoudspeaker() {
   const art = { class: "stroked", viewBox: "0 0 24 24", "aria-hidden": true };
   return node(
     "span",
-    { class: "face sound" },
+    { class: "face faces-sound" },
     svgNode("svg", art, svgNode("path", { d: LOUDSPEAKER })),
   );
 }
@@ -38,7 +40,7 @@ function drawLoudspeaker() {
  * @param {string} given
  */
 function drawFace(side, isNamed, given) {
-  if (!isText(side)) return node("span", { class: "face photo" }, drawSide(side));
+  if (!isText(side)) return node("span", { class: "face faces-photo" }, drawSide(side));
   const picture = pictureOf(side);
   if (picture && canDraw(side)) {
     const name = pictureName(picture);
@@ -46,10 +48,15 @@ function drawFace(side, isNamed, given) {
     const caption = node("small", {}, name);
     caption.style.setProperty("--ems", `${name.length * (name === picture.en ? 0.64 : 1)}`);
     const emoji = node("span", {}, side);
-    return node("span", { class: "face picture", translate: "no" }, emoji, isNamed && caption);
+    return node(
+      "span",
+      { class: "face faces-picture", translate: "no" },
+      emoji,
+      isNamed && caption,
+    );
   }
   const label = node("span", { class: "label" }, drawSide(side, given));
-  return node("span", { class: "face words", translate: "no" }, label);
+  return node("span", { class: "face faces-words", translate: "no" }, label);
 }
 
 /** The engine's own pictures are named where they cannot be drawn, and few names are longer. */

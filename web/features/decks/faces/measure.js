@@ -2,7 +2,7 @@
 import { rubyParts } from "../../../household/decks/index.js";
 import { phrasesOf } from "./side.js";
 
-/** As in faces.css. */
+/** As in faces.css and label.css. */
 const [LINE, READING] = [1.15, 0.5];
 const EM = 100;
 

@@ -47,7 +47,11 @@ export function drawSide(side, given = "", alt = "") {
   const parts = rubyParts(side).flatMap(({ base, reading }) =>
     reading ? node("ruby", {}, base, node("rt", {}, ...withBarredI(reading))) : withBreaks(base),
   );
-  return node("span", { class: "side", lang: languageOf(side, given), dir: "auto" }, ...parts);
+  return node(
+    "span",
+    { class: "faces-side", lang: languageOf(side, given), dir: "auto" },
+    ...parts,
+  );
 }
 
 /**

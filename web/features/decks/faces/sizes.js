@@ -5,7 +5,7 @@ import { largestType, sharedSizes } from "./type.js";
 
 /** In rem. */
 const SMALLEST = 0.44;
-/** Of a card's shorter side: the largest type, and what faces.css leaves round a label. */
+/** Of a card's shorter side: the largest type, and what label.css leaves round a label. */
 const [LARGEST, MARGIN] = [0.7, 0.1];
 const SHRINK = 0.92;
 

@@ -1,4 +1,4 @@
-import "./print.css";
+import "./sheets.css";
 import { html, render } from "lit-html";
 import { isText, isWord, titleOf, withReadings } from "../../../household/decks/index.js";
 import { screenEvents } from "../../../ui/screens.js";
