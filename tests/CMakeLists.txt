@@ -38,4 +38,4 @@ else()
   # Compiled all the same, so that it cannot rot.
   add_library(fuzz-save OBJECT native/fuzz_save.cpp)
 endif()
-target_link_libraries(fuzz-save PRIVATE session)
+target_link_libraries(fuzz-save PRIVATE series)

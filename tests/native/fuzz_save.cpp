@@ -1,5 +1,5 @@
 // libFuzzer's entry point: see `npm run fuzz`. Each input is tried as a save, an address, the
-// moves of a race, a hand-in and the rows of a deck.
+// moves of a race or a video call, a hand-in and the rows of a deck.
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -7,7 +7,9 @@
 
 #include "ai/computer.hpp"
 #include "rules/rounds.hpp"
+#include "series/call.hpp"
 #include "session/hand_in.hpp"
+#include "session/moves.hpp"
 #include "session/session.hpp"
 
 using namespace shinkei;
@@ -65,6 +67,21 @@ void race(const std::string& moves) {
   }
 }
 
+void catchUp(const std::string& moves) {
+  Session session;
+  session.start(
+      dealFrom(call::queryOfGame(call::withCardsOf(parseQuery("cards=8").setup, 1), 1), 0));
+  const std::string head = writeReplayCode(session.game(), session.deal()).substr(0, 5);
+  const std::string before = session.save();
+  if (call::catchUp(session, sealedCode(head + moves)) != RaceError::none) {
+    require(session.save() == before);
+    return;
+  }
+  const std::size_t picks = picksOf(session.game()).size();
+  require(call::pictureOf(session.game(), session.deal()).rank > 0);
+  require(!call::takeBack(session) || picksOf(session.game()).size() == picks - 1);
+}
+
 void mark(const std::string& handIn) {
   for (const char* query : {"deck=a&faceup=yes", "deck=a&time=30&pace=manual&peek=3"}) {
     const Dealt dealt = dealRows(query, 0, {2, 5, 9});
@@ -95,6 +112,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   load(sealed(input));  // The checksum would otherwise keep the fuzzer out of the replay.
   parse(input);
   race(input);
+  catchUp(input);
   mark(input);
   shareOut(input);
   return 0;
