@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { relayAddressOf } from "../../web/platform/relay-address.js";
 import { Engine } from "../lib/engine.js";
 import { withRelay } from "../server/site.js";
 import { boardMarkup, boardShape } from "./first-board.js";
+import { namedRelay } from "./named-relay.js";
 import { NOTICES_FILE, withNotices } from "./notices.js";
 import { workerFor } from "./offline.js";
 import { partsOf } from "./parts.js";
@@ -19,20 +19,9 @@ function script(code, attributes = "") {
   return `<script${attributes}>${code}</script>`;
 }
 
-/** The build's one setting: the relay that a static host names. */
-function namedRelay() {
-  const { RELAY = "" } = process.env;
-  // Read as the page reads it, so that none is published and then ignored.
-  const address = /^wss?:/.test(RELAY) ? relayAddressOf(RELAY) : undefined;
-  if (RELAY && !address) {
-    throw new Error("RELAY must be wss://[USER:PASSWORD@]HOST[/PATH], in at most 200 characters.");
-  }
-  return address?.replaceAll("&", "&amp;") ?? "";
-}
-
 /** index.html, with each `<!-- build: NAME -->` filled in. @param {Record<string, string>} slots */
 const filledPage = (slots) =>
-  withRelay(readFileSync("index.html", "utf8"), namedRelay())
+  withRelay(readFileSync("index.html", "utf8"), namedRelay(process.env.RELAY))
     .replace(/<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs, "")
     .replace(/<!--(?! build:).*?-->/gs, "")
     .replace(/>\s*\n\s*</g, "><")
