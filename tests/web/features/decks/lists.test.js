@@ -182,6 +182,7 @@ const LISTS = {
     ],
     ['#html:true\n<img src="a.jpg">\t犬\tdog\n<img src="b.jpg">\t猫\tcat', PETS],
     ["猫,<img src=x onerror=alert(1)>\n犬,dog", ["猫=<img src=x onerror=alert(1)>", "犬=dog"]],
+    ["#separator:tab\n#html:false\n a.jpg \tdog\n猫\tcat", ["=dog ! left-out", "猫=cat"]],
     ["[sound:a.mp3]\tdog\n猫\tcat", ["=dog ! left-out", "猫=cat"]],
     ["#separator:tab\n{{c1::Paris}}\t\n{{c1::dog::犬}}\t", ["=Paris ! left-out", "犬=dog"]],
   ],
@@ -214,6 +215,9 @@ describe("sheets as people keep them need no question", () => {
   const FOUR = [...PETS, "鳥=bird", "魚=fish"];
   for (const [text, rows, title = ""] of [
     ["番号,単語,品詞,意味\n1,apple,名詞,りんご\n2,run,動詞,走る", ["apple=りんご", "run=走る"]],
+    ["単語,種類,主な意味\napple,名詞,りんご\nrun,動詞,走る", ["apple=りんご", "run=走る"]],
+    ['"犬"\t "dog"\n"猫"\t "cat"', PETS],
+    ["「犬」,「dog」\n「猫」,「cat」", PETS],
     ["英単語,日本語の意味\napple,りんご\nrun,走る", ["apple=りんご", "run=走る"]],
     ["Meaning (Japanese),Part of speech,Word,Example\n犬,noun,dog,A dog.\n猫,n.,cat,A cat.", PETS],
     ["Unit,No,日本語,英語\n1,1,犬,dog\n2,1,猫,cat", PETS],

@@ -9,7 +9,10 @@ const SEPARATORS = new Map(
 
 const SOUND = /\[sound:[^[\]]*\]/g;
 const PICTURE = /<img\b[^<>]*>/gi;
-const PICTURE_FILE = /<img\s[^<>]*(\.(jpe?g|png|gif|webp|avif|svg|bmp)\b|data:image)/i;
+const ENDING = "\\.(jpe?g|png|gif|webp|avif|svg|bmp)\\b";
+const PICTURE_FILE = new RegExp(`<img\\s[^<>]*(${ENDING}|data:image)`, "i");
+/** An export without HTML has a picture's file name in its place. */
+const PICTURE_NAME = new RegExp(`(?<=^|\\s)\\S{1,200}${ENDING}(?=\\s|$)`, "gim");
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::([^{}]*))?\}\}/g;
 
 /** Stands for a field that had only a picture, a sound or a gap, so that its row makes no twin cards. */
@@ -26,8 +29,9 @@ export function readDirectives(text) {
   );
   const separator = given.get("separator");
   const html = given.get("html");
+  const body = text.replace(DIRECTIVE, "");
   return {
-    body: text.replace(DIRECTIVE, ""),
+    body: /false/i.test(`${html}`) ? body.replace(PICTURE_NAME, LEFT_OUT) : body,
     separator: separator && (SEPARATORS.get(separator.trim().toLowerCase()) ?? separator[0]),
     /** Columns that hold Anki's own ids, deck names and tags. */
     bookkeeping: [...given].flatMap(([name, value]) => (/ column$/.test(name) ? +value - 1 : [])),

@@ -33,7 +33,7 @@ export function readCells(text, separator, most) {
 
 /** Papa Parse takes a quotation mark after a space for part of the cell. @param {string} text */
 const withoutSpaceBeforeQuotes = (text) =>
-  text.replace(/("[^"]*")|(?<=^|[,;，、])[ 　]+(?=")/gm, "$1");
+  text.replace(/("[^"]*")|(?<=^|[,;，、\t])[ 　]+(?=")/gm, "$1");
 
 /**
  * @param {string} text
@@ -44,7 +44,7 @@ function parse(text, separator, most, quoteChar = '"') {
   /** @type {string[][]} */
   const rows = [];
   let misquoted = false;
-  Papa.parse(/^[,;，、]$/.test(separator) ? withoutSpaceBeforeQuotes(text) : text, {
+  Papa.parse(/^[,;，、\t]$/.test(separator) ? withoutSpaceBeforeQuotes(text) : text, {
     // One column of a sheet may still have empty ones beside it.
     delimiter: separator === NONE ? "\t" : separator,
     newline: "\n",

@@ -58,12 +58,13 @@ const TERMS = /** @type {Term[]} */ (
 );
 
 /**
- * What a cell would mean as a heading. `日本語の意味` and `Meaning (Japanese)` both say "meaning".
+ * What a cell would mean as a heading. `主な意味` and `Meaning (Japanese)` both say "meaning".
  * @param {string} [cell]
  * @returns {Term | undefined}
  */
 export function termOf(cell) {
   const parts = plain(cell)
+    .replace(/^.{1,10}(?=意味$| meanings?$)/, "")
     .split(/ of |[\s()/・の]/)
     .filter(Boolean);
   const terms = parts.map((part) => TERMS.find(({ words }) => words.includes(part)));

@@ -3,6 +3,7 @@ import { LIMITS, tidy } from "../../../household/decks/index.js";
 import {
   asShown,
   hasPictures,
+  LEFT_OUT,
   looksLikeHtml,
   mayBeHtml,
   readDirectives,
@@ -21,7 +22,7 @@ export const TOO_LONG_A_LINE = /^.{10001}/m;
 /** `1.`, `(1)`, `①` or a bullet, before a line's first word. */
 const NUMBER = /^ *(?:[(（]?[\d０-９]+[.．)）]|[①-⑳・•]|[-*] )[ 　]*(?=[^\s\d０-９,;.])/gm;
 /** Quotation marks that a keyboard has curled, or that no spreadsheet would write. */
-const QUOTED = /^(?:[“"](.*)[”"]|[‘'](.*)[’'])$/s;
+const QUOTED = /^(?:[“"](.*)[”"]|[‘'](.*)[’']|「([^「」]*)」)$/s;
 
 /**
  * Without a byte order mark, Windows' line ends, or the fence that a chat puts round a list.
@@ -47,7 +48,7 @@ function closeGaps(row) {
 function unquoted(rows) {
   const isQuoted = holdsForMost(rows, (row) => filled(row).every((cell) => QUOTED.test(cell)));
   return isQuoted
-    ? rows.map((row) => row.map((cell) => tidyCell(cell.replace(QUOTED, "$1$2"))))
+    ? rows.map((row) => row.map((cell) => tidyCell(cell.replace(QUOTED, "$1$2$3"))))
     : rows;
 }
 
@@ -115,7 +116,7 @@ export function readTable(text, chosen) {
     switches: { semicolons, numbers, html },
     bookkeeping,
     isTooWide: whole.some((row) => row.slice(MOST_COLUMNS).some(tidy)),
-    hasPictures: Boolean(html) && hasPictures(bare),
+    hasPictures: html ? hasPictures(bare) : bare.includes(LEFT_OUT),
     /** How many rows are above the heading, where the list's own form says. */
     headingAt,
     isExport: declared !== undefined && text.trimStart()[0] === "#",
