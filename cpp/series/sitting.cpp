@@ -1,39 +1,105 @@
 #include "series/sitting.hpp"
 
-#include "rules/standing.hpp"
+#include <algorithm>
+
+#include "ai/handicap.hpp"
 
 namespace shinkei {
 namespace {
 
-bool isPerson(const Sitting& sitting, int seat) {
-  return sitting.asked.players[seat] == Player::human && !sitting.sitters[seat].isJustRight;
-}
+// Those whose rules are known and still matter, the latest first.
+using Recent = std::vector<const Played*>;
 
-Player justRightFor(const Sitting& sitting) {
-  for (int seat = 0; seat < sitting.asked.seats(); ++seat) {
-    if (isPerson(sitting, seat)) return sitting.sitters[seat].progress.opponent();
+Recent recentOf(const Sitting& sitting) {
+  Recent recent;
+  for (int game = static_cast<int>(sitting.games.size()) - 1; game >= sitting.since; --game) {
+    if (sitting.games[game].setup) recent.push_back(&sitting.games[game]);
   }
-  return Progress().opponent();
+  return recent;
 }
 
-void evenOut(const Sitting& sitting, Plan& plan) {
-  Setup& setup = plan.setup;
-  const Score& score = sitting.score;
-  const Setup plain;
-  setup.tries = (score.last ? *score.last : plain).tries;
-  setup.again = (score.last ? *score.last : plain).again;
+bool isPerson(const Sitter& sitter) {
+  return sitter.player == Player::human && !sitter.isJustRight;
+}
 
+Help helpAt(const Setup& setup, int seat) { return {setup.tries[seat], setup.again[seat]}; }
+
+void give(Help help, Setup& setup, int seat) {
+  setup.tries[seat] = help.tries;
+  setup.again[seat] = help.again;
+}
+
+std::optional<Help> helpIn(const Played& game, const Sitter& sitter) {
+  const std::optional<int> seat = game.seatOf(sitter.id);
+  return seat && game.setup ? std::optional(helpAt(*game.setup, *seat)) : std::nullopt;
+}
+
+Help lastHelpOf(const Sitter& sitter, const Recent& recent) {
+  for (const Played* game : recent) {
+    if (const std::optional<Help> help = helpIn(*game, sitter)) return *help;
+  }
+  return {};
+}
+
+Recent ofSameCompany(Recent recent, const std::vector<Sitter>& sitters) {
+  std::erase_if(recent, [&](const Played* game) {
+    const auto played = [&](const Sitter& sitter) { return game->seatOf(sitter.id).has_value(); };
+    return game->seats.size() != sitters.size() ||
+           !std::all_of(sitters.begin(), sitters.end(), played);
+  });
+  return recent;
+}
+
+// Of one company's games, since anyone's help last changed.
+Tally tallyLately(const Recent& games, const std::vector<Sitter>& sitters) {
+  std::vector<std::string> ids;
+  ids.reserve(sitters.size());
+  for (const Sitter& sitter : sitters) ids.push_back(sitter.id);
+  std::vector<Played> lately;
+  for (const Played* game : games) {
+    const auto isAsNow = [&](const Sitter& one) {
+      return helpIn(*game, one) == helpIn(*games.front(), one);
+    };
+    if (!std::all_of(sitters.begin(), sitters.end(), isAsNow)) break;
+    lately.push_back(*game);
+  }
+  const Wins wins = winsOf(ids, lately);
+  Tally tally = {wins.games, {}};
+  std::copy(wins.bySeat.begin(), wins.bySeat.end(), tally.wins.begin());
+  return tally;
+}
+
+Player justRightFor(const std::vector<Sitter>& sitters) {
+  const auto first = std::find_if(sitters.begin(), sitters.end(), isPerson);
+  return (first == sitters.end() ? Progress() : first->progress).opponent();
+}
+
+// The seat after that of whoever moved first last time.
+int firstAfter(const Played& last, const std::vector<Sitter>& sitters) {
+  const int first = last.setup.value_or(Setup()).first;
+  const auto found = std::find_if(sitters.begin(), sitters.end(),
+                                  [&](const Sitter& one) { return one.id == last.seats[first]; });
+  return found == sitters.end() ? first : static_cast<int>(found - sitters.begin()) + 1;
+}
+
+void evenOut(const std::vector<Sitter>& sitters, const Recent& recent, Plan& plan) {
+  Setup& setup = plan.setup;
+  const Recent together = ofSameCompany(recent, sitters);
   std::vector<Player> strengths = setup.players;
   for (int seat = 0; seat < setup.seats(); ++seat) {
-    if (!isPerson(sitting, seat)) continue;
-    const Progress& progress = sitting.sitters[seat].progress;
-    strengths[seat] = progress.opponent();
-    if (!progress.isKnown()) plan.strangers.push_back(seat);
+    const Sitter& sitter = sitters[seat];
+    give(lastHelpOf(sitter, together.empty() ? recent : together), setup, seat);
+    if (!isPerson(sitter)) continue;
+    strengths[seat] = sitter.progress.opponent();
+    if (!sitter.progress.isKnown()) plan.strangers.push_back(seat);
   }
 
-  if (score.last) {
-    plan.changed = adjust(setup, strengths, score.lately);
+  if (!together.empty()) {
+    const Setup before = setup;
+    plan.changed = adjust(setup, strengths, tallyLately(together, sitters));
+    if (plan.changed) plan.before = helpAt(before, *plan.changed);
   } else if (plan.strangers.empty()) {
+    for (int seat = 0; seat < setup.seats(); ++seat) give({}, setup, seat);
     const Handicap handicap = evenUp(setup, strengths);
     setup = handicap.setup;
     plan.enough = handicap.enough;
@@ -42,29 +108,22 @@ void evenOut(const Sitting& sitting, Plan& plan) {
 
 }  // namespace
 
-void Score::add(const Game& game, Deal::Origin origin) {
-  if (!game.isOver() || origin == Deal::Origin::retry) return;
-  const Setup& setup = game.setup();
-  if (!last || last->tries != setup.tries || last->again != setup.again) lately = {};
-  last = setup;
-  const std::vector<Standing> standings = standingsOf(game.table().scores);
-  for (Tally* tally : {&all, &lately}) {
-    ++tally->games;
-    for (int seat = 0; seat < setup.seats(); ++seat) {
-      if (standings[seat] == Standing::won) ++tally->wins[seat];
-    }
-  }
-}
-
 Plan nextGame(const Sitting& sitting) {
+  const std::vector<Sitter>& sitters = sitting.sitters;
   Plan plan;
   Setup& setup = plan.setup = sitting.asked;
-  for (int seat = 0; seat < setup.seats(); ++seat) {
-    if (sitting.sitters[seat].isJustRight) setup.players[seat] = justRightFor(sitting);
+  setup.players.clear();
+  for (int seat = 0; seat < kMostSeats; ++seat) give({}, setup, seat);
+  for (const Sitter& sitter : sitters) {
+    if (sitters.size() > 1) give(sitter.help, setup, setup.seats());
+    setup.players.push_back(sitter.isJustRight ? justRightFor(sitters) : sitter.player);
   }
-  if (sitting.score.last) setup.first = (sitting.score.last->first + 1) % setup.seats();
+
+  const Recent recent = recentOf(sitting);
+  if (!recent.empty()) setup.first = firstAfter(*recent.front(), sitters);
+  setup.first %= setup.seats();
   // Face up, memory does not come into it.
-  if (sitting.evensUp && setup.seats() > 1 && !setup.faceUp) evenOut(sitting, plan);
+  if (sitting.evensUp && setup.seats() > 1 && !setup.faceUp) evenOut(sitters, recent, plan);
   return plan;
 }
 

@@ -1,46 +1,47 @@
 #pragma once
 
-#include <array>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "ai/handicap.hpp"
 #include "review/progress.hpp"
-#include "rules/game.hpp"
-#include "session/deal.hpp"
+#include "series/series.hpp"
 
-// People who sit down to a run of games. Each game's setup follows from what they asked for, how
-// strong they are and how the games have gone.
+// People who sit down to a run of games, at one table or in a room. Each game's setup follows from
+// what they asked for, who is seated now, how strong they are and how the games have gone.
 namespace shinkei {
 
-// The games so far.
-struct Score {
-  Tally all;
-  Tally lately;  // Since the handicap last changed.
-  std::optional<Setup> last;
+struct Help {
+  int tries = 1;
+  bool again = true;
 
-  // A game that is unfinished, or was a retry, changes nothing.
-  void add(const Game& game, Deal::Origin origin);
+  bool operator==(const Help&) const = default;
 };
 
 struct Sitter {
-  bool isJustRight = false;  // A computer, of the first person's rank.
-  Progress progress;         // A person's.
+  std::string id;
+  Player player = Player::human;
+  bool isJustRight = false;        // A computer, of the first person's rank.
+  Help help = {};                  // As it was set by hand.
+  Progress progress = Progress();  // A person's.
 };
 
 struct Sitting {
-  Setup asked;
-  std::array<Sitter, kMostSeats> sitters;
+  Setup asked;  // Its players and their help give way to the sitters'.
+  std::vector<Sitter> sitters;
   bool evensUp = false;
-  Score score;
+  std::vector<Played> games;
+  int since = 0;  // The games before this one count for wins alone: the wishes were others then.
 };
 
 struct Plan {
   Setup setup;
-  // The people whose age evening up has to be told. Until then it gives no handicap.
+  // The people whose age evening up has to be told. Until then everyone keeps the help they had.
   std::vector<int> strangers;
-  bool enough = true;          // False when evening up begins, and finds that nothing will do.
-  std::optional<int> changed;  // The seat whose handicap is not what it was in the last game.
+  bool enough = true;  // False when evening up begins, and finds that nothing will do.
+  // The seat whose help is not what it was in the last game, and what it was.
+  std::optional<int> changed;
+  Help before;
 };
 
 Plan nextGame(const Sitting& sitting);

@@ -1,7 +1,6 @@
 // What a session says of its game once that is over.
 #include <utility>
 
-#include "review/path.hpp"
 #include "session/hand_in.hpp"
 #include "session/session.hpp"
 
@@ -22,12 +21,6 @@ Refusal Session::evidence(std::vector<RowEvidence>& rows) const {
 Refusal Session::misses(std::vector<PairMisses>& pairs) const {
   if (!game_.isOver()) return Refusal::gameOn;
   pairs = pairsByMisses(game_, deck());
-  return Refusal::none;
-}
-
-Refusal Session::sticker(const std::vector<int>& owned, std::optional<int>& number) const {
-  if (!game_.isOver()) return Refusal::gameOn;
-  number = stickerOf(game_, owned);
   return Refusal::none;
 }
 

@@ -58,7 +58,6 @@ class Session {
   Refusal summary(Summary& summary) const;
   Refusal evidence(std::vector<RowEvidence>& rows) const;
   Refusal misses(std::vector<PairMisses>& pairs) const;
-  Refusal sticker(const std::vector<int>& owned, std::optional<int>& number) const;
   Refusal replayCode(std::string& code) const;
   Refusal handIn(std::string& code) const;
   // Refusal::thinking means: call think until the view stops asking, then come back.

@@ -37,7 +37,7 @@ inline double playNext(Sitting& sitting, const Plan& plan, const Family& family,
     for (Mind& mind : minds) mind.see(table, place);
     return place;
   });
-  sitting.score.add(game, Deal::Origin::fresh);
+  sitting.games.push_back(playedAs(viewOf(game, {}), {"weaker", "stronger"}));
   const std::vector<Recalls> recalls = recallsOf(game, deal);
   for (const int seat : {0, 1}) sitting.sitters[seat].progress.add(recalls[seat]);
   return scoreOf(game, 0);
@@ -54,11 +54,10 @@ inline SittingFigures measureSittings(const Family& family, int cards, int famil
     Sitting sitting;
     sitting.asked = {.faces = Faces::pictures, .cards = cards, .first = life % 2};
     sitting.evensUp = true;
-    for (const int seat : {0, 1}) {
-      sitting.sitters[seat].progress = Progress(rankForAge(family[seat].age));
-    }
+    sitting.sitters = {{.id = "weaker", .progress = Progress(rankForAge(family[0].age))},
+                       {.id = "stronger", .progress = Progress(rankForAge(family[1].age))}};
     for (int game = 0; game < kSittings * kGames; ++game) {
-      if (game == kGames) sitting.score = {};
+      if (game == kGames) sitting.games.clear();
       const Plan plan = nextGame(sitting);
       const Setup& rules = plan.setup;
       if (game == 0) figures.enough = plan.enough;

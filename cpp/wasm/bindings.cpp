@@ -39,11 +39,6 @@ val inspect(const val& line) {
   return loaded.game ? plain(viewOf(*loaded.game, loaded.deal)) : failure(loaded.error);
 }
 
-val standings(const val& pairs) {
-  const std::optional<std::vector<int>> scores = countsOf(pairs, kMostSeats);
-  return scores ? plain(standingsOf(*scores)) : failure(Refusal::badArgument);
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(shinkei) {
@@ -58,8 +53,7 @@ EMSCRIPTEN_BINDINGS(shinkei) {
       .function("view", &view)
       .function("save", &save)
       .function("load", &load)
-      .class_function("inspect", &inspect)
-      .class_function("standings", &standings);
+      .class_function("inspect", &inspect);
   bindSetup(engine);
   bindSharing(engine);
   bindClassWork(engine);
@@ -67,6 +61,8 @@ EMSCRIPTEN_BINDINGS(shinkei) {
   bindPuzzles(engine);
   bindReview(engine);
   bindRanks(engine);
+  bindSeries(engine);
+  bindRecords(engine);
   bindStudy(engine);
 }
 

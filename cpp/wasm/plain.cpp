@@ -138,6 +138,14 @@ std::string textOf(const val& string, std::size_t longest) {
   return string.call<std::string>("slice", 0, static_cast<int>(longest + 1));
 }
 
+std::string textIn(const val& value, std::size_t longest) {
+  return value.isString() ? textOf(value, longest) : "";
+}
+
+val fieldOf(const val& object, const char* name) {
+  return object.isNull() || object.isUndefined() ? val::undefined() : object[name];
+}
+
 std::optional<int> lengthOf(const val& array, int most) {
   if (!array.isArray()) return std::nullopt;
   return wholeNumber(array["length"], most);

@@ -26,6 +26,8 @@ void bindRoom(const EngineClass& engine);
 void bindPuzzles(const EngineClass& engine);
 void bindReview(const EngineClass& engine);
 void bindRanks(const EngineClass& engine);
+void bindSeries(const EngineClass& engine);
+void bindRecords(const EngineClass& engine);
 void bindClassWork(const EngineClass& engine);
 void bindStudy(const EngineClass& engine);
 
@@ -119,6 +121,10 @@ std::optional<std::uint32_t> wholeNumber(const val& argument, double most);
 int count(const val& argument);
 // Copies one character past the limit at most, so that a huge string is refused at no cost.
 std::string textOf(const val& string, std::size_t longest);
+// The same, or empty for what is no text.
+std::string textIn(const val& value, std::size_t longest);
+// Undefined where JavaScript would throw.
+val fieldOf(const val& object, const char* name);
 // Nothing, for anything but an array of at most `most` items.
 std::optional<int> lengthOf(const val& array, int most);
 // The same, with every item a count.

@@ -52,36 +52,6 @@ val rankOf(const val& list, const val& age) {
 
 val rankWithoutAge(const val& list) { return rankOf(list, val::null()); }
 
-val handicapFor(const val& query, const val& names) {
-  if (!query.isString()) return failure(Refusal::badArgument);
-  const Request request = parseQuery(textOf(query, kLongestQuery));
-  if (request.problem) return plain(request);
-  const int seats = request.setup.seats();
-  if (seats == 1 || lengthOf(names, kMostSeats) != seats) return failure(Refusal::badArgument);
-  std::vector<Player> strengths(seats);
-  for (int seat = 0; seat < seats; ++seat) {
-    const val name = names[seat];
-    const std::optional<Player> strength =
-        name.isString() ? strengthNamed(textOf(name, kLongestStrength)) : std::nullopt;
-    if (!strength) return failure(Refusal::badArgument);
-    strengths[seat] = *strength;
-  }
-
-  const Handicap handicap = evenUp(request.setup, strengths);
-  val tries = val::array();
-  val again = val::array();
-  for (int seat = 0; seat < seats; ++seat) {
-    tries.set(seat, plain(handicap.setup.tries[seat]));
-    again.set(seat, plain(handicap.setup.again[seat]));
-  }
-  return Object()
-      .with("tries", tries)
-      .with("again", again)
-      .with("enough", handicap.enough)
-      .with("query", queryOf(handicap.setup))
-      .done();
-}
-
 }  // namespace
 
 std::optional<Progress> progressOf(const val& list, const val& age, std::vector<int>& unread) {
@@ -103,9 +73,7 @@ std::optional<Progress> progressOf(const val& list, const val& age, std::vector<
 void bindRanks(const EngineClass& engine) {
   engine.class_function("recalls", &recalls)
       .class_function("rankOf", &rankOf)
-      .class_function("rankOf", &rankWithoutAge)
-      .class_function("evenUp", &handicapFor);
-  bindSitting(engine);
+      .class_function("rankOf", &rankWithoutAge);
 }
 
 }  // namespace shinkei

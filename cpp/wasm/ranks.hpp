@@ -12,6 +12,4 @@ namespace shinkei {
 // evidence nor null.
 std::optional<Progress> progressOf(const val& list, const val& age, std::vector<int>& unread);
 
-void bindSitting(const EngineClass& engine);
-
 }  // namespace shinkei

@@ -168,13 +168,6 @@ val viewAt(Session& session, const val& elapsed) {
 
 val retry(Session& session, const val& turn) { return step(session, session.retry(count(turn))); }
 
-val sticker(Session& session, const val& numbers) {
-  const std::optional<std::vector<int>> owned = countsOf(numbers, kMostRows);
-  if (!owned) return failure(Refusal::badArgument);
-  std::optional<int> number;
-  return answer(session.sticker(*owned, number), number);
-}
-
 }  // namespace
 
 void bindReview(const EngineClass& engine) {
@@ -182,7 +175,6 @@ void bindReview(const EngineClass& engine) {
       .function("summary", &ask<Summary, &Session::summary>)
       .function("evidence", &ask<std::vector<RowEvidence>, &Session::evidence>)
       .function("pairsByMisses", &ask<std::vector<PairMisses>, &Session::misses>)
-      .function("sticker", &sticker)
       .function("viewTurn", &viewTurn)
       .function("viewTurn", &viewTurnPointing)
       .function("viewAt", &viewAt)

@@ -1,5 +1,4 @@
 // What JavaScript can ask about a setup, and how it deals one.
-#include "review/path.hpp"
 #include "rules/rounds.hpp"
 #include "session/choice.hpp"
 #include "wasm/plain.hpp"
@@ -11,8 +10,6 @@ val plain(const OfferedValue& offer) {
 }
 
 namespace {
-
-constexpr int kMostPathGames = 100'000;
 
 KnownDeck deckOf(const val& sides) {
   const std::optional<int> length = lengthOf(sides, 2 * kMostRows);
@@ -94,19 +91,6 @@ val rounds(const val& sides, const val& numbers, const val& mostPairs) {
   return plain(roundsOf(*deck, *rows, most));
 }
 
-val nextCards(const val& list, const val& mostCards) {
-  const std::optional<int> length = lengthOf(list, kMostPathGames);
-  if (!length || count(mostCards) < 0) return failure(Refusal::badArgument);
-  std::vector<PathGame> games(*length);
-  for (int index = 0; index < *length; ++index) {
-    const val game = list[index];
-    if (!game) return failure(Refusal::badArgument);
-    games[index] = {count(game["cards"]), count(game["turns"]), !game["finished"].isFalse()};
-    if (games[index].cards < 0 || games[index].turns < 0) return failure(Refusal::badArgument);
-  }
-  return plain(nextCardsAfter(games, count(mostCards)));
-}
-
 val begin(Session& session, const Dealt& dealt) {
   session.start(dealt);
   return plain(dealt.request);
@@ -149,7 +133,6 @@ void bindSetup(const EngineClass& engine) {
       .class_function("choose", &withoutSides<chooseOption, Value, Value, Value>)
       .class_function("edit", &edit)
       .class_function("rounds", &rounds)
-      .class_function("nextCards", &nextCards)
       .function("start", &start)
       .function("start", &withoutSides<start, Session&, Value, Value>)
       .function("startRows", &startRows);

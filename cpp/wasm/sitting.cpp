@@ -1,95 +1,79 @@
-// A sitting, as JavaScript stores it.
+// The sitting, as a kind of series.
 #include "series/sitting.hpp"
 
+#include <algorithm>
+
+#include "ai/handicap.hpp"
 #include "wasm/ranks.hpp"
+#include "wasm/series.hpp"
 
 namespace shinkei {
 namespace {
 
-constexpr int kLongestTally = 1'000'000'000;
+constexpr std::size_t kLongestWord = 20;
 
-// Undefined, where there is nothing to have fields.
-val fieldOf(const val& object, const char* key) {
-  return object.isNull() || object.isUndefined() ? val::undefined() : object[key];
+std::string wordIn(const val& word) { return textIn(word, kLongestWord); }
+
+// `known` is a person's evidence and age. Anyone else may bring a strength with their seat.
+std::optional<Sitter> sitterOf(const val& seat, const val& known) {
+  Sitter sitter;
+  const std::string computer = wordIn(fieldOf(seat, "computer"));
+  sitter.isJustRight = computer == "just-right";
+  sitter.player = playerNamed(computer).value_or(Player::human);
+  const std::string tries = wordIn(fieldOf(seat, "tries"));
+  if (tries.size() == 1) sitter.help.tries = std::clamp(tries.front() - '0', 1, kMostTries);
+  sitter.help.again = wordIn(fieldOf(seat, "again")) != "no";
+
+  std::vector<int> unread;
+  const std::optional<Progress> progress =
+      !known ? Progress(strengthNamed(wordIn(fieldOf(seat, "strength"))))
+             : progressOf(known["recalls"], known["age"], unread);
+  if (!progress) return std::nullopt;
+  sitter.progress = *progress;
+  return sitter;
 }
 
-bool read(const val& from, int seats, Tally& tally) {
-  const std::optional<std::uint32_t> games = wholeNumber(fieldOf(from, "games"), kLongestTally);
-  const val wins = fieldOf(from, "wins");
-  if (!games || lengthOf(wins, kMostSeats) != seats) return false;
-  tally.games = static_cast<int>(*games);
-  for (int seat = 0; seat < seats; ++seat) {
-    tally.wins[seat] = count(wins[seat]);
-    if (tally.wins[seat] < 0 || tally.wins[seat] > tally.games) return false;
-  }
-  return true;
+val nextOfSitting(const Series& series) {
+  const std::optional<Sitting> sitting = sittingIn(series);
+  return sitting ? plain(nextGame(*sitting)) : failure(Refusal::badArgument);
 }
 
-bool read(const val& from, int seats, Score& score) {
-  if (from.isNull()) return true;
-  const val last = fieldOf(from, "last");
-  if (last.isString()) {
-    const Request request = parseQuery(textOf(last, kLongestQuery));
-    if (request.problem || request.setup.seats() != seats) return false;
-    score.last = request.setup;
-  }
-  return read(fieldOf(from, "all"), seats, score.all) &&
-         read(fieldOf(from, "lately"), seats, score.lately);
-}
-
-val written(const Tally& tally, int seats) {
-  const std::vector<int> wins(tally.wins.begin(), tally.wins.begin() + seats);
-  return Object().with("games", tally.games).with("wins", wins).done();
-}
-
-val planFor(const val& asked) {
-  const val query = fieldOf(asked, "query");
-  if (!query.isString()) return failure(Refusal::badArgument);
-  const Request request = parseQuery(textOf(query, kLongestQuery));
-  if (request.problem) return plain(request);
-
-  Sitting sitting;
-  sitting.asked = request.setup;
-  sitting.evensUp = asked["evensUp"].isTrue();
-  const int seats = request.setup.seats();
-  if (lengthOf(asked["seats"], kMostSeats) != seats ||
-      !read(asked["score"], seats, sitting.score)) {
-    return failure(Refusal::badArgument);
-  }
-  for (int seat = 0; seat < seats; ++seat) {
-    const val sitter = asked["seats"][seat];
-    std::vector<int> unread;
-    std::optional<Progress> progress =
-        progressOf(fieldOf(sitter, "recalls"), fieldOf(sitter, "age"), unread);
-    if (!progress) return failure(Refusal::badArgument);
-    sitting.sitters[seat] = {sitter["justRight"].isTrue(), std::move(*progress)};
-  }
-
-  const Plan plan = nextGame(sitting);
-  return Object()
-      .with("setup", plan.setup)
-      .with("strangers", plan.strangers)
-      .with("enough", plan.enough)
-      .with("changed", plan.changed)
-      .done();
-}
-
-val scoreAfter(Session& session, const val& before) {
-  const int seats = session.game().setup().seats();
-  Score score;
-  if (!read(before, seats, score)) return failure(Refusal::badArgument);
-  score.add(session.game(), session.deal().origin);
-  return Object()
-      .with("all", written(score.all, seats))
-      .with("lately", written(score.lately, seats))
-      .with("last", score.last ? plain(queryOf(*score.last)) : val::null())
-      .done();
+val concludeSitting(const Series& series, Session& session) {
+  return session.game().isOver() ? concluded(series, session, true).done() : val::null();
 }
 
 }  // namespace
 
-void bindSitting(const EngineClass& engine) {
-  engine.class_function("nextGame", &planFor).function("scoreAfter", &scoreAfter);
+std::optional<Sitting> sittingIn(const Series& series) {
+  const Request request = parseQuery(textIn(series.asked("query"), kLongestQuery));
+  if (!series.asked("query").isString() || request.problem) return std::nullopt;
+  Sitting sitting = {request.setup,
+                     {},
+                     series.asked("evensUp").isTrue(),
+                     series.games,
+                     std::max(0, count(series.asked("since")))};
+  const val people = series.known["people"];
+  for (int seat = 0; seat < static_cast<int>(series.seats.size()); ++seat) {
+    std::optional<Sitter> sitter =
+        sitterOf(series.stored["seats"][seat], people.isArray() ? people[seat] : val::null());
+    if (!sitter) return std::nullopt;
+    sitter->id = series.seats[seat];
+    sitting.sitters.push_back(std::move(*sitter));
+  }
+  return sitting;
 }
+
+val plain(const Plan& plan) {
+  Object change;
+  change.with("seat", plan.changed).with("tries", plan.before.tries);
+  return Object()
+      .with("query", queryOf(plan.setup))
+      .with("strangers", plan.strangers)
+      .with("enough", plan.enough)
+      .with("changed", plan.changed ? change.done() : val::null())
+      .done();
+}
+
+const SeriesKind kSittingKind = {"sitting", &nextOfSitting, &concludeSitting};
 
 }  // namespace shinkei

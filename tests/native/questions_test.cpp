@@ -1,6 +1,5 @@
-// What features ask of the engine: numbers, winners, seated picks, races and a child's path.
+// What features ask of the engine: numbers, winners, seated picks and races.
 #include "ai/memory.hpp"
-#include "review/path.hpp"
 #include "rules/standing.hpp"
 #include "support.hpp"
 #include "tools/play.hpp"
@@ -127,43 +126,4 @@ TEST_CASE("a summary has the review's marks and par") {
     CHECK(summaryOf(game).marks == marks);
     CHECK(summaryOf(game).par == review.par);
   }
-}
-
-TEST_CASE("a child's games grow as they cope, and ease after a struggle") {
-  CHECK(nextCardsAfter({}, 52) == 4);
-  CHECK(nextCardsAfter({{4, 4}}, 52) == 6);
-  CHECK(nextCardsAfter({{4, 20}}, 52) == 4);
-  CHECK(nextCardsAfter({{8, 12}}, 52) == 8);
-  CHECK(nextCardsAfter({{8, 16}}, 52) == 6);
-  CHECK(nextCardsAfter({{8, 1, false}}, 52) == 6);
-  CHECK(nextCardsAfter({{8, 16}, {6, 5}}, 52) == 6);
-  CHECK(nextCardsAfter({{8, 16}, {6, 5}, {6, 5}}, 52) == 8);
-  CHECK(nextCardsAfter({{12, 9}}, 14) == 12);
-  CHECK(nextCardsAfter({{24, 20}}, 52) == 24);
-}
-
-TEST_CASE("on the path a good memory reaches the largest game, and none stays among the small") {
-  const auto largestOf = [](const Memory& memory) {
-    std::vector<PathGame> games;
-    int largest = 0;
-    for (std::uint32_t deal = 0; deal < 20; ++deal) {
-      const int cards = nextCardsAfter(games, 52);
-      const Game game =
-          playOut(setupOf("players=human&faces=pictures&cards=" + std::to_string(cards)), deal,
-                  [&](const Table& table) { return pickFromMemory(table, memory, Random(deal)); });
-      games.push_back({cards, game.turns()});
-      largest = std::max(largest, cards);
-    }
-    return largest;
-  };
-  CHECK(largestOf(kPerfectMemory) == 24);
-  CHECK(largestOf({0, 0, 0}) <= 10);
-}
-
-TEST_CASE("a game's sticker is its last new picture") {
-  Game game = unshuffled("players=human&faces=pictures&cards=6");
-  takePairs(game, 0, 6);
-  CHECK(stickerOf(game, {}) == 3);
-  CHECK(stickerOf(game, {3, 9}) == 2);
-  CHECK(stickerOf(game, {1, 2, 3}) == 3);
 }

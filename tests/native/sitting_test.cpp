@@ -9,20 +9,31 @@ using namespace shinkei;
 
 namespace {
 
-Sitting evenedUp(const char* query, const char* firstAge, const char* secondAge) {
+Sitting sittingOf(const char* query, const std::vector<std::string>& ids) {
   Sitting sitting;
   sitting.asked = setupOf(query);
+  for (const std::string& id : ids) sitting.sitters.push_back({.id = id});
+  return sitting;
+}
+
+Sitting evenedUp(const char* query, const char* firstAge, const char* secondAge) {
+  Sitting sitting = sittingOf(query, {"a", "b"});
   sitting.evensUp = true;
   sitting.sitters[0].progress = Progress(rankForAge(firstAge));
   sitting.sitters[1].progress = Progress(rankForAge(secondAge));
   return sitting;
 }
 
-// After so many wins each, under the rules that it began with.
-Plan planAfter(Sitting sitting, int firstsWins, int secondsWins) {
-  sitting.score.last = nextGame(sitting).setup;
-  sitting.score.lately = {firstsWins + secondsWins, {firstsWins, secondsWins}};
-  return nextGame(sitting);
+// With so many wins each, under the rules that it began with.
+Sitting after(Sitting sitting, int firstsWins, int secondsWins) {
+  const Setup setup = nextGame(sitting).setup;
+  sitting.games.push_back({setup, {"a", "b"}, {0}, 0, true, firstsWins});
+  sitting.games.push_back({setup, {"a", "b"}, {1}, 0, true, secondsWins});
+  return sitting;
+}
+
+Plan planAfter(const Sitting& sitting, int firstsWins, int secondsWins) {
+  return nextGame(after(sitting, firstsWins, secondsWins));
 }
 
 int helpOf(const Setup& setup, int seat) { return setup.tries[seat] + (setup.again[seat] ? 1 : 0); }
@@ -35,27 +46,49 @@ Game takenInOrder(const std::string& query) {
 
 }  // namespace
 
-TEST_CASE("the score counts wins and joint wins, but no draw, retry or unfinished game") {
-  Score score;
-  score.add(takenInOrder("cards=4&players=human,human,human&first=3"), Deal::Origin::fresh);
-  score.add(takenInOrder("cards=4&players=human,human,human&again=no"), Deal::Origin::fresh);
-  score.add(takenInOrder("cards=6&players=human,human,human&again=no"), Deal::Origin::fresh);
-  score.add(takenInOrder("cards=4&players=human,human,human"), Deal::Origin::retry);
-  score.add(unshuffled("players=human,human,human"), Deal::Origin::fresh);
-  CHECK(score.all == Tally{3, {1, 1, 1}});
-  CHECK(score.lately == Tally{2, {1, 1, 0}});
+TEST_CASE("wins and joint wins count, but no draw or unfinished game") {
+  const std::vector<std::string> seats = {"a", "b", "c"};
+  std::vector<Played> games;
+  for (const Game& game : {takenInOrder("cards=4&players=human,human,human&first=3"),
+                           takenInOrder("cards=4&players=human,human,human&again=no"),
+                           takenInOrder("cards=6&players=human,human,human&again=no"),
+                           unshuffled("players=human,human,human")}) {
+    games.push_back(playedAs(viewOf(game, {}), seats));
+  }
+  CHECK(winsOf(seats, games) == Wins{3, {1, 1, 1}});
+}
+
+TEST_CASE("a seat with no id is known by what sits there") {
+  CHECK(idsOf({{"", ""}, {"", "easy"}, {"a", ""}, {"", ""}}) ==
+        std::vector<std::string>{"nobody#1", "easy#1", "a", "nobody#2"});
 }
 
 TEST_CASE("the first move passes round, and a handicap set by hand stays") {
-  Sitting sitting;
-  sitting.asked = setupOf("tries=3,1&first=2");
-  CHECK(nextGame(sitting).setup == sitting.asked);
+  Sitting sitting = sittingOf("first=2", {"a", "b"});
+  sitting.sitters[0].help.tries = 3;
+  CHECK(nextGame(sitting).setup == setupOf("tries=3,1&first=2"));
   CHECK(planAfter(sitting, 5, 0).setup == setupOf("tries=3,1"));
 }
 
+TEST_CASE("wins, help and the first move follow the person through any change of seats") {
+  Sitting sitting = after(evenedUp("cards=12&faces=pictures", "small-child", "adult"), 2, 1);
+  const Setup before = nextGame(sitting).setup;
+  std::swap(sitting.sitters[0], sitting.sitters[1]);
+  const Setup swapped = nextGame(sitting).setup;
+  CHECK(helpOf(swapped, 1) == helpOf(before, 0));
+  CHECK(helpOf(swapped, 0) == helpOf(before, 1));
+  CHECK(swapped.first == 1 - before.first);
+  CHECK(winsOf({"b", "c", "a"}, sitting.games) == Wins{3, {1, 0, 2}});
+
+  // Away for a game, and back.
+  sitting.games.push_back({setupOf("cards=12"), {"b", "c"}, {1}});
+  CHECK(helpOf(nextGame(sitting).setup, 1) == helpOf(before, 0));
+  CHECK(winsOf({"b", "a"}, sitting.games).bySeat == std::vector{1, 2});
+}
+
 TEST_CASE("a seat that is just right has the first person's rank") {
-  Sitting sitting;
-  sitting.asked = setupOf("players=easy,3kyu,human");
+  Sitting sitting = sittingOf("", {"easy#1", "just-right#1", "a"});
+  sitting.sitters[0].player = Player::easy;
   sitting.sitters[1].isJustRight = true;
   sitting.sitters[2].progress = Progress(Player::dan8);
   CHECK(nextGame(sitting).setup == setupOf("players=easy,8dan,human"));
@@ -81,7 +114,7 @@ TEST_CASE("the handicap stays while games are close, and then moves one step aga
 
 TEST_CASE("a run of bad luck does not bring the stronger more help than the weaker") {
   Sitting sitting = evenedUp("cards=8&faces=pictures", "small-child", "adult");
-  sitting.score = {{}, {6, {6, 0}}, sitting.asked};
+  sitting.games = {{sitting.asked, {"a", "b"}, {0}, 0, true, 6}};
   CHECK(!nextGame(sitting).changed);
 }
 

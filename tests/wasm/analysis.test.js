@@ -63,14 +63,6 @@ test("only the game that raised a rank says so", () => {
   assert.equal(Engine.rankOf(games.reverse()).promoted, false);
 });
 
-test("evening up gives a query that plays, whatever handicap there was", () => {
-  const handicap = Engine.evenUp("cards=24", ["adult", "small-child"]);
-  const { setup } = Engine.check(handicap.query);
-  assert.deepEqual([setup.cards, setup.tries.map(Number)], ["24", handicap.tries]);
-  assert.ok(handicap.enough && handicap.again[1] && handicap.tries[1] >= handicap.tries[0]);
-  assert.deepEqual(Engine.evenUp("cards=24&tries=5,1", ["adult", "small-child"]), handicap);
-});
-
 test("evening up refuses what it cannot use", () => {
   for (const strengths of [["adult"], ["adult", "human"], ["adult", "11kyu"], ["adult", 1], "ab"]) {
     assert.deepEqual(Engine.evenUp("", strengths), BAD);

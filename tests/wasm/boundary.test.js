@@ -21,9 +21,7 @@ test("an argument that is no count gives an error value and changes nothing", ()
     assertRefused(engine, () => engine.start("", bad), "bad-argument");
     assertRefused(engine, () => engine.logMove("", bad), "bad-argument");
     assertRefused(engine, () => engine.startRows("deck=a", 1, [1, bad]), "bad-argument");
-    assertRefused(engine, () => Engine.standings([1, bad]), "bad-argument");
     assertRefused(engine, () => Engine.rounds([1, 2, 3, 4], [1, bad], 8), "bad-argument");
-    assertRefused(engine, () => Engine.nextCards([bad], 24), "bad-argument");
   }
   assertRefused(engine, () => engine.flip(24), "bad-argument");
   engine.advance(60_000);

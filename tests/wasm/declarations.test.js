@@ -50,13 +50,16 @@ function* samples() {
     const recalls = Engine.recalls(engine.save());
     yield ["ReturnType<typeof Engine.recalls>", recalls];
     yield ["ReturnType<typeof Engine.rankOf>", Engine.rankOf(recalls)];
-    yield ["ReturnType<typeof Engine.evenUp>", Engine.evenUp(query, ["child", "1dan"])];
+    const seats = engine.view().scores.map(() => ({}));
+    const sitting = { kind: "sitting", seats, asked: { query }, games: [] };
+    yield ["ReturnType<typeof Engine.next>", Engine.next(sitting, {})];
+    yield ["ReturnType<typeof Engine.wins>", Engine.wins(sitting)];
+    yield ["Returned<'conclude'>", engine.conclude(sitting, {})];
     yield ["Returned<'viewTurn'>", engine.viewTurn(0)];
     yield ["Returned<'viewAt'>", engine.viewAt(0)];
     yield ["Returned<'pairsByMisses'>", engine.pairsByMisses()];
     for (const method of ["summary", "evidence", "handIn"])
       yield [`Returned<'${method}'>`, engine[method]()];
-    yield ["Returned<'sticker'>", engine.sticker([1])];
     yield ["ReturnType<typeof Engine.inspect>", Engine.inspect(engine.save())];
     yield ["Returned<'replayCode'>", engine.replayCode()];
     for (const code of [engine.replayCode(), ""]) yield ["Returned<'race'>", engine.race(code)];

@@ -1,96 +1,86 @@
-// A browser for the tests of saving and records: its storage, its clock, and tabs that save as the table does.
-import "fake-indexeddb/auto";
-import { firstAttempt, record, records } from "../../web/features/records/index.js";
-import { database } from "../../web/platform/database.js";
+// A device for the tests of whatever is stored, and tabs on it that save as the table does.
+
+import { deleteDB, openDB } from "idb";
+import { recordWaitingGames } from "../../web/household/results/index.js";
+import { gameToContinue, savedGames } from "../../web/household/saved-games.js";
+import { prepare } from "../../web/household/start.js";
+import { transact } from "../../web/household/store/database.js";
+import { prepareWith, ready } from "../../web/household/store/readiness.js";
+import { dropAll, flush } from "../../web/household/store/writes.js";
+import { keysStartingWith, release } from "../../web/platform/store.js";
 import { Autosave } from "../../web/table/saving/autosave.js";
-import { offerOf } from "../../web/table/saving/retention.js";
-import { listSlots, readSlot } from "../../web/table/saving/slots.js";
 import { Engine } from "../wasm/module.js";
+import { browser, DAY_MS, FakeStorage, leavePage, PREFIX } from "./fake-platform.js";
 
-export { records };
-/** The slot that Continue opens. */
-export const offeredSlot = () => offerOf(listSlots())?.slot ?? null;
-export const PREFIX = "shinkei-suijaku:";
-export const DAY_MS = 86_400_000;
+export { browser, DAY_MS, leavePage, PREFIX };
 
-/** What a test may change at any moment. */
-export const browser = { now: 0, localStorageIsFull: false, databaseRoom: Infinity, rows: 0 };
-
-const quotaError = () => new DOMException("", "QuotaExceededError");
-
-class FakeStorage {
-  getItem(key) {
-    return Object.hasOwn(this, key) ? this[key] : null;
-  }
-  setItem(key, text) {
-    if (browser.localStorageIsFull) throw quotaError();
-    this[key] = text;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
-
-Date.now = () => browser.now;
-
-let random = 0;
-crypto.getRandomValues = (values) => values.fill(++random);
-
-const { put, get, getAll } = IDBObjectStore.prototype;
-Object.assign(IDBObjectStore.prototype, {
-  put(...given) {
-    if (browser.databaseRoom-- <= 0) throw quotaError();
-    return counted(put.apply(this, given));
-  },
-  get(...given) {
-    return counted(get.apply(this, given));
-  },
-  getAll(...given) {
-    return counted(getAll.apply(this, given), true);
-  },
-});
-
-/** Counts each row that is read or written. */
-function counted(request, isList) {
-  request.addEventListener("success", ({ target: { result } }) => {
-    browser.rows += isList ? result.length : 1;
-  });
-  return request;
-}
-
+const HOUSEHOLD = "shinkei-suijaku:household";
+const WORKING = { localStorageIsFull: false, databaseRoom: Infinity, failsAt: Infinity };
 const tabs = [];
 
-/** Empty storage, at noon on 25 December 2026. */
-export async function freshBrowser(stored = {}) {
+/** Until all that was begun has been stored, or has failed to be. */
+export async function settled() {
+  for (let round = 0; round < 2; round++) {
+    await new Promise(setImmediate);
+    await recordWaitingGames();
+    await flush();
+  }
+}
+
+export const mendStorage = () => Object.assign(browser, WORKING);
+
+/** The page closes with no further word, and opens again. What it only held is lost. */
+export function reopenPage() {
+  dropAll();
+  for (const key of keysStartingWith("")) release(key);
+  prepareWith(prepare);
+  return ready();
+}
+
+/** A database as an earlier release made it. Each store is an object, by key. */
+export async function storeOldDatabase(name, stores) {
+  const opened = await openDB(name, 1, {
+    upgrade(created) {
+      for (const store of Object.keys(stores)) created.createObjectStore(store);
+    },
+  });
+  for (const [store, rows] of Object.entries(stores)) {
+    for (const [key, value] of Object.entries(rows)) await opened.put(store, value, key);
+  }
+  opened.close();
+}
+
+/**
+ * A new device, at noon on 25 December 2026. What it is given is migrated by `reopenPage`, or by the
+ * first use of the database.
+ */
+export async function freshBrowser(stored = {}, databases = {}) {
+  mendStorage();
   await settled();
   for (const tab of tabs.splice(0)) tab.engine.delete();
-  const now = new Date(2026, 11, 25, 12).getTime();
-  Object.assign(browser, { now, localStorageIsFull: false, databaseRoom: Infinity });
-  random = 0;
+  browser.now = new Date(2026, 11, 25, 12).getTime();
   globalThis.localStorage = Object.assign(new FakeStorage(), stored);
-  const opened = await database();
-  for (const name of opened.objectStoreNames) await opened.clear(name);
+  dropAll();
+  await transact("readwrite", async (rows) => rows.clear());
+  for (const { name } of await indexedDB.databases()) if (name !== HOUSEHOLD) await deleteDB(name);
+  for (const [name, stores] of Object.entries(databases)) await storeOldDatabase(name, stores);
+  prepareWith(prepare);
 }
 
-const calls = new Set();
-
-/** Until the records have answered every tab. */
-export async function settled() {
-  do {
-    await Promise.all(calls);
-    await new Promise(setImmediate);
-  } while (calls.size > 0);
+/** Every key and value on the device, as one text to search. */
+export async function allStoredText() {
+  const texts = [JSON.stringify(Object.entries(localStorage))];
+  for (const { name } of await indexedDB.databases()) {
+    const opened = await openDB(name);
+    for (const store of opened.objectStoreNames)
+      texts.push(JSON.stringify([await opened.getAllKeys(store), await opened.getAll(store)]));
+    opened.close();
+  }
+  return texts.join("\n");
 }
 
-function tracked(call) {
-  calls.add(call);
-  return call.finally(() => calls.delete(call));
-}
-
-const watchedRecords = {
-  record: (report) => tracked(record(report)),
-  firstAttempt: (date, relaxed) => tracked(firstAttempt(date, relaxed)),
-};
+/** The slot that Continue opens. */
+export const offeredSlot = () => gameToContinue()?.slot ?? null;
 
 const scout = new Engine();
 const orders = new Map();
@@ -110,18 +100,9 @@ function pairsOf({ dealQuery, cards }) {
 
 export class Tab {
   engine = new Engine();
-  /** How often it has said that a game is not being saved. */
-  warnings = 0;
-  #host;
 
-  /** @param options `hasRecords: false` is a tab in which that feature never arrives. */
-  constructor(query = "", { hasRecords = true, ...labels } = {}) {
+  constructor(query = "", labels = {}) {
     tabs.push(this);
-    this.#host = {
-      records: () => (hasRecords ? Promise.resolve(watchedRecords) : new Promise(() => {})),
-      changed() {},
-      notSaved: () => this.warnings++,
-    };
     this.start(query, labels);
   }
 
@@ -131,27 +112,31 @@ export class Tab {
 
   start(query, labels) {
     this.autosave?.saveClock();
-    const { error } = this.engine.start(query, ++random);
+    const { error } = this.engine.start(query, ++browser.random);
     if (error) throw new Error(`${query}: ${error}`);
-    this.autosave = new Autosave(this.engine, this.view, { names: [], ...labels }, this.#host);
-    return this;
+    return this.#keep({ seats: this.view.scores.map(() => ({})), ...labels });
   }
 
   reset() {
-    return this.start(this.view.setup.baseQuery, this.autosave.labels);
+    return this.start(this.view.setup.baseQuery, this.labels);
   }
 
   resume(slot = offeredSlot()) {
     this.autosave.saveClock();
-    const saved = readSlot(slot);
+    const saved = savedGames.get(slot);
     this.engine.load(saved.save);
-    this.autosave = Autosave.resuming(this.engine, saved, this.#host);
-    return this;
+    return this.#keep({ seats: saved.seats }, saved);
   }
 
   retry(turn) {
     this.engine.retry(turn);
-    this.autosave = new Autosave(this.engine, this.view, this.autosave.labels, this.#host);
+    return this.#keep(this.labels);
+  }
+
+  #keep(labels, saved) {
+    this.labels = labels;
+    const terms = { labels: () => labels, changed() {} };
+    this.autosave = new Autosave(this.engine, this.view, terms, saved);
     return this;
   }
 
@@ -159,7 +144,7 @@ export class Tab {
     if (this.autosave.isElsewhere()) return this;
     browser.now += 10;
     const { events = [] } = move();
-    this.autosave.follow(this.view, events);
+    this.autosave.follow(this.view, events, () => true);
     return this;
   }
 
@@ -197,7 +182,7 @@ export class Tab {
     return this;
   }
 
-  status = async () => (await this.autosave.receipt)?.status;
+  status = () => this.autosave.receipt;
 }
 
 /** A result as the first release wrote it. */
@@ -213,5 +198,3 @@ export const sampleResult = (number, fields) => ({
   pairs: 12,
   ...fields,
 });
-
-export const storedResults = async () => (await records.results()).results;

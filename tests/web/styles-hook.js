@@ -10,3 +10,8 @@ const load = (url, context, next) =>
 
 register(`data:text/javascript,${encodeURIComponent(`export const load = ${load}`)}`);
 provideEngine(Engine);
+
+// Some listen to the page as soon as they are loaded.
+const page = new EventTarget();
+for (const method of ["addEventListener", "dispatchEvent"])
+  globalThis[method] = page[method].bind(page);

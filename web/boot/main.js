@@ -1,14 +1,15 @@
 // The page's first part: all that the duel and the time attack need.
 import "./first.css";
-import "./cut-off.js";
 import { provideEngine } from "../engine/index.js";
 import { FEATURES } from "../features/index.js";
+import { openHousehold } from "../household/start.js";
 import { notesBeforeReload } from "../platform/history.js";
 import { afterPaint, nextTask } from "../platform/tasks.js";
 import { wireControls } from "../table/controls.js";
 import { GameTable } from "../table/game-table.js";
 import { checkLanguage, languageFor, showLanguage } from "../table/language.js";
 import { openAddress } from "../table/links.js";
+import { listenToFailures } from "../ui/failure.js";
 import { listenToPointers } from "../ui/presses.js";
 import { listenToEscape } from "../ui/stack.js";
 import { offerOffline } from "./offline.js";
@@ -20,9 +21,11 @@ async function main() {
   provideEngine(Engine);
   // A download that was cut short of that language still plays in Japanese.
   await showLanguage(languageFor(boot.address)).catch(() => showLanguage("ja"));
+  listenToFailures();
+  await openHousehold();
   const table = new GameTable(engine, view, FEATURES);
   const notes = notesBeforeReload();
-  await openAddress(table, { ...boot.address, isReload: "names" in notes }, notes);
+  await openAddress(table, { ...boot.address, isReload: "seats" in notes }, notes);
   checkLanguage(boot.address);
   wireControls(table);
   listenToEscape();
@@ -30,11 +33,8 @@ async function main() {
   table.followAttention();
   boot.handOver();
   afterPaint(offerOffline);
-  const inUse = table.featureLoader.inUse();
-  if (inUse.length === 0) return;
   await nextTask();
-  await table.featureLoader.loadAll(inUse);
-  table.draw();
+  await table.featureLoader.loadWanted();
 }
 
 main();

@@ -230,13 +230,6 @@ export declare class Engine extends Reviewer {
    * would be alone gets another for company, or is left out if none can lie beside it.
    */
   static rounds(sides: Sides, rows: number[], mostPairs: number): number[][];
-  /** The size of a small child's next game, after these, oldest first. */
-  static nextCards(
-    games: { cards: number; turns: number; finished?: boolean }[],
-    mostCards: number,
-  ): number;
-  /** Who won, from each seat's pairs. Those who share the top win together, unless all are level. */
-  static standings(pairs: number[]): Standing[];
   /** A saved game as it was left. */
   static inspect(save: string): (View & { error?: undefined }) | { error: SaveError };
 

@@ -1,7 +1,7 @@
-// How strong people are: the part of `Engine` that cpp/wasm/ranks.cpp and sitting.cpp bind.
+// How strong people are: the part of `Engine` that cpp/wasm/ranks.cpp binds.
 
 import { ClassWork } from "./class-work.js";
-import type { Problem, SaveError, Setup } from "./engine.js";
+import type { SaveError } from "./engine.js";
 
 type Digit = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 /** From `10kyu` up to `1kyu`, and then from `1dan` up to `9dan`. */
@@ -38,57 +38,6 @@ export interface Progress {
   unread: number[];
 }
 
-export interface Handicap {
-  /** By seat. */
-  tries: number[];
-  again: boolean[];
-  /** False when even this, the best there is, leaves the game lopsided. */
-  enough: boolean;
-  /** The setup's query with these `tries` and `again`. */
-  query: string;
-}
-
-/** Games won, by seat. A draw is nobody's. */
-export interface Tally {
-  games: number;
-  wins: number[];
-}
-
-/** A sitting's games so far. */
-export interface Score {
-  all: Tally;
-  /** Since the handicap last changed. */
-  lately: Tally;
-  /** The query of the last game. Null starts the handicap and the first move afresh. */
-  last: string | null;
-}
-
-export interface Sitter {
-  /** A computer of the first person's rank, whatever the query seats there. */
-  justRight?: boolean;
-  /** A person's, as for `rankOf`. */
-  recalls: (string | null)[];
-  age?: Age | null;
-}
-
-/** What people asked for, who they are, and how their games have gone. */
-export interface Asked {
-  query: string;
-  seats: Sitter[];
-  evensUp: boolean;
-  score: Score | null;
-}
-
-export interface Plan {
-  setup: Setup;
-  /** The seats whose age evening up has to be told. Until then it gives no handicap. */
-  strangers: number[];
-  /** False when evening up begins, and finds that nothing will do. */
-  enough: boolean;
-  /** The seat whose handicap is not what it was in the last game. */
-  changed: number | null;
-}
-
 export interface BadArgument {
   error: "bad-argument";
 }
@@ -101,10 +50,4 @@ export declare class Ranks extends ClassWork {
   static recalls(save: string): (string | null)[] | { error: SaveError };
   /** Of one person's evidence, oldest first. Nulls, and a deal met before, are passed over. */
   static rankOf(recalls: (string | null)[], age?: Age | null): Progress | BadArgument;
-  /** For the two to four seats of a query, with a strength for each. */
-  static evenUp(query: string, strengths: Strength[]): Handicap | Problem;
-  /** The next game of a sitting. */
-  static nextGame(sitting: Asked): Plan | Problem;
-  /** With this engine's game, if it is over and was no retry. Null is no games. */
-  scoreAfter(score: Score | null): Score | BadArgument;
 }

@@ -122,8 +122,6 @@ export declare class Reviewer extends Puzzler {
   evidence(): RowEvidence[] | Refusal;
   /** Each face with all the misses that it was part of, blind ones too, most first. */
   pairsByMisses(): { number: number; misses: number }[] | Refusal;
-  /** The `number` of the picture that the game gives a child: one not yet owned, if it can. */
-  sticker(owned: number[]): number | null | Refusal;
   /** The board at one turn, with an overlooked match up, or else those of `cards` that had been seen. */
   viewTurn(turn: number, cards?: number[]): View | Refusal;
   /** The board so long after the first pick. `wakeIn` is its next change. */

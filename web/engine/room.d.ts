@@ -1,7 +1,7 @@
 // A game that several devices hold: the part of `Engine` that cpp/wasm/room.cpp binds.
 
 import type { GameEvent, Refusal, SaveError, Step } from "./engine.js";
-import { Ranks } from "./ranks.js";
+import { SeriesRules } from "./series.js";
 
 /** How a game goes on when the person to move has gone: without them, or with a computer. */
 export type WayOn = "withdraw" | "hand-over";
@@ -15,7 +15,7 @@ export interface Trail {
 }
 
 /** A log is text that only the engine reads. The static calls take a damaged one for an empty one. */
-export declare class RoomLog extends Ranks {
+export declare class RoomLog extends SeriesRules {
   static trail(log: string, shown: string): Trail;
   /** What a device with these seats skips: all up to their last entry, or with no seat, everything. */
   static beginning(log: string, seats: number[]): string;

@@ -1,5 +1,11 @@
 // Every feature of the page. Deleting a folder and its line here leaves a working game, unless another
 // feature imports it.
+import { everyone } from "../household/people.js";
+import { seatAnimals } from "../household/seats.js";
+import { seriesOfKind } from "../household/series.js";
+
+/** @param {string} kind */
+const hasSeries = (kind) => () => seriesOfKind(kind).length > 0;
 
 /** @type {Record<string, import("../table/table.js").Listing>} */
 export const FEATURES = {
@@ -8,27 +14,24 @@ export const FEATURES = {
     links: ["deck", "decks", "library"],
     games: ({ faces }) => faces === "deck" || faces === "pictures",
   },
-  looks: { load: () => import("./looks/index.js") },
   characters: {
     load: () => import("./characters/index.js"),
-    games: ({ hasComputer }, activity) => hasComputer || activity !== undefined,
-    stored: ["animals"],
+    games: ({ hasComputer }, series) => hasComputer || series !== undefined,
+    isWanted: () => seatAnimals.get().some(Boolean) || everyone().some(({ animal }) => animal),
   },
-  sitting: { load: () => import("./sitting/index.js"), stored: ["sittings", "setup"] },
+  sitting: {
+    load: () => import("./sitting/index.js"),
+    kinds: ["sitting"],
+    isWanted: hasSeries("sitting"),
+  },
+  child: { load: () => import("./child/index.js"), kinds: ["path"], isWanted: hasSeries("path") },
   race: { load: () => import("./race/index.js"), links: ["race"] },
   records: { load: () => import("./records/index.js") },
-  daily: { load: () => import("./daily/index.js") },
-  room: { load: () => import("./room/index.js"), links: ["room", "relay"] },
-  classroom: {
-    load: () => import("./classroom/index.js"),
-    links: ["class", "teacher", "handin"],
-    stored: ["handIns"],
-  },
+  people: { load: () => import("./people/index.js"), links: ["people"] },
+  backup: { load: () => import("./backup/index.js"), links: ["backup"] },
+  daily: { load: () => import("./daily/index.js"), links: ["daily", "relaxed"] },
   menu: { load: () => import("./menu/index.js") },
-  opponents: { load: () => import("./opponents/index.js") },
   setup: { load: () => import("./setup/index.js") },
-  child: { load: () => import("./child/index.js"), stored: ["children"] },
-  study: { load: () => import("./study/index.js"), games: ({ faceup }) => faceup === "yes" },
   "big-screen": {
     load: () => import("./big-screen/index.js"),
     links: ["big"],

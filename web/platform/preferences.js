@@ -1,30 +1,32 @@
 import { read, write } from "./store.js";
 
-/** What could not be stored still holds for this visit. @type {Map<string, unknown>} */
-const unstored = new Map();
+/** Every setting of this device. They are in the backup, and go when everything is erased. */
+export const SETTINGS = /** @type {const} */ ([
+  "lang",
+  "japanese",
+  "look",
+  "back",
+  "cloth",
+  "sound",
+  "speech",
+  "relay",
+  "seat-animals",
+]);
 
 /**
  * @template T
- * @param {string} key
+ * @param {(typeof SETTINGS)[number]} key
  * @param {(value: any) => boolean} isValid
  * @param {T} fallback
- * @returns {{ get(): T, set(value: T): void, isStored(): boolean }}
+ * @returns {{ get(): T, set(value: T): void }}
  */
-export function preference(key, isValid, fallback) {
-  return {
-    get() {
-      const value = unstored.get(key) ?? read(key);
-      return isValid(value) ? value : fallback;
-    },
-    set(value) {
-      unstored.delete(key);
-      // What a newer release has stored is not this one's to replace.
-      const isNewer = read(key)?.version > Object(value).version;
-      if (isNewer || !write(key, value)) unstored.set(key, value);
-    },
-    isStored: () => !unstored.has(key),
-  };
-}
+export const preference = (key, isValid, fallback) => ({
+  get() {
+    const value = read(key);
+    return isValid(value) ? value : fallback;
+  },
+  set: (value) => void write(key, value),
+});
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";

@@ -14,12 +14,9 @@ import { otherModeOf } from "./view/toolbar.js";
 function wireButtons(table) {
   const actions = {
     reset: () => table.dealer.reset(),
-    "other-mode"() {
-      const { view, typedNames: names } = table.game;
-      table.deal({ query: `mode=${otherModeOf(view)}`, names });
-    },
+    "other-mode": () => table.deal({ query: `mode=${otherModeOf(table.game.view)}` }),
     language: () => table.switchLanguage(otherLanguage()),
-    menu: () => table.open("menu"),
+    menu: () => table.open(`${byId("menu").dataset.opens}`),
     "status-bar": () =>
       table.game.view.awaitsDismissal ? table.dismiss() : announceStanding(table.game),
     stage: (/** @type {Event} */ event) =>

@@ -1,16 +1,19 @@
 import { Engine, readSave } from "../engine/index.js";
+import { withoutGuests } from "../household/seats.js";
+import { allSeries, keepSeries } from "../household/series.js";
 import { randomUint32 } from "../platform/ids.js";
 import { showNotice } from "../ui/notice.js";
 import { words } from "../words/language.js";
 import { problemText } from "../words/phrases.js";
 import { writeAddress } from "./links.js";
+import { withNewestDeck } from "./series.js";
 import { announceStart } from "./view/announcer.js";
 import { plainFaces } from "./view/plain-faces.js";
 import { styleFor } from "./view/variants.js";
 
 /** @import { Setup } from "../engine/engine.js" */
+/** @import { Replay } from "../household/games.js" */
 /** @import { GameTable } from "./game-table.js" */
-/** @import { Saved } from "./saving/saving.js" */
 /** @import { Cards, Choice, Trouble } from "./table.js" */
 
 /** @type {Cards} */
@@ -19,12 +22,17 @@ const PLAIN_CARDS = { faces: plainFaces };
 /** Every way in which a game comes to the table. The owner's two come at once, with no await. */
 export class Dealer {
   #table;
-  /** Counts the games asked for, so that one that was slow to get ready gives way to a later one. */
   #asked = 0;
 
   /** @param {GameTable} table */
   constructor(table) {
     this.#table = table;
+  }
+
+  /** For a game that is slow to get ready. It gives what tells whether a later one has been asked for. */
+  queue() {
+    const asked = ++this.#asked;
+    return () => asked !== this.#asked;
   }
 
   /** Deals, or says why not. @param {Choice} choice */
@@ -33,6 +41,7 @@ export class Dealer {
     const trouble = await this.open(choice, () => {
       isDealt = true;
       this.#introduce(words.speech.dealt);
+      this.#table.seating.ask();
     });
     if (trouble) showNotice(trouble);
     return isDealt;
@@ -44,87 +53,93 @@ export class Dealer {
    * @param {() => void} [dealt]
    * @returns {Promise<Trouble | undefined>}
    */
-  async open({ query, names = [], deck, race, activity, arrange }, dealt) {
+  async open({ query, seats, deck, arrange, ...part }, dealt) {
     if (deck) query = `${Engine.edit(query, "deck", deck.id)}`;
     const asked = Engine.check(query);
     if ("error" in asked) return () => problemText(asked);
-    const ready = this.#cardsFor(asked.setup, { deck, activity });
+    const ready = this.#cardsFor(asked.setup, deck, part.series);
     const cards = ready instanceof Promise ? await ready : ready;
     if (typeof cards !== "object") return cards;
     // Only now is the deck's length known.
     const given = cards.sides && !arrange ? Engine.check(query, cards.sides) : asked;
     if ("error" in given) return () => problemText(given);
-    const { engine } = this.#table;
+    const { engine, seating } = this.#table;
     const start = () =>
       arrange ? arrange(engine, cards) : engine.start(query, randomUint32(), cards.sides);
-    this.#put(start, { ...cards, typedNames: names, race, activity });
+    this.#put(start, { ...cards, ...part, seats: seating.begin(asked.setup, seats, part.series) });
     dealt?.();
     if (given.shortened) showNotice(() => words.link.shortened(given.setup.cards));
   }
 
-  /** Loads a saved game, or says why not. @param {Saved} saved */
+  /** Loads a saved game or a replay, or says why not. @param {Replay} saved */
   async restore(saved) {
-    const { save, names, race, activity } = saved;
+    const { runner, seating } = this.#table;
+    const { save, seats, race, isPractice } = saved;
     const { engine, error } = readSave(save);
-    const cards = error
-      ? () => words.saving.errors[error]
-      : await this.#cardsFor(engine.view().setup, { activity });
-    if (typeof cards === "function") showNotice(cards);
-    if (typeof cards !== "object") return false;
-    const setting = { ...cards, typedNames: names, race, activity };
+    if (error) return this.#refuse(() => words.saving.errors[error]);
+    const { setup, over, origin } = engine.view();
+    const own = saved.series ? allSeries.get(saved.series) : undefined;
+    const isOvertaken = this.queue();
+    const part =
+      over || origin === "retry"
+        ? { beneath: (over && runner.toComeBackTo) || own }
+        : await runner.partIn(own);
+    if (typeof part === "function" || isOvertaken()) return this.#refuse(part);
+    const cards = await this.#cardsFor(setup, undefined, "series" in part ? own : undefined);
+    if (typeof cards !== "object") return this.#refuse(cards);
+    const setting = { ...cards, ...part, race, isPractice, seats: seating.keep(setup, seats) };
     this.#put(() => this.#table.engine.load(save), setting, saved);
     this.#introduce(words.speech.resumed);
     return true;
   }
 
   reset() {
-    const { host, game } = this.#table;
+    const { host, game, runner } = this.#table;
     if (host.reset) host.reset();
+    else if (runner.outlastsReset) runner.goOn({ isReset: true });
     else this.#redeal(game.view.setup.baseQuery);
   }
 
-  /** The same seats again, with the first move passed on, unless a feature knows better. */
-  async again() {
-    const { host, game } = this.#table;
-    if (host.again) return host.again();
-    const asked = ++this.#asked;
-    const features = game.activity ? [] : await this.#table.features();
-    if (asked !== this.#asked) return;
-    const feature = features.find(({ again }) => again);
-    if (feature) feature.again?.(this.#table);
+  /** A rematch among several begins a sitting, so that its score lasts. */
+  again() {
+    const { host, game, runner } = this.#table;
+    if (host.again) host.again();
+    else if (game.series || game.beneath || game.seats.length > 1) runner.goOn();
     else this.#redeal(game.view.setup.rematchQuery);
   }
 
-  /** Plays on from a turn of the game that has just ended. It is part of no activity. @param {number} turn */
+  /** Plays on from a turn of the game that has just ended. @param {number} turn */
   retry(turn) {
-    const { game, engine } = this.#table;
-    this.#put(() => engine.retry(turn), { ...game, race: null, activity: undefined });
+    const { game, engine, runner } = this.#table;
+    const { series, known, race, isPractice, ...setting } = game;
+    const beneath = runner.toComeBackTo ?? runner.rematch();
+    if (beneath) keepSeries(beneath);
+    this.#put(() => engine.retry(turn), { ...setting, beneath });
     this.#introduce(words.speech.resumed);
   }
 
   /** @param {string} query */
   async #redeal(query) {
-    const { game, featureLoader } = this.#table;
-    /** @type {Choice} */
-    let choice = { query, names: game.typedNames, deck: game.deck };
-    const asked = ++this.#asked;
-    for (const { renew } of game.deck ? featureLoader.loaded.values() : []) {
-      if (renew) choice = await renew(choice);
-    }
-    if (asked === this.#asked) this.deal(choice);
+    const { seats, deck } = this.#table.game;
+    const choice = { query, seats: withoutGuests(seats), deck };
+    if (!deck) return this.deal(choice);
+    const isOvertaken = this.queue();
+    const newest = await withNewestDeck(choice);
+    if (!isOvertaken()) await this.deal(newest);
   }
 
   /**
    * Undefined if a later game has been asked for meanwhile.
    * @param {Setup} setup
-   * @param {Pick<Choice, "deck" | "activity">} given
+   * @param {Choice["deck"]} deck
+   * @param {Choice["series"]} series
    */
-  #cardsFor(setup, { deck, activity }) {
+  #cardsFor(setup, deck, series) {
     const { featureLoader } = this.#table;
-    const needed = featureLoader.neededBy(setup, activity);
+    const needed = featureLoader.neededBy(setup, series);
     const styled = styleFor(setup);
     if (needed.length === 0 && !styled) return PLAIN_CARDS;
-    const asked = ++this.#asked;
+    const isOvertaken = this.queue();
     /** @returns {Promise<Cards | Trouble>} */
     async function find() {
       const [arrived] = await Promise.all([featureLoader.loadAll(needed), styled]);
@@ -135,7 +150,13 @@ export class Dealer {
       }
       return PLAIN_CARDS;
     }
-    return find().then((cards) => (asked === this.#asked ? cards : undefined));
+    return find().then((cards) => (isOvertaken() ? undefined : cards));
+  }
+
+  /** @param {unknown} trouble Anything else is a game that gave way to a later one. */
+  #refuse(trouble) {
+    if (typeof trouble === "function") showNotice(/** @type {Trouble} */ (trouble));
+    return false;
   }
 
   /** @type {GameTable["replaceGame"]} */

@@ -5,7 +5,7 @@ import { figures } from "../ui/figures.js";
 import { openLayer, openScreen } from "../ui/screens.js";
 import { words } from "../words/language.js";
 import { duration } from "../words/phrases.js";
-import { isRelaxed } from "./saving/reports.js";
+import { isRelaxed } from "./daily.js";
 import { redrawPanel, showPanel } from "./view/panel.js";
 
 /** @import { GameTable } from "./game-table.js" */
@@ -32,12 +32,11 @@ class Extras {
     const table = this.#table;
     const { kept } = table;
     const features = await table.features();
-    // A result's remarks follow from the records, so they are stored first.
-    await kept.receipt;
     if (table.kept !== kept) return;
     this.#words = words;
-    const parts = await Promise.all(features.map((feature) => feature.ending?.(table)));
-    this.#parts = parts.filter((part) => part !== undefined);
+    // What cannot be read is left out, and the result is still shown.
+    const parts = await Promise.allSettled(features.map(async ({ ending }) => ending?.(table)));
+    this.#parts = parts.flatMap((part) => (part.status === "fulfilled" && part.value) || []);
     this.#redraw();
   }
 
@@ -67,9 +66,6 @@ function openResult(table) {
       cleared && !isRelaxed(view) && [words.result.time, duration(view.elapsed)],
       [words.status.turns, `${view.turns}`],
     ]);
-  /** @type {(feature: string, label: string) => unknown} */
-  const wayTo = (feature, label) =>
-    table.has(feature) ? button(label, () => table.open(feature)) : nothing;
   const screen = openScreen({
     kind: "result",
     title: () => (cleared ? words.result.cleared : words.result.timeUp),
@@ -80,12 +76,7 @@ function openResult(table) {
       html`<div id="result-summary">${summary()}</div>`,
       extras.content,
     ],
-    actions: () => [
-      againButton(table),
-      wayTo("review", words.toolbar.review),
-      wayTo("share", words.result.share),
-      extras.actions,
-    ],
+    actions: () => [againButton(table), extras.actions],
     shown: () => extras.ask(),
   });
 }

@@ -1,10 +1,10 @@
-import * as store from "../platform/store.js";
-import { showNotice } from "../ui/notice.js";
-import { loadTopics, words } from "../words/language.js";
+import { sayFailure } from "../ui/failure.js";
+import { loadTopics } from "../words/language.js";
 
 /** @import { Setup } from "../engine/engine.js" */
+/** @import { Series } from "../household/series.js" */
 /** @import { Address } from "../platform/address.js" */
-/** @import { Activity, Feature, Listing, Table } from "./table.js" */
+/** @import { Feature, Kind, Listing, Table } from "./table.js" */
 
 /** The page's features. Each is loaded when it is first needed, so that none delays a pick. */
 export class FeatureLoader {
@@ -22,17 +22,15 @@ export class FeatureLoader {
     this.#table = table;
   }
 
-  /** @param {string} name */
-  has = (name) => Object.hasOwn(this.#listings, name);
-
-  /** Undefined if the page lacks it, or if it has not arrived whole. @param {string} name */
+  /** Undefined if it has not arrived whole. @param {string} name */
   async load(name) {
-    if (this.loaded.has(name) || !this.has(name)) return this.loaded.get(name);
-    const feature = await this.#fetch(name).catch(() => showNotice(() => words.saving.incomplete));
+    if (this.loaded.has(name)) return this.loaded.get(name);
+    const feature = await this.#fetch(name).catch(sayFailure);
     if (!feature) return;
     if (!this.loaded.has(name)) {
       this.loaded.set(name, feature);
       feature.start?.(this.#table);
+      if (feature.offer) this.#table.refresh();
     }
     return feature;
   }
@@ -45,10 +43,22 @@ export class FeatureLoader {
 
   /**
    * @param {Setup} setup
-   * @param {Activity} [activity]
+   * @param {Series} [series]
    */
-  neededBy = (setup, activity) =>
-    this.#namesWhere(({ games }, name) => name === activity?.feature || games?.(setup, activity));
+  neededBy = (setup, series) =>
+    this.#namesWhere(
+      ({ games, kinds }) => games?.(setup, series) || (series && kinds?.includes(series.kind)),
+    );
+
+  /** Of a feature that has loaded. @param {Series} [series] @returns {Kind} */
+  kindOf = (series) =>
+    [...this.loaded.values()].map(({ kinds }) => kinds?.[series?.kind ?? ""]).find(Boolean) ?? {};
+
+  /** @param {Series} series */
+  async loadKindOf(series) {
+    await this.loadAll(this.#namesWhere(({ kinds }) => kinds?.includes(series.kind)));
+    return this.kindOf(series);
+  }
 
   /** @param {Address} address */
   linkedBy = ({ names, fragment }) =>
@@ -56,7 +66,18 @@ export class FeatureLoader {
       links?.some((name) => names.includes(name) || fragment.has(name)),
     );
 
-  inUse = () => this.#namesWhere(({ stored }) => stored?.some(store.has));
+  /** Loads those that have something waiting. One that cannot tell says so when it is opened. */
+  async loadWanted() {
+    const loads = Object.entries(this.#listings).map(
+      async ([name, { isWanted }]) => (await isWanted?.()) && this.load(name),
+    );
+    await Promise.allSettled(loads);
+  }
+
+  offers = () =>
+    Object.entries(this.#listings).flatMap(
+      ([name, listing]) => (this.loaded.get(name) ?? listing).offer?.(this.#table) ?? [],
+    );
 
   /** @param {string} name */
   async #fetch(name) {
@@ -65,8 +86,8 @@ export class FeatureLoader {
     return this.#listings[name].load();
   }
 
-  /** @param {(listing: Listing, name: string) => unknown} isWanted */
+  /** @param {(listing: Listing) => unknown} isWanted */
   #namesWhere(isWanted) {
-    return Object.keys(this.#listings).filter((name) => isWanted(this.#listings[name], name));
+    return Object.keys(this.#listings).filter((name) => isWanted(this.#listings[name]));
   }
 }

@@ -1,22 +1,24 @@
+import { namesAt } from "../household/seats.js";
 import { hideNoticeIfRead } from "../ui/notice.js";
 import { shieldLastPress } from "../ui/presses.js";
 import { raiseShield } from "../ui/shield.js";
 import { closeScreens, isScreenOpen, openLayer } from "../ui/stack.js";
 import { rememberLanguage, words } from "../words/language.js";
-import { seatNames } from "../words/phrases.js";
 import { Dealer } from "./dealer.js";
 import { Driver } from "./driver.js";
 import { FeatureLoader } from "./feature-loader.js";
 import { showLanguage } from "./language.js";
 import { writeAddress, writeNotes } from "./links.js";
-import { offersOn } from "./offers.js";
+import { Offers } from "./offers.js";
 import { SavedGames } from "./saving/saved-games.js";
+import { Seating } from "./seating.js";
+import { SeriesRunner } from "./series.js";
 import { announceIgnored } from "./view/announcer.js";
 import { plainFaces } from "./view/plain-faces.js";
 import { TableView } from "./view/table-view.js";
 
 /** @import { Engine, GameEvent, View } from "../engine/engine.js" */
-/** @import { Saved } from "./saving/saving.js" */
+/** @import { Replay } from "../household/games.js" */
 /** @import { Aside, Game, Host, Listing, Table } from "./table.js" */
 /** @typedef {Omit<Game, "view" | "names">} Setting What only the page knows of a game. */
 
@@ -27,7 +29,10 @@ import { TableView } from "./view/table-view.js";
  */
 export class GameTable {
   dealer = new Dealer(this);
+  runner = new SeriesRunner(this);
+  seating = new Seating(this);
   saved = new SavedGames(this);
+  offers = new Offers(this);
   tableView = new TableView({ picked: (card) => this.#pick(card), turned: () => this.draw() });
   /** @type {Host} */
   host = {};
@@ -36,7 +41,7 @@ export class GameTable {
   #view;
   #hasGame = false;
   /** @type {Setting} */
-  #setting = { typedNames: [], faces: plainFaces };
+  #setting = { seats: [], faces: plainFaces };
   /** @type {Record<string, Set<(news?: any) => void>>} */
   #listeners = { dealt: new Set(), changed: new Set(), drawn: new Set(), thought: new Set() };
 
@@ -58,7 +63,7 @@ export class GameTable {
   /** @returns {Game} */
   get game() {
     const view = this.#view;
-    return { ...this.#setting, view, names: seatNames(view.setup, this.#setting.typedNames) };
+    return { ...this.#setting, view, names: namesAt(view.setup, this.#setting.seats) };
   }
 
   get kept() {
@@ -78,17 +83,24 @@ export class GameTable {
   /** @type {Table["deal"]} */
   deal = (choice) => this.dealer.deal(choice);
   /** @type {Table["restore"]} */
-  restore = (saved) => this.dealer.restore(saved);
+  restore = (replay) => this.dealer.restore(replay);
+  /** @type {Table["play"]} */
+  play = (series, how) => this.runner.play(series, how);
   /** @type {Table["resume"]} */
   resume = (slot) => this.saved.resume(slot);
   /** @type {Table["retry"]} */
   retry = (turn) => this.dealer.retry(turn);
+  askWho = () => this.seating.ask();
   again = () => this.dealer.again();
   forgetLink = () => writeAddress(this);
-  refresh = () => this.saved.refresh();
-  /** @type {Table["has"]} */
-  has = (feature) => this.featureLoader.has(feature);
   features = () => this.featureLoader.loadAll();
+
+  refresh() {
+    if (!this.#hasGame) return;
+    this.saved.refresh();
+    this.offers.forget();
+    this.draw();
+  }
 
   /** @type {Table["open"]} */
   async open(feature, subject) {
@@ -127,12 +139,12 @@ export class GameTable {
 
   /** @type {Table["amend"]} */
   amend(changes) {
+    const hasLeftSeries = "series" in changes && !changes.series;
     this.#setting = { ...this.#setting, ...changes };
-    if (changes.typedNames || "activity" in changes) {
-      this.saved.relabel();
-      writeNotes(this);
-    }
-    this.draw();
+    if (hasLeftSeries) this.#dropHost();
+    this.saved.putAway();
+    writeNotes(this);
+    this.refresh();
   }
 
   /** @type {Table["showAside"]} */
@@ -156,22 +168,28 @@ export class GameTable {
   /**
    * @param {() => unknown} arrange Deals or loads the new game, once the old one is put away.
    * @param {Setting} setting
-   * @param {Saved} [saved] Where it comes from, if not a deal.
+   * @param {Replay} [saved] Where it comes from, if not a deal.
    */
   replaceGame(arrange, setting, saved) {
-    const { race, activity } = setting;
-    if (this.#hasGame) this.#putAway(activity);
+    const { race, series } = setting;
+    if (this.#hasGame) this.#putAway(series);
     this.#hasGame = true;
     arrange();
     if (race) this.engine.race(race);
     this.#setting = setting;
     this.#view = this.engine.view();
-    this.host =
-      (activity && this.featureLoader.loaded.get(activity.feature)?.host?.(this, activity)) ?? {};
+    this.host = this.runner.kind.host?.(this) ?? {};
     this.saved.begin(saved);
+    this.offers.begin();
     this.#tell("dealt");
     this.driver.begin();
     this.followAttention();
+  }
+
+  /** A game that is left in the middle is saved, and may count for something in its series. */
+  putAside() {
+    if (this.kept.hasBegun && !this.#view.over && !this.saved.isElsewhere()) this.#conclude();
+    this.saved.putAway();
   }
 
   /** A tap on the table that is on no card. */
@@ -196,7 +214,8 @@ export class GameTable {
   draw() {
     if (this.#aside) return this.#aside.draw();
     this.tableView.draw(this.game, {
-      offers: offersOn(this),
+      offers: this.offers.shown(),
+      hasLanguage: this.offers.hasLanguage,
       status: this.host.status?.(),
       label: this.label(),
       bar: this.host.bar?.(),
@@ -204,13 +223,26 @@ export class GameTable {
     this.#tell("drawn");
   }
 
-  /** @param {Setting["activity"]} next */
+  /** @param {Setting["series"]} next */
   #putAway(next) {
     this.driver.catchUp();
     closeScreens();
-    this.saved.putAway();
-    this.host.leave?.(next);
+    this.putAside();
+    this.#dropHost(next);
     this.tableView.clear();
+  }
+
+  /** @param {Setting["series"]} [next] */
+  #dropHost(next) {
+    this.host.leave?.(next);
+    this.host = {};
+  }
+
+  /** Returns whether the game is one for the records. */
+  #conclude() {
+    const { series, isRecorded } = this.runner.conclude();
+    this.#setting = { ...this.#setting, series };
+    return isRecorded;
   }
 
   /** @param {number} card */
@@ -238,7 +270,12 @@ export class GameTable {
    */
   #changed(view, events) {
     this.#view = view;
-    this.saved.follow(view, events);
+    const seats = this.seating.claimedBy(events);
+    if (seats) {
+      this.#setting = { ...this.#setting, seats };
+      writeNotes(this);
+    }
+    this.saved.follow(view, events, () => this.#conclude());
     this.draw();
     if (this.saved.isElsewhere()) return this.followAttention();
     this.tableView.tell(events, this.game);

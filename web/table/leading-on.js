@@ -8,10 +8,10 @@ const PAUSE_MS = 900;
 /**
  * For a game that has no result of its own, and leads on to something else by itself.
  * @param {Table} table
- * @param {() => unknown} goOn
+ * @param {() => unknown} [goOn]
  * @returns {Host}
  */
-export function leadingOn(table, goOn) {
+export function leadingOn(table, goOn = table.again) {
   let timer = 0;
   return {
     showEnding() {

@@ -1,7 +1,9 @@
 // The game's address: written as games are dealt, and read when the page or a link opens.
+import { people } from "../household/people.js";
+import { isSeats, peopleIn } from "../household/seats.js";
+import { allSeries } from "../household/series.js";
 import { linkTo } from "../platform/address.js";
 import { setAddress } from "../platform/history.js";
-import { isTextList } from "../platform/shapes.js";
 import { showNotice } from "../ui/notice.js";
 import { language, words } from "../words/language.js";
 
@@ -9,8 +11,18 @@ import { language, words } from "../words/language.js";
 /** @import { GameTable } from "./game-table.js" */
 /** @import { Choice, Game } from "./table.js" */
 
-/** What a reload needs besides the address. @param {Game} game */
-const notesOf = ({ typedNames, activity }) => ({ names: typedNames, activity });
+/** What a reload needs besides the address. It holds ids, and no name. @param {Game} game */
+function notesOf({ seats, series, beneath }) {
+  const kept = series ?? beneath;
+  const own = seats.map(({ person }) => (person ? { person } : {}));
+  return { seats: own, series: kept?.isPrivate ? undefined : kept?.id };
+}
+
+/** Unless they name nobody, or someone who has gone. @param {unknown} noted */
+function seatsIn(noted) {
+  const seats = isSeats(noted) ? /** @type {Game["seats"]} */ (noted) : [];
+  return peopleIn(seats).length > 0 && peopleIn(seats).every(people.get) ? seats : undefined;
+}
 
 /**
  * Makes a reload open this setup with these people, and this deal if the player chose it. A language
@@ -45,26 +57,20 @@ export async function openAddress(table, address, notes) {
   const link = linkTo(location.search, Object.fromEntries(fragment));
   const features = await table.featureLoader.loadAll(table.featureLoader.linkedBy(address));
   const parts = await Promise.all(features.map((feature) => feature.readLink?.(address)));
-  const activity = typeof notes?.activity?.feature === "string" ? notes.activity : undefined;
 
   if (notes || parts.some(Boolean)) {
+    const series = notes?.series && allSeries.get(notes.series);
     /** @type {Choice} */
-    const choice = Object.assign(
-      { query, names: isTextList(notes?.names) ? notes.names : [] },
-      ...parts,
-    );
-    const host = activity && (await table.featureLoader.load(activity.feature));
-    if (host && !host.reopen) choice.activity = activity;
+    const choice = Object.assign({ query, seats: seatsIn(notes?.seats) }, ...parts);
     const trouble =
       parts.find((part) => typeof part === "function") ?? (await table.dealer.open(choice));
-    if (trouble) {
-      await table.dealer.open({ query: "" });
-      showNotice(() => trouble() + words.link.fallback);
-    }
-    setAddress(link, { ...notesOf(table.game), activity: choice.activity ?? activity });
-    await host?.reopen?.(table, activity);
+    if (trouble) await table.dealer.open({ query: "" });
+    setAddress(link, { ...notesOf(table.game), series: series?.id });
+    const isReopened = series && (await table.runner.reopen(series));
+    if (trouble && !isReopened) showNotice(() => trouble() + words.link.fallback);
   } else {
     writeAddress(table);
   }
   for (const feature of features) await feature.openLink?.(table, address);
+  table.seating.ask();
 }

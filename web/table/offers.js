@@ -1,24 +1,66 @@
+import { savedGames } from "../household/saved-games.js";
 import { isScreenOpen } from "../ui/stack.js";
 import { words } from "../words/language.js";
+import { isOwnersGame } from "./view/kinds.js";
 import { hasPanel } from "./view/panel.js";
 
-/**
- * The toolbar's buttons that come and go: before a game begins, and once it is over.
- * @param {import("./game-table.js").GameTable} table
- * @returns {import("./table.js").Offer[]} At most two.
- */
-export function offersOn(table) {
-  if (table.host.offer) return [table.host.offer() ?? []].flat();
-  const { view, activity } = table.game;
-  if (view.over) {
-    const review = { label: words.toolbar.review, take: () => table.open("review") };
-    // While the result shows, it has もう一回 itself.
-    const isResultShown = isScreenOpen() || hasPanel();
-    const again = { label: words.result.again, take: table.again };
-    return [table.has("review") ? review : [], isResultShown ? [] : again].flat();
+/** @import { GameTable } from "./game-table.js" */
+/** @import { Offer, Table } from "./table.js" */
+
+const PLACES = 2;
+
+/** One of the owner's games that nobody has begun, where whatever waits is offered. @param {Table} table */
+export const isIdle = ({ game: { view, series, race }, kept }) =>
+  isOwnersGame(view) && !series && !race && !kept.hasBegun;
+
+/** The toolbar's two places. They are filled afresh only when something has changed, not at each pick. */
+export class Offers {
+  #table;
+  /** @type {{ moment: unknown[], offers: Offer[] } | undefined} */
+  #last;
+  #isNewcomer = true;
+
+  /** @param {GameTable} table */
+  constructor(table) {
+    this.#table = table;
   }
-  if (table.kept.hasBegun) return [];
-  const features = activity ? [] : [...table.featureLoader.loaded.values()];
-  const offers = [table.saved.offer(), ...features.map((feature) => feature.offer?.(table))];
-  return offers.flatMap((offer) => offer ?? []).slice(0, 2);
+
+  begin() {
+    this.#isNewcomer = savedGames.isEmpty();
+    this.forget();
+  }
+
+  forget() {
+    this.#last = undefined;
+  }
+
+  /** A newcomer has the language switch in one of the places. Later it is in the menu. */
+  get hasLanguage() {
+    return this.#isNewcomer && !this.#table.game.view.over;
+  }
+
+  /** @returns {Offer[]} */
+  shown() {
+    const { host, game, kept } = this.#table;
+    const own = host.offer?.();
+    if (own !== undefined) return own ? [own] : [];
+    // While the result shows, it has もう一回 itself.
+    const lacksAgain = game.view.over && !isScreenOpen() && !hasPanel();
+    const moment = [kept.hasBegun, game.view.over, lacksAgain, words];
+    if (!this.#last?.moment.every((part, index) => part === moment[index])) {
+      this.#last = { moment, offers: this.#gather(lacksAgain) };
+    }
+    return this.#last.offers;
+  }
+
+  /** @param {boolean} lacksAgain */
+  #gather(lacksAgain) {
+    const { saved, featureLoader, again, kept } = this.#table;
+    const own = lacksAgain
+      ? { label: words.result.again, take: again, order: 2 }
+      : !kept.hasBegun && saved.offer();
+    return [...(own ? [own] : []), ...featureLoader.offers()]
+      .sort((one, other) => (one.order ?? 9) - (other.order ?? 9))
+      .slice(0, PLACES - Number(this.hasLanguage));
+  }
 }

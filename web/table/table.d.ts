@@ -1,10 +1,14 @@
 // What the table offers to features, and what a feature may offer to the table.
 import type { TemplateResult } from "lit-html";
 import type { Card, Engine, GameEvent, Setup, Step, View } from "../engine/engine.js";
+import type { Plan, Played } from "../engine/series.js";
+import type { Deck } from "../household/decks/index.js";
+import type { Receipt, Replay, Unrecorded } from "../household/games.js";
+import type { Seat } from "../household/seats.js";
+import type { Series } from "../household/series.js";
 import type { Address } from "../platform/address.js";
 import type { Content } from "../ui/screens.js";
 import type { Language } from "../words/language.js";
-import type { Kept, Receipt, Report, Saved } from "./saving/saving.js";
 
 /** A card that is showing, in a view or a flip. */
 export type Shown = Omit<Card, "state">;
@@ -28,14 +32,6 @@ export interface Faces {
   isWordy?: boolean;
 }
 
-/** All that the table knows of a deck. The decks feature declares the rest. */
-export interface Deck {
-  /** Of this version. */
-  id: string;
-  /** The same through every edit. */
-  lineage: string;
-}
-
 /** What a setup needs besides the engine. */
 export interface Cards {
   faces: Faces;
@@ -47,72 +43,115 @@ export interface Cards {
   payload?: string | null;
 }
 
-/**
- * What a game is part of, such as a sitting or a room. It is JSON, and is stored with the game, so it
- * comes back with a reload and with Continue. `feature` names the feature that hosts it.
- */
-export interface Activity {
-  feature: string;
-  [field: string]: unknown;
+/** What the engine has to be told of a series, and the deck to deal it from. */
+export interface Known {
+  deck?: Deck;
+  [fact: string]: unknown;
+}
+
+/** What a game is part of. */
+export interface Part {
+  series?: Series;
+  known?: Known;
+  /** For a review or a retry: the series that Reset and もう一回 go back to. */
+  beneath?: Series;
+  /** The code of a friend's replay. */
+  race?: string | null;
+  /** A race that its player has run before. */
+  isPractice?: boolean;
 }
 
 /** A game to deal. */
-export interface Choice {
+export interface Choice extends Part {
   query: string;
-  /** As typed, by seat. */
-  names?: string[];
+  /** Left out, a game for one is the device's only person's, and with several people the table asks. */
+  seats?: Seat[];
   /** Unless the query names one that is built in or kept. */
   deck?: Deck;
-  /** The code of a friend's replay. */
-  race?: string | null;
-  activity?: Activity;
-  /** Starts the engine some other way than by the query: from given rows, say, or from a save. */
+  /** Starts the engine some other way than by the query: from given rows, say, or from a log. */
   arrange?(engine: Engine, cards: Cards): unknown;
 }
 
 /** The game on the table. */
-export interface Game extends Cards {
+export interface Game extends Cards, Part {
   view: View;
-  /** By seat: as typed, and as shown in the language in use. */
-  typedNames: string[];
+  seats: Seat[];
+  /** By seat, as shown in the language in use. */
   names: string[];
-  race?: string | null;
-  activity?: Activity;
 }
 
-/** What the button beside the reset button does. */
+/** How the game on the table is being stored. */
+export interface Kept {
+  /** Names its result. Like the slot, it is given at the first pick. */
+  readonly id: string;
+  readonly slot: string;
+  /** Whether a person has picked a card. */
+  readonly hasBegun: boolean;
+  readonly unrecorded: Unrecorded | null;
+  /** From the moment that the game ends here, if it is one for the records. */
+  readonly receipt: Promise<Receipt> | null;
+}
+
+/** One of the toolbar's two buttons that come and go. */
 export interface Offer {
   label: string;
-  take(): void;
+  take(): unknown;
+  /** Shown in place of the label, which then names it. */
+  picture?: Content;
+  /** Of a stable hook, such as "data-dojo-play". */
+  attribute?: string;
+  /** Lower comes first, and only two are shown. Continue is 2. */
+  order?: number;
 }
 
 /** Says why something could not be done, in whatever language is then in use. */
 export type Trouble = () => string;
 
-/** How a feature runs the games of its activity. What it leaves out works as in any game. */
+/**
+ * A feature's part in one kind of series. The engine says what is dealt and what it counts for, and the
+ * table does もう一回, Reset, a reload and Continue.
+ */
+export interface Kind {
+  /** Asked before each game. If it rejects, nothing is dealt and the table says that storage failed. */
+  know?(series: Series): Known | Trouble | Promise<Known | Trouble>;
+  /** A new game is on the table. */
+  dealt?(table: Table, plan: Plan): unknown;
+  /**
+   * The game on the table counts, finished or left. This stores what it earned, and may give some of that
+   * for the series to keep. It can come more than once for one `kept.id`.
+   */
+  counted?(table: Table, played: Played): object | undefined;
+  /** The engine has no next game. */
+  over?(table: Table, series: Series, plan: Plan): unknown;
+  /** For each of its games, once that is in the engine and before it is drawn. */
+  host?(table: Table): Host;
+  /** A reload goes on with its unfinished game, with no Continue to press. */
+  goesOnByItself?: boolean;
+  /** Several devices hold it, so its feature stores it and deals it. The table only records results. */
+  isShared?: boolean;
+}
+
+/** What is particular to a kind's games on the table. What it leaves out is as in any game. */
 export interface Host {
   /** In place of whose turn it is. */
   status?(): string | undefined;
   /** The small print under the status. */
   label?(): string;
-  /** In place of Continue, the review and もう一回. Null offers nothing. */
-  offer?(): Offer | null;
-  /** These stand in for a person's moves, and make them with `Table.act` if they will. */
-  pick?(card: number): ReturnType<Table["act"]>;
-  dismiss?(): ReturnType<Table["act"]>;
+  /** In place of the toolbar's usual offers. Undefined leaves them, and null offers nothing. */
+  offer?(): Offer | null | undefined;
   /** A row of its own controls, below the board. */
   bar?(): Content;
   showEnding?(): void;
+  /** These stand in for a person's moves, and make them with `Table.act` if they will. */
+  pick?(card: number): ReturnType<Table["act"]>;
+  dismiss?(): ReturnType<Table["act"]>;
+  /** Only where dealing is not this device's to do. */
   again?(): void;
   reset?(): void;
-  /** Another game takes the table. `next` is its activity. */
-  leave?(next: Activity | undefined): void;
+  /** Another game takes the table. `next` is its series. */
+  leave?(next: Series | undefined): void;
   /** For the address, in place of the game's own query and deck. */
   fragment?: Record<string, string>;
-  /** Its games are not offered by Continue. */
-  isUnsaved?: boolean;
-  /** Its games leave no result in the records. */
-  isUnrecorded?: boolean;
   /** For a game that may end twice on one device, and is to be recorded once. */
   resultId?: string;
 }
@@ -135,18 +174,24 @@ export interface Table {
 
   /** Closes every screen and deals, or says why not. Resolves to whether it dealt. */
   deal(choice: Choice): Promise<boolean>;
-  /** The same for a saved game or a replay. */
-  restore(saved: Saved): Promise<boolean>;
+  /** The same for a series' next game or, if it `resumes`, for one that was left in the middle. */
+  play(series: Series, how?: { resumes?: boolean; deck?: Deck }): Promise<boolean>;
+  /** Lays a finished game over the table. */
+  restore(replay: Replay): Promise<boolean>;
   /** Continues the game that is saved in a slot. */
   resume(slot: string): Promise<void>;
   /** Plays on from a turn of the game that has just ended. */
   retry(turn: number): void;
   /** もう一回. */
   again(): void;
+  /** Resolves once the table has asked who has its lone seat, or has no need to. */
+  askWho(): Promise<void>;
   /** Makes a move, and has it stored, drawn and announced. Returns the engine's refusal, if any. */
   act(move: (engine: Engine) => Step): string | undefined;
   /** Changes what only the page knows of the game. */
-  amend(changes: Partial<Pick<Game, "faces" | "typedNames" | "activity">>): void;
+  amend(
+    changes: Partial<Pick<Game, "faces" | "seats" | "series" | "beneath" | "isPractice">>,
+  ): void;
   /** Has the address name the game, in place of the link that the page was opened with. */
   forgetLink(): void;
   /** Takes in what has been stored meanwhile, and draws. */
@@ -180,9 +225,7 @@ export interface Table {
   /** Hears the solver's progress, and null once it is done. */
   on(type: "thought", listener: (progress: number | null) => void): () => void;
 
-  /** Whether the page has a feature. */
-  has(feature: string): boolean;
-  /** Calls a feature's `open`, if the page has it. This links features without an import. */
+  /** Loads a feature, and calls its `open`. */
   open(feature: string, subject?: unknown): Promise<void>;
   /** Loads them all. */
   features(): Promise<Feature[]>;
@@ -190,8 +233,8 @@ export interface Table {
 
 /** One of the menu's choices. */
 export interface MenuEntry {
-  /** The first three are tiles. "resume" lies above them, and "more" is folded away. */
-  group: "play" | "together" | "learn" | "resume" | "more";
+  /** The first three are tiles. "resume" lies above them, "own" below, and "more" is folded away. */
+  group: "play" | "together" | "learn" | "resume" | "own" | "more";
   /** Lower comes first in its group. */
   order: number;
   title: string;
@@ -200,14 +243,6 @@ export interface MenuEntry {
   /** For a tile: an <svg viewBox="0 0 90 50">. */
   art?: TemplateResult;
   take(): void;
-}
-
-/** A game that is being shared, from the table or from the records. */
-export interface Shared extends Pick<Saved, "id" | "save" | "unrecorded"> {
-  view: View;
-  race?: string | null;
-  /** Its deck as a link carries it. */
-  deck?: string;
 }
 
 /** What a feature adds to the usual result. */
@@ -232,33 +267,12 @@ export interface Feature {
   openLink?(table: Table, address: Address): unknown;
   /** For one of its `games`. Undefined leaves the cards to another feature. */
   cardsFor?(setup: Setup, deck?: Deck): Promise<Cards | Trouble | undefined>;
-  /** For Reset and もう一回 with a deck: the same choice with the deck as it is now. */
-  renew?(choice: Choice): Promise<Choice>;
-  /** For each game of its activity, once that is in the engine and before it is drawn. */
-  host?(table: Table, activity: Activity): Host;
-  /** A page has been reloaded on a game of its activity. Without this the setup is dealt afresh. */
-  reopen?(table: Table, activity: Activity): unknown;
-  /** もう一回, for a game that is part of no activity. */
-  again?(table: Table): void;
-  /** Beside Continue, while nobody has picked and the game is part of no activity. */
-  offer?(table: Table): Offer | null;
+  /** By the name that the engine and its `Listing` know. */
+  kinds?: Record<string, Kind>;
+  /** Asked when a game is dealt, begun or ended, and on `refresh`. */
+  offer?(table: Table): Offer | null | undefined;
   ending?(table: Table): EndingPart | undefined | Promise<EndingPart | undefined>;
   menu?(table: Table): MenuEntry[];
-  /** Switches for the menu's 音と表示. */
-  settings?(table: Table, redraw: () => void): Content;
-  /** What it keeps in the records file, under `key`. Merging twice must equal merging once. */
-  backup?: { key: string; write(): Promise<unknown>; merge(data: unknown): Promise<void> };
-  /** For a game that is being shared: how it went, and a better link than the one to its deal. */
-  shareText?(game: Shared): Promise<string | undefined>;
-  shareLink?(game: Shared): Promise<{ url: string; invitation: string } | undefined>;
-  /** A section for the records. */
-  recordsSection?(table: Table): Promise<Content>;
-  /** A person has been removed. It is called for each of their ids. */
-  forgetPerson?(id: string): unknown;
-  /** Stores a finished game. */
-  record?(report: Report): Promise<Receipt>;
-  /** The id of the first attempt at a date's deal. */
-  firstAttempt?(date: string, relaxed: boolean): Promise<string | undefined>;
 }
 
 /** A feature's line in web/features/index.js. With none of the rest, a menu or a result loads it. */
@@ -266,8 +280,11 @@ export interface Listing {
   load(): Promise<Feature>;
   /** The names, in an address's query or fragment, that it reads. */
   links?: string[];
+  kinds?: string[];
   /** The games that wait for it. */
-  games?(setup: Setup, activity?: Activity): boolean;
-  /** Keys of platform/store.js. With any of them stored, it loads once the board is up. */
-  stored?: string[];
+  games?(setup: Setup, series?: Series): boolean;
+  /** Asked once the board is up: whether it has something waiting, and so loads now. */
+  isWanted?(): unknown;
+  /** Stands in for its own until it has loaded. */
+  offer?: Feature["offer"];
 }

@@ -8,7 +8,8 @@ import { redrawScreen, say } from "./screens.js";
 /** @import { Content } from "./screens.js" */
 
 /**
- * A value that comes from storage. A screen calls `reload` from its `shown`, and after a change.
+ * A value that comes from storage. A screen calls `reload` from its `shown`, and after a change. A read
+ * that fails is shown as that, never as nothing stored.
  * @template T
  */
 export class Loaded {
@@ -17,6 +18,7 @@ export class Loaded {
   #load;
   #reloads = 0;
   #isBusy = true;
+  #hasFailed = false;
 
   /** @param {() => Promise<T>} load */
   constructor(load) {
@@ -27,15 +29,19 @@ export class Loaded {
     const asked = ++this.#reloads;
     this.#isBusy = true;
     redrawScreen();
-    const value = await this.#load();
+    const [read] = await Promise.allSettled([this.#load()]);
     if (asked !== this.#reloads) return;
-    [this.value, this.#isBusy] = [value, false];
+    [this.#isBusy, this.#hasFailed] = [false, read.status === "rejected"];
+    this.value = read.status === "fulfilled" ? read.value : undefined;
     redrawScreen();
+    if (read.status === "rejected" && read.reason?.cause !== "storage") throw read.reason;
   };
 
   /** @param {(value: T) => Content} draw */
   view(draw) {
-    return html`<div class="stored" aria-busy=${this.#isBusy || nothing}>${this.value === undefined ? nothing : draw(this.value)}</div>`;
+    const failure = html`<p class="damage" role="alert">${words.saving.unread}</p>${button(words.common.tryAgain, this.reload)}`;
+    const loaded = this.value === undefined ? nothing : draw(this.value);
+    return html`<div class="stored" aria-busy=${this.#isBusy || nothing}>${this.#hasFailed ? failure : loaded}</div>`;
   }
 }
 

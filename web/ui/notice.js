@@ -1,7 +1,7 @@
 import { words } from "../words/language.js";
 import { drawContent } from "./content.js";
 import { button, byId, fill, node, symbol } from "./dom.js";
-import { isScreenOpen, say } from "./stack.js";
+import { isScreenOpen, say, warn } from "./stack.js";
 
 /** @import { Content } from "./screens.js" */
 
@@ -39,4 +39,11 @@ export function showNotice(text) {
 /** Playing on clears a notice, once there was time to read it. */
 export function hideNoticeIfRead() {
   if (performance.now() - shownAt > READING_MS) hideNotice();
+}
+
+/** A notice that every screen repeats until it is taken back, with null. @param {(() => string) | null} text */
+export function showWarning(text) {
+  const last = warn(text);
+  if (text && !isScreenOpen()) showNotice(text);
+  else if (last && shown === last) hideNotice();
 }

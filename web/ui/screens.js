@@ -4,7 +4,7 @@ import { html, nothing, render } from "lit-html";
 import { provideRenderer } from "./content.js";
 import { closeButton } from "./controls.js";
 import { byId, node, setAttributes } from "./dom.js";
-import { closeLayer, front, isInStack, markAddress, openLayer } from "./stack.js";
+import { closeLayer, front, isInStack, markAddress, openLayer, warning } from "./stack.js";
 import "./screens.css";
 import "./controls.css";
 
@@ -64,7 +64,7 @@ export class Screen {
     const { title, content, actions } = this.#sheet;
     const buttons = actions?.() ?? nothing;
     // The title is inside what scrolls, so that keys scroll from the start.
-    const sheet = html`<header><h2 id="modal-title" tabindex="-1">${title()}</h2>${closeButton(this.close)}</header><div class="content">${content()}</div><footer><div class="message" role="status">${this.#message}</div>${buttons === nothing ? nothing : html`<div class="actions">${buttons}</div>`}</footer>`;
+    const sheet = html`<header><h2 id="modal-title" tabindex="-1">${title()}</h2>${closeButton(this.close)}</header><div class="content">${content()}</div><footer><div class="message" role="status">${this.#message === nothing ? (warning?.() ?? nothing) : this.#message}</div>${buttons === nothing ? nothing : html`<div class="actions">${buttons}</div>`}</footer>`;
     const hadFocus = this.#element.contains(document.activeElement);
     render(sheet, this.#element);
     if (hadFocus) this.#keepFocus();

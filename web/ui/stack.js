@@ -70,6 +70,17 @@ export function openLayer(layer) {
 /** In the screen in front. With no message, it clears the last. @param {Content} [message] */
 export const say = (message) => front?.say(message);
 
+/** What every screen says for now. @type {(() => string) | null} */
+export let warning = null;
+
+/** Returns the one that it replaces. @param {typeof warning} text */
+export function warn(text) {
+  const last = warning;
+  warning = text;
+  redrawScreen();
+  return last;
+}
+
 export const redrawScreen = () => front?.redraw();
 
 export function listenToEscape() {

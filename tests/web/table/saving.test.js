@@ -1,21 +1,29 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { listSlots } from "../../../web/table/saving/slots.js";
+import {
+  allResults,
+  attemptOf,
+  latestReplays,
+  recallsOf,
+} from "../../../web/household/results/index.js";
+import { savedGames, unfinishedGames } from "../../../web/household/saved-games.js";
+import { isBehind } from "../../../web/household/store/index.js";
 import {
   browser,
   DAY_MS,
   freshBrowser,
+  mendStorage,
   offeredSlot,
   PREFIX,
-  records,
-  sampleResult,
+  reopenPage,
   settled,
-  storedResults,
   Tab,
 } from "../simulated-browser.js";
 
 const TODAY = "daily=2026-12-25";
-const unfinished = () => listSlots().filter(({ over }) => !over);
+const unfinished = () => savedGames.all().filter(({ over }) => !over);
+
+const SAKURA = { seats: [{ person: "sakura" }] };
 
 beforeEach(() => freshBrowser());
 
@@ -27,7 +35,7 @@ test("a duel continued in a second tab stops in the first, and is recorded once"
   a.finish();
   assert.equal(await b.status(), "recorded");
   assert.equal(a.autosave.receipt, null);
-  assert.equal((await storedResults()).length, 1);
+  assert.equal((await allResults()).length, 1);
 });
 
 test("a tab that slept through the end of its game elsewhere wakes to find it gone", async () => {
@@ -52,16 +60,6 @@ test("an offer that another tab has used still opens the game", () => {
   const offer = offeredSlot();
   new Tab().resume(offer).takePairs(1);
   assert.deepEqual(new Tab().resume(offer).view.scores, [5, 0]);
-});
-
-test("two tabs that both hold a game, for want of room to say so, record it once", async () => {
-  const a = new Tab().takePairs(13);
-  browser.localStorageIsFull = true;
-  const b = new Tab().resume();
-  assert.equal(await a.finish().status(), "recorded");
-  assert.equal(await b.miss().finish().status(), "elsewhere");
-  assert.equal((await storedResults()).length, 1);
-  assert.equal(offeredSlot(), null);
 });
 
 test("a one-card game is not offered instead of one at 7-0", () => {
@@ -91,38 +89,56 @@ test("the newest 20 long games are kept, and every day's first attempt", async (
 
 test("nothing is offered after a finished game, and an untouched one is not saved", () => {
   const tab = new Tab("players=easy,human").wait(900);
-  assert.deepEqual(listSlots(), []);
+  assert.deepEqual(savedGames.all(), []);
   tab.start("").takePairs(5).reset().finish();
   assert.equal(offeredSlot(), null);
 });
 
-test("a damaged or newer save is neither dropped nor hidden", () => {
-  localStorage[`${PREFIX}game:1`] = "{";
-  localStorage[`${PREFIX}game:2`] = '{"version":2}';
+test("a damaged save is neither dropped nor hidden", () => {
+  localStorage[`${PREFIX}saved:1`] = "{";
   for (let visit = 0; visit < 5; visit++) new Tab().tap();
-  assert.deepEqual(
-    listSlots().flatMap(({ error }) => error ?? []),
-    ["newer-version", "damaged"],
-  );
+  assert.equal(unfinishedGames().at(-1).slot, "1");
 });
 
-test("Continue hands back all that only the page knows of a game", () => {
-  const labels = {
-    names: ["さくら"],
-    deckTitle: "どうぶつ",
-    lineage: "d-1",
-    race: "abc",
-    activity: { feature: "sitting", id: "a" },
-  };
+test("a save holds all that only the page knows of a game", () => {
+  const labels = { ...SAKURA, deckTitle: "どうぶつ", lineage: "d-1", race: "abc", series: "a" };
   new Tab("players=human", labels).tap();
-  assert.deepEqual(new Tab().resume().autosave.labels, labels);
+  const saved = savedGames.get(offeredSlot());
+  assert.deepEqual(saved, { ...saved, ...labels });
 });
 
-test("a result survives a tab that closes before the records have loaded", async () => {
-  new Tab("players=human&cards=12", { hasRecords: false, names: ["さくら"] }).finish();
-  const [{ outcome, seats }] = await storedResults();
-  assert.deepEqual([outcome, seats[0].person], ["cleared", "さくら"]);
-  assert.equal((await records.replays()).length, 1);
+test("one visit with the date a year ahead does not hide Continue", () => {
+  browser.now += 365 * DAY_MS;
+  new Tab().takePairs(5).finish();
+  browser.now -= 365 * DAY_MS;
+  const { slot } = new Tab().takePairs(4).autosave;
+  assert.equal(offeredSlot(), slot);
+});
+
+test("a result survives a tab that closes before the database has it", async () => {
+  browser.databaseRoom = 0;
+  assert.equal(await new Tab("players=human&cards=12", SAKURA).finish().status(), "waiting");
+  for (const key of Object.keys(localStorage))
+    if (key.includes("journal")) delete localStorage[key];
+  mendStorage();
+  await reopenPage();
+  const [{ outcome, seats }] = await allResults();
+  assert.deepEqual([outcome, seats[0].person], ["cleared", "sakura"]);
+  assert.equal((await latestReplays()).length, 1);
+});
+
+test("a game that guests alone played leaves no result, and a guest is nobody's", async () => {
+  const guest = { guest: "g", name: "さくら" };
+  assert.equal(new Tab("cards=4", { seats: [guest, guest] }).finish().status(), null);
+  await new Tab("cards=4", { seats: [guest, { person: "sakura" }] }).finish().status();
+  const people = (await allResults()).map(({ seats }) => seats.map(({ person }) => person));
+  assert.deepEqual(people, [[null, "sakura"]]);
+});
+
+test("each person has their own first attempt at a daily deal", async () => {
+  assert.equal(await new Tab(TODAY, SAKURA).finish().status(), "recorded");
+  assert.equal(await new Tab(TODAY, { seats: [{ person: "papa" }] }).finish().status(), "recorded");
+  assert.equal(await new Tab(TODAY, SAKURA).finish().status(), "repeat");
 });
 
 test("a daily deal continued elsewhere cannot run out of time here", async () => {
@@ -130,7 +146,7 @@ test("a daily deal continued elsewhere cannot run out of time here", async () =>
   const b = new Tab().resume();
   a.wait(60_000);
   assert.equal(await b.finish().status(), "recorded");
-  assert.equal((await records.attempt("2026-12-25")).outcome, "cleared");
+  assert.equal((await attemptOf(null, "2026-12-25")).outcome, "cleared");
 });
 
 for (const [when, pause] of [
@@ -144,9 +160,9 @@ for (const [when, pause] of [
     assert.equal(await a.finish().status(), "repeat");
     await settled();
     assert.equal(a.autosave.unrecorded, "repeat");
-    assert.equal((await records.attempt("2026-12-25")).id, b.autosave.id);
+    assert.equal((await attemptOf(null, "2026-12-25")).id, b.autosave.id);
     assert.equal(await b.wait(60_000).status(), "recorded");
-    assert.equal((await records.attempt("2026-12-25")).outcome, "time-up");
+    assert.equal((await attemptOf(null, "2026-12-25")).outcome, "time-up");
   });
 }
 
@@ -154,7 +170,7 @@ test("a date has one first attempt of each daily deal", async () => {
   assert.equal(await new Tab(TODAY).finish().status(), "recorded");
   assert.equal(await new Tab("relaxed=2026-12-25").finish().status(), "recorded");
   assert.equal(await new Tab("relaxed=2026-12-25").finish().status(), "repeat");
-  assert.equal((await storedResults()).length, 2);
+  assert.equal((await allResults()).length, 2);
 });
 
 test("a future date sets no record, a past one is late, and midnight does not make it so", async () => {
@@ -165,7 +181,7 @@ test("a future date sets no record, a past one is late, and midnight does not ma
   await new Tab("daily=2026-12-24").finish().status();
   await new Tab("daily=2026-12-26").finish().status();
   assert.deepEqual(
-    (await storedResults()).map(({ daily, late }) => [daily, late]),
+    (await allResults()).map(({ daily, late }) => [daily, late]),
     [
       ["2026-12-25", false],
       ["2026-12-24", true],
@@ -175,30 +191,28 @@ test("a future date sets no record, a past one is late, and midnight does not ma
 });
 
 test("a retry sets no record and no rank", async () => {
-  const tab = new Tab("players=human&cards=12").miss().finish();
+  const tab = new Tab("players=human&cards=12", SAKURA).miss().finish();
   await tab.status();
   assert.equal(await tab.retry(1).finish().status(), "retry");
-  assert.equal((await storedResults()).length, 1);
-  assert.equal((await records.recallsOf("")).length, 1);
+  assert.equal((await allResults()).length, 1);
+  assert.equal((await recallsOf("sakura")).length, 1);
 });
 
-test("with storage full, every game says that it is not saved", async () => {
-  Object.assign(browser, { localStorageIsFull: true, databaseRoom: 0 });
-  const tab = new Tab("cards=12");
-  for (let game = 0; game < 2; game++) {
-    assert.equal(await tab.reset().finish().status(), "not-saved");
-    assert.equal(tab.warnings, game + 1);
-    await assert.rejects(records.import([sampleResult(1)]));
-  }
-  assert.deepEqual(await storedResults(), []);
-});
-
-for (const full of [{ localStorageIsFull: true }, { databaseRoom: 0 }]) {
-  test(`a result is recorded in spite of ${JSON.stringify(full)}`, async () => {
+for (const full of [
+  { localStorageIsFull: true },
+  { databaseRoom: 0 },
+  { localStorageIsFull: true, databaseRoom: 0 },
+]) {
+  test(`with ${JSON.stringify(full)} a result is held, said to be, and stored once it can be`, async () => {
     Object.assign(browser, full);
-    assert.equal(await new Tab("cards=12").finish().status(), "recorded");
-    assert.equal((await storedResults()).length, 1);
-    Object.assign(browser, { localStorageIsFull: false, databaseRoom: Infinity });
-    assert.equal((await storedResults()).length, 1);
+    const receipt = await new Tab("cards=12").finish().status();
+    assert.equal(receipt, "databaseRoom" in full ? "waiting" : "recorded");
+    assert.ok(isBehind());
+    assert.equal((await allResults()).length, 1);
+    mendStorage();
+    await settled();
+    assert.ok(!isBehind());
+    await reopenPage();
+    assert.equal((await allResults()).length, 1);
   });
 }

@@ -1,46 +1,27 @@
 // Who sits in each seat of a game, and how they feel.
-import { personsOf } from "../people/index.js";
-import { animal, isAnimal } from "./animals.js";
-import { animalOf, seatKey } from "./choices.js";
+import { animalAt, seatAnimals } from "../../household/seats.js";
+import { animal } from "../../ui/portraits/animals.js";
 import { robot } from "./robots.js";
 
 /** @import { View } from "../../engine/engine.js" */
+/** @import { Seat } from "../../household/seats.js" */
 /** @import { Game } from "../../table/index.js" */
-/** @import { Mood } from "./expressions.js" */
-/** @typedef {{ animal?: string | null, isAway?: boolean }} Dress */
+/** @import { Mood } from "../../ui/portraits/expressions.js" */
 
-/** By feature. @type {Map<string, (activity: any) => (Dress | undefined)[]>} */
-const dressers = new Map();
-
-/**
- * Lets a host say who sits where, in place of what this device knows.
- * @param {string} feature
- * @param {(activity: any) => (Dress | undefined)[]} dress By seat. Asked at each draw of its games.
- */
-export const dressSeats = (feature, dress) => void dressers.set(feature, dress);
-
-/** Under what id each seat's animal is kept. @param {Game} game */
-export const ownersOf = ({ view, typedNames }) =>
-  personsOf(view.setup.players, typedNames).map((person, seat) => person ?? seatKey(seat));
-
-/** @param {Game} game */
-export const isDressedByHost = ({ activity }) => dressers.has(activity?.feature ?? "");
+/** Nobody in particular has the one that was chosen for that place. @param {Seat} seat @param {number} place */
+export const animalShownAt = (seat, place) =>
+  animalAt(seat) ?? (seat.person || seat.guest ? null : (seatAnimals.get()[place] ?? null));
 
 /** An `id` of null is a person with no animal. @param {Game} game */
-export function castOf(game) {
-  const { activity, view } = game;
-  const dresses = (activity && dressers.get(activity.feature)?.(activity)) ?? [];
-  const owners = ownersOf(game);
-  return view.setup.players.map((player, seat) => {
-    const { animal: given, isAway = false } = dresses[seat] ?? {};
+export const castOf = ({ view, seats }) =>
+  view.setup.players.map((player, place) => {
+    const { isAway = false } = seats[place];
     if (player !== "human") {
       return { id: player, isAway, draw: (/** @type {Mood} */ mood) => robot(player, mood) };
     }
-    const chosen = given === undefined ? animalOf(owners[seat]) : given;
-    const id = isAnimal(chosen) ? chosen : null;
+    const id = animalShownAt(seats[place], place);
     return { id, isAway, draw: (/** @type {Mood} */ mood) => id && animal(id, mood) };
   });
-}
 
 /**
  * Nobody is sad to have lost.

@@ -1,58 +1,43 @@
 // The computers' faces and people's animals: at their seats, and at the end of a game.
+import { dressSeat } from "../../household/seats.js";
+import { animalChooser } from "../../household/who/index.js";
 import { section } from "../../ui/controls.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { isDressedByHost, ownersOf } from "./cast.js";
-import { animalOf, keepAnimal } from "./choices.js";
-import { animalChooser } from "./chooser.js";
+import { animalShownAt } from "./cast.js";
 import { podium } from "./podium.js";
-import { showAtSeats } from "./seats.js";
 import "./characters.css";
 
-export { ANIMALS, animal, isAnimal } from "./animals.js";
-export { dressSeats } from "./cast.js";
-export { animalOf, backup, forgetPerson, seatKey } from "./choices.js";
-export { animalChooser, animalName } from "./chooser.js";
+export { animalShownAt } from "./cast.js";
 export { robot } from "./robots.js";
+export { showAtSeats as start } from "./seats.js";
 
-/** @typedef {import("./animals.js").Animal} Animal */
-/** @import { MenuEntry, Table } from "../../table/index.js" */
+/** @import { Animal } from "../../household/people.js" */
+/** @import { Game, Hooks, Table } from "../../table/index.js" */
 
-/** @type {(() => void) | undefined} */
-let redrawSeats;
-
-/** @param {Table} table */
-export function start(table) {
-  redrawSeats = showAtSeats(table);
-}
-
-/**
- * @param {string} person
- * @param {Animal | null} animal
- */
-export function setAnimal(person, animal) {
-  keepAnimal(person, animal);
-  redrawSeats?.();
-}
-
-/** @param {Table} table */
+/** @type {Hooks["ending"]} */
 export const ending = (table) => podium(table.game);
 
-/** A chooser for each person at the table. @param {Table} table */
-export function open(table) {
+/** The places of those who sit at this device. @param {Game} game */
+const placesHere = ({ view, seats }) =>
+  seats.flatMap(({ guest }, place) =>
+    guest || view.setup.players[place] !== "human" ? [] : place,
+  );
+
+/** A chooser for each of them. @param {Table} table */
+function openAnimals(table) {
   function choosers() {
-    const { names, view } = table.game;
-    const people = ownersOf(table.game)
-      .map((owner, seat) => ({ owner, label: names[seat], chosen: animalOf(owner) }))
-      .filter((_, seat) => view.setup.players[seat] === "human");
-    const taken = people.map(({ chosen }) => chosen);
-    return people.map(({ owner, label, chosen }) => {
+    const { names, seats } = table.game;
+    const taken = seats.map(animalShownAt);
+    return placesHere(table.game).map((place) => {
       /** @param {Animal | null} animal */
       function choose(animal) {
-        setAnimal(owner, animal);
+        dressSeat(seats[place], place, animal);
+        table.refresh();
         screen.redraw();
       }
-      return section(label, animalChooser({ chosen, choose, label, taken }));
+      const label = names[place];
+      return section(label, animalChooser({ chosen: taken[place], choose, label, taken }));
     });
   }
   const screen = openScreen({
@@ -62,9 +47,8 @@ export function open(table) {
   });
 }
 
-/** @param {Table} table @returns {MenuEntry[]} */
-export function menu(table) {
-  const { game } = table;
-  if (isDressedByHost(game) || !game.view.setup.players.includes("human")) return [];
-  return [{ group: "more", order: 6, title: words.characters.choose, take: () => open(table) }];
-}
+/** @type {Hooks["menu"]} */
+export const menu = (table) =>
+  placesHere(table.game).length > 0
+    ? [{ group: "more", order: 6, title: words.characters.choose, take: () => openAnimals(table) }]
+    : [];

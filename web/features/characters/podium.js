@@ -1,12 +1,12 @@
 // The end of a game: the winners jump for joy, and the others are glad for them.
 import { html, nothing } from "lit-html";
 import { isOwnersGame } from "../../table/index.js";
+import { eyes, mouth, ovals, patch, portrait, shape } from "../../ui/portraits/expressions.js";
 import { words } from "../../words/language.js";
 import { castOf, moodOf } from "./cast.js";
-import { eyes, mouth, ovals, patch, portrait, shape } from "./expressions.js";
 
 /** @import { EndingPart, Game } from "../../table/index.js" */
-/** @import { Mood } from "./expressions.js" */
+/** @import { Mood } from "../../ui/portraits/expressions.js" */
 
 /** For a person with no animal. @param {Mood} mood */
 const star = (mood) =>

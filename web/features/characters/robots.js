@@ -1,7 +1,15 @@
-import { eyes, mouth, oval, ovals, patch, portrait, shape } from "./expressions.js";
+import {
+  eyes,
+  mouth,
+  oval,
+  ovals,
+  patch,
+  portrait,
+  shape,
+} from "../../ui/portraits/expressions.js";
 
 /** @import { Player } from "../../engine/engine.js" */
-/** @import { Mood } from "./expressions.js" */
+/** @import { Mood } from "../../ui/portraits/expressions.js" */
 /** @typedef {Exclude<Player, "human"> | "just-right"} Robot */
 /** @typedef {{ paint: string, crest: unknown, band?: unknown, calmEyes?: string }} Model */
 

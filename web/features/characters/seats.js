@@ -12,7 +12,7 @@ import { castOf, moodOf } from "./cast.js";
 const frameIn = (box) =>
   box.querySelector(".portrait") ?? box.appendChild(node("span", { class: "portrait" }));
 
-/** Returns what draws them again, for when an animal has been chosen. @param {Table} table */
+/** @param {Table} table */
 export function showAtSeats(table) {
   /** @type {number | null} */
   let scorer = null;
@@ -54,5 +54,4 @@ export function showAtSeats(table) {
     }
   });
   recast();
-  return recast;
 }

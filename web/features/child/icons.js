@@ -11,6 +11,10 @@ export const ICONS = {
   book: drawn(
     "M12 6C9 4 5 4 2 5v14c3-1 7-1 10 1 3-2 7-2 10-1V5c-3-1-7-1-10 1v14M15.5 10.5l1.5 3 1.5-3z",
   ),
+  together: drawn(
+    "M5 6a3 3 0 1 0 6 0 3 3 0 0 0-6 0M2 21q0-9 6-9t6 9m2-9a2 2 0 1 0 4 0 2 2 0 0 0-4 0m-2 9q0-5 4-5t4 5",
+  ),
+  alone: drawn("M9.5 10a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M7 21q0-6 5-6t5 6"),
   lock: drawn("M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4"),
   sound: drawn(`${SPEAKER}M15 9a4.5 4.5 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12`),
   silence: drawn(`${SPEAKER}m13 0 5 5m0-5-5 5`),

@@ -1,32 +1,59 @@
 // A path for a child who cannot read: choose pictures, play, get a sticker, and go on.
-
-import { html, nothing } from "lit-html";
-import { listSlots } from "../../table/index.js";
+import { html } from "lit-html";
+import { shownName } from "../../household/people.js";
+import { peopleIn } from "../../household/seats.js";
+import { faceOf } from "../../household/who/index.js";
+import { isOwnersGame } from "../../table/index.js";
 import { card, person, scene, star } from "../../ui/art.js";
-import { raiseShield } from "../../ui/shield.js";
-import { otherLanguage, words } from "../../words/language.js";
-import { dressSeats } from "../characters/index.js";
-import { currentChild, gamesOf } from "./children.js";
-import { noteGame, playNext } from "./games.js";
-import { ICONS } from "./icons.js";
-import {
-  goButton,
-  openBook,
-  openPrize,
-  openThemes,
-  openWayOut,
-  pictureButton,
-  THEMES,
-} from "./screens.js";
+import { words } from "../../words/language.js";
+import { tellOfChange } from "../sitting/index.js";
+import { host } from "./host.js";
+import { sticker } from "./parts.js";
+import { children, know, rewardCompany, stickerFor, stickerFrom } from "./path.js";
+import { openThemes } from "./themes.js";
 import "./child.css";
 
 /** @import { Hooks, Table } from "../../table/index.js" */
-/** @import { Path } from "./games.js" */
 
-export { backup } from "./children.js";
+const MOST_FACES = 3;
+
 export { openThemes as open };
 
-export const start = () => dressSeats("child", ({ child }) => [{ animal: child }]);
+/** @type {Hooks["kinds"]} */
+export const kinds = {
+  path: {
+    know,
+    host,
+    dealt: tellOfChange,
+    counted: ({ game }, played) => ({ sticker: stickerFor(game.deck, played) }),
+    // A child cannot read Continue.
+    goesOnByItself: true,
+  },
+};
+
+/** The children in a game of several that is no path's. @param {Table} table */
+function childrenInCompany({ game: { seats, series } }) {
+  const seated = seats.length > 1 && series?.kind !== "path" ? peopleIn(seats) : [];
+  return seated.length > 0 ? children().filter(({ id }) => seated.includes(id)) : [];
+}
+
+/** @type {Hooks["start"]} */
+export const start = (table) =>
+  table.on("changed", (events) => {
+    if (!events.some(({ type }) => type === "end")) return;
+    for (const { id } of childrenInCompany(table)) rewardCompany(table, id);
+  });
+
+/** @type {Hooks["ending"]} */
+export function ending(table) {
+  const prizes = childrenInCompany(table).flatMap((child) => {
+    const won = stickerFrom(child.id, table.kept.id);
+    return won
+      ? html`<p class="child-earned">${sticker(won)}${words.child.earned(shownName(child))}</p>`
+      : [];
+  });
+  return prizes.length > 0 ? { section: prizes } : undefined;
+}
 
 /** @type {Hooks["menu"]} */
 export function menu(table) {
@@ -36,59 +63,10 @@ export function menu(table) {
   ];
 }
 
-/** Only on the page as it opens. @type {Hooks["offer"]} */
+/** Her animal is there whatever else is waiting, and whatever the game has come to. @type {Hooks["offer"]} */
 export function offer(table) {
-  const { setup, origin } = table.game.view;
-  const hasPlayed = gamesOf(currentChild()).length > 0;
-  return hasPlayed && setup.query === "" && origin === "fresh"
-    ? { label: words.child.offer, take: () => openThemes(table) }
-    : null;
-}
-
-/**
- * In place of the toolbar. Nothing in it ends the game.
- * @param {Table} table
- * @param {Path} path
- */
-function bar(table, { child, theme }) {
-  const said = words.child;
-  const cover = THEMES.find(({ id }) => id === theme)?.cover[0];
-  return html`<div class="child-bar">
-    ${pictureButton(cover, said.choose, () => openThemes(table))}
-    ${pictureButton(ICONS.book, said.book, () => openBook(child))}
-    ${table.game.view.over ? goButton(table.again) : nothing}
-    <button type="button" class="for-parents" lang=${otherLanguage()} @click=${() => table.switchLanguage(otherLanguage())}>${words.otherLanguage}</button>
-    ${pictureButton(ICONS.lock, said.forParents, () => openWayOut(table), "for-parents")}
-  </div>`;
-}
-
-/** @type {Hooks["host"]} */
-export function host(table, activity) {
-  const path = /** @type {Path} */ (activity);
-  const { classList } = document.documentElement;
-  classList.add("on-childs-path");
-  return {
-    isUnrecorded: true,
-    bar: () => bar(table, path),
-    again: () => playNext(table, path),
-    showEnding() {
-      const won = noteGame(table, path);
-      if (won) openPrize(table, path, won);
-      raiseShield();
-    },
-    leave() {
-      noteGame(table, path);
-      classList.remove("on-childs-path");
-    },
-  };
-}
-
-/** A child cannot read Continue, so a reload goes on by itself. @type {Hooks["reopen"]} */
-export function reopen(table, activity) {
-  const last = listSlots().find(
-    (saved) => "activity" in saved && saved.activity?.child === activity.child,
-  );
-  return last && !last.over
-    ? table.resume(last.slot)
-    : playNext(table, /** @type {Path} */ (activity));
+  const faces = isOwnersGame(table.game.view) ? children().slice(0, MOST_FACES) : [];
+  if (faces.length === 0) return undefined;
+  const picture = html`<span class="child-offer">${faces.map((child) => faceOf(child))}</span>`;
+  return { label: words.child.title, picture, take: () => openThemes(table), order: 0 };
 }

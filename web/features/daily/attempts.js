@@ -1,13 +1,22 @@
 // The daily deals as the records know them, and the ways to play and share one.
 import { readSave } from "../../engine/index.js";
+import { runOf } from "../../household/days.js";
+import {
+  attemptOf,
+  attemptText,
+  dayTitle,
+  replayById,
+  soloistOf,
+} from "../../household/results/index.js";
+import { savedGames } from "../../household/saved-games.js";
+import { whoPlays } from "../../household/who/index.js";
 import { linkTo } from "../../platform/address.js";
 import { today } from "../../platform/dates.js";
-import { listSlots } from "../../table/index.js";
 import { language, words } from "../../words/language.js";
-import { attemptText, dayTitle, records, runOf } from "../records/index.js";
 
 /** @import { Engine } from "../../engine/engine.js" */
-/** @import { Result, Table } from "../../table/index.js" */
+/** @import { Result } from "../../household/games.js" */
+/** @import { Table } from "../../table/index.js" */
 
 /** Nothing in them tells where a card lies. */
 const MARKS = { pair: "🟩", lucky: "🟨", miss: "⬜", slip: "🟧" };
@@ -22,27 +31,22 @@ const queryOf = (date, relaxed) => `${relaxed ? "relaxed" : "daily"}=${date}`;
 
 /** @param {Result} [attempt] */
 export const unfinishedSlotOf = (attempt) =>
-  listSlots().find((saved) => "id" in saved && saved.id === attempt?.id && !saved.over)?.slot;
+  savedGames.all().find((saved) => saved.id === attempt?.id && !saved.over)?.slot;
 
 /**
  * Goes back to the day's first attempt while that is unfinished, since no other will count.
  * @param {Table} table
+ * @param {{ person?: string | null, relaxed?: boolean, date?: string }} deal With no person, it asks.
  */
-export async function playDaily(table, relaxed = false, date = today()) {
-  const slot = unfinishedSlotOf(await records.attempt(date, relaxed));
+export async function playDaily(table, { person, relaxed = false, date = today() }) {
+  const player = person ?? (await whoPlays());
+  if (!player) return;
+  const slot = unfinishedSlotOf(await attemptOf(player, date, relaxed));
   if (slot) return table.resume(slot);
-  const { view, typedNames } = table.game;
-  // Only a lone player's name is known to be that of whoever is at the table.
-  await table.deal({
-    query: queryOf(date, relaxed),
-    names: view.scores.length === 1 ? typedNames : [],
-  });
+  await table.deal({ query: queryOf(date, relaxed), seats: [{ person: player }] });
 }
 
-/** The run of days, and whether today is part of it yet. */
-export const currentRun = () => runOf((dates) => records.attemptsOn(dates), today());
-
-/** @param {Awaited<ReturnType<typeof currentRun>>} run */
+/** @param {ReturnType<typeof runOf>} run */
 export function runText({ days, isTodayDone }) {
   const { daily } = words;
   if (days === 0) return daily.noRun;
@@ -66,9 +70,9 @@ export function pictureOf(engine) {
  * @param {string} [save] Of that game, while its replay is kept.
  * @param {string | null} [remark] In place of the run.
  */
-export async function dayText(attempt, save, remark) {
+export function dayText(attempt, save, remark) {
   const { daily, relaxed } = attempt;
-  const run = daily === today() ? await currentRun() : null;
+  const run = daily === today() ? runOf(soloistOf(attempt)) : null;
   const engine = save && readSave(save).engine;
   return [
     words.title,
@@ -84,6 +88,6 @@ export async function dayText(attempt, save, remark) {
 /** @param {Result} attempt */
 export async function dayMessage(attempt) {
   const query = `${queryOf(`${attempt.daily}`, attempt.relaxed)}&lang=${language}`;
-  const replay = (await records.replays()).find(({ id }) => id === attempt.id);
-  return { text: await dayText(attempt, replay?.save), url: linkTo(query) };
+  const replay = await replayById(attempt.id);
+  return { text: dayText(attempt, replay?.save), url: linkTo(query) };
 }

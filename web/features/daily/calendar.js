@@ -1,17 +1,18 @@
 import { html, nothing } from "lit-html";
+import { runOf } from "../../household/days.js";
+import { attemptsOf, attemptText, dayKey, dayText } from "../../household/results/index.js";
 import { datesOf, monthsAfter, today } from "../../platform/dates.js";
-import { dayKey } from "../../table/index.js";
 import { button, note, section } from "../../ui/controls.js";
 import { Loaded } from "../../ui/lists.js";
 import { openScreen } from "../../ui/screens.js";
 import { share } from "../../ui/share.js";
 import { words } from "../../words/language.js";
 import { dateText } from "../../words/phrases.js";
-import { attemptText, dayText, isLate, records } from "../records/index.js";
-import { currentRun, dayMessage, playDaily, runText, unfinishedSlotOf } from "./attempts.js";
+import { dayMessage, playDaily, runText, unfinishedSlotOf } from "./attempts.js";
 import "./calendar.css";
 
-/** @import { Result, Table } from "../../table/index.js" */
+/** @import { Result } from "../../household/games.js" */
+/** @import { Table } from "../../table/index.js" */
 /** @typedef {(Result | undefined)[]} Attempts A day's timed one, and its relaxed. */
 
 /** @param {boolean} [relaxed] */
@@ -32,7 +33,7 @@ function dayButton(date, attempts, isChosen, choose) {
   return html`<button
     type="button"
     data-date=${date}
-    data-played=${played.length > 0 ? (played.every(isLate) ? "late" : "on-the-day") : nothing}
+    data-played=${played.length > 0 ? (played.every(({ late }) => late) ? "late" : "on-the-day") : nothing}
     data-marks=${played.map(markOf).join("")}
     aria-label=${[dateText(date), ...told].join(words.comma)}
     aria-current=${date === today() ? "date" : nothing}
@@ -45,10 +46,11 @@ function dayButton(date, attempts, isChosen, choose) {
 
 /**
  * @param {Table} table
+ * @param {string | null} person
  * @param {string} date
  * @param {Attempts} attempts
  */
-function dayPanel(table, date, attempts) {
+function dayPanel(table, person, date, attempts) {
   const { daily } = words;
   const rows = attempts.map((attempt, kind) => {
     const relaxed = kind === 1;
@@ -56,20 +58,20 @@ function dayPanel(table, date, attempts) {
     const label = html`<small>${unfinishedSlotOf(attempt) ? words.toolbar.resume : fresh}</small>${kindName(relaxed)}<small>${attempt ? attemptText(attempt) : daily.hints[kind]}</small>`;
     const isShareable = attempt && attempt.outcome !== "begun";
     return html`<li>
-      ${button(label, () => playDaily(table, relaxed, date), "entry")}
+      ${button(label, () => playDaily(table, { person, relaxed, date }), "entry")}
       ${isShareable ? button(words.result.share, async () => share(await dayMessage(attempt))) : nothing}
     </li>`;
   });
   return html`<div id="chosen-day">${section(dayText(date), html`<ul class="games">${rows}</ul>`)}</div>`;
 }
 
-/** @param {Table} table */
-export function openCalendar(table) {
+/** @param {Table} table @param {string | null} person */
+export function openCalendar(table, person) {
   let chosen = today();
   const month = () => chosen.slice(0, 7);
   const stored = new Loaded(async () => ({
-    run: await currentRun(),
-    byDay: await records.attemptsOn(datesOf(month())),
+    run: runOf(person),
+    byDay: await attemptsOf(person, month()),
   }));
 
   /** @param {string} date */
@@ -105,7 +107,7 @@ export function openCalendar(table) {
         ${daily.weekdays.map((name) => html`<span aria-hidden="true">${name}</span>`)}
         ${datesOf(month()).map((date) => dayButton(date, attemptsOn(date), date === chosen, () => choose(date)))}
       </div>
-      ${dayPanel(table, chosen, attemptsOn(chosen))}
+      ${dayPanel(table, person, chosen, attemptsOn(chosen))}
       ${note(daily.key)}`;
   }
 

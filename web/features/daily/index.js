@@ -1,53 +1,63 @@
 // Playing alone: the time attack, the two deals of each day, and their calendar.
 import { html } from "lit-html";
+import { runOf } from "../../household/days.js";
+import { everyone } from "../../household/people.js";
+import { resultOf } from "../../household/results/index.js";
+import { askWho } from "../../household/who/index.js";
 import { today } from "../../platform/dates.js";
-import { resultOf } from "../../table/index.js";
+import { isRelaxed } from "../../table/index.js";
 import { note } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 import { ART } from "./art.js";
-import { currentRun, dayText, pictureOf, playDaily, runText } from "./attempts.js";
+import { dayText, pictureOf, playDaily, runText } from "./attempts.js";
 import "./daily.css";
 
+/** @import { Replay, Unrecorded } from "../../household/games.js" */
 /** @import { Hooks, Table } from "../../table/index.js" */
 
-/**
- * @param {Table} table
- * @param {{ calendar?: boolean, relaxed?: boolean }} [subject] With none, the choice of games.
- */
-export async function open(table, subject) {
-  if (subject?.calendar) (await import("./calendar.js")).openCalendar(table);
-  else if (subject) await playDaily(table, subject.relaxed);
-  else (await import("./screen.js")).openAlone(table);
+/** @param {Table} table */
+export async function open(table) {
+  const [first, second] = everyone();
+  const person = second ? await askWho() : (first?.id ?? null);
+  if (person !== undefined) (await import("./screen.js")).openAlone(table, person);
+}
+
+/** Another day's deal leads to today's. @type {Hooks["offer"]} */
+export function offer(table) {
+  const { view, seats } = table.game;
+  if (!view.daily || view.daily === today() || table.kept.hasBegun) return undefined;
+  const take = () => playDaily(table, { person: seats[0].person, relaxed: isRelaxed(view) });
+  return { label: words.modes.daily, take, order: 3 };
 }
 
 /** @type {Hooks["menu"]} */
 export function menu(table) {
   const { alone, aloneHint, todayDone } = words.daily;
-  const detail = currentRun().then((run) => {
-    if (run.days === 0) return aloneHint;
-    return run.isTodayDone ? todayDone + words.dot + runText(run) : runText(run);
-  });
+  const [first, second] = everyone();
+  const run = runOf(second ? null : first?.id);
+  const standing = run.isTodayDone ? todayDone + words.dot + runText(run) : runText(run);
+  const detail = run.days === 0 ? aloneHint : standing;
   return [
     { group: "play", order: 1, title: alone, detail, art: ART.alone, take: () => open(table) },
   ];
 }
 
 /** @type {Hooks["ending"]} */
-export async function ending({ game: { view }, engine }) {
+export function ending({ game: { view, seats }, engine }) {
   if (!view.daily) return;
   const summary = engine.summary();
   const par = "error" in summary || view.phase !== "finished" ? null : summary.par;
   const picture = html`<p class="turn-marks" aria-hidden="true">${pictureOf(engine)}</p>`;
-  const run = view.daily === today() ? await currentRun() : null;
+  const run = view.daily === today() ? runOf(seats[0].person) : null;
   return {
     remarks: run?.isTodayDone ? [runText(run)] : [],
     section: [picture, par && note(words.daily.againstPar(view.turns, Math.round(par)))],
   };
 }
 
-/** @type {Hooks["shareText"]} */
-export async function shareText({ view, save, id, unrecorded }) {
-  if (!view.daily || !view.over) return;
-  const remark = unrecorded && words.saving.unrecorded[unrecorded];
-  return dayText(resultOf(view, { id, at: 0 }), save, remark);
+/** How a finished daily deal went. @param {Replay} game @param {Unrecorded | null} unrecorded */
+export function shareText(game, unrecorded) {
+  const result = resultOf(game);
+  if (!result?.daily || result.outcome === "begun") return undefined;
+  return dayText(result, game.save, unrecorded && words.saving.unrecorded[unrecorded]);
 }

@@ -1,22 +1,24 @@
 import { html } from "lit-html";
+import { runOf } from "../../household/days.js";
+import { attemptOf, attemptText } from "../../household/results/index.js";
 import { today } from "../../platform/dates.js";
 import { button } from "../../ui/controls.js";
 import { Loaded } from "../../ui/lists.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { attemptText, records } from "../records/index.js";
 import { ART } from "./art.js";
-import { currentRun, playDaily, runText } from "./attempts.js";
+import { playDaily, runText } from "./attempts.js";
+import { openCalendar } from "./calendar.js";
 
 /** @type {(art: unknown, title: string, detail: string, click: () => unknown) => unknown} */
 const way = (art, title, detail, click) =>
   button(html`${art}<span>${title}<small>${detail}</small></span>`, click, "entry pictured");
 
-/** @param {import("../../table/index.js").Table} table */
-export function openAlone(table) {
+/** @param {import("../../table/index.js").Table} table @param {string | null} person */
+export function openAlone(table, person) {
   const day = new Loaded(async () => ({
-    run: await currentRun(),
-    attempts: [await records.attempt(today(), false), await records.attempt(today(), true)],
+    run: runOf(person),
+    attempts: [await attemptOf(person, today(), false), await attemptOf(person, today(), true)],
   }));
   function content() {
     const { daily, modes } = words;
@@ -29,8 +31,8 @@ export function openAlone(table) {
       way(ART.timeAttack, modes["time-attack"], daily.timeAttackHint, () =>
         table.deal({ query: "mode=time-attack" }),
       ),
-      way(ART.daily, modes.daily, timed, () => playDaily(table)),
-      way(ART.relaxed, daily.relaxed, relaxed, () => playDaily(table, true)),
+      way(ART.daily, modes.daily, timed, () => playDaily(table, { person })),
+      way(ART.relaxed, daily.relaxed, relaxed, () => playDaily(table, { person, relaxed: true })),
       day.view(({ run }) => html`<p class="run">${runText(run)}</p>`),
     ];
   }
@@ -38,7 +40,7 @@ export function openAlone(table) {
     kind: "alone",
     title: () => words.daily.alone,
     content,
-    actions: () => button(words.daily.calendar, () => table.open("daily", { calendar: true })),
+    actions: () => button(words.daily.calendar, () => openCalendar(table, person)),
     shown: day.reload,
   });
 }

@@ -38,9 +38,9 @@ async function receive(deck) {
 
 /** An old link plays its own words, and says so. @param {Table} table */
 export async function offerNewer(table) {
-  const { deck, view, typedNames: names, activity } = table.game;
-  if (!deck || activity) return;
-  const choice = await withNewestDeck({ query: view.setup.baseQuery, names, deck });
+  const { deck, view, seats, series } = table.game;
+  if (!deck || series) return;
+  const choice = await withNewestDeck({ query: view.setup.baseQuery, seats, deck });
   if (!choice.deck || choice.deck.id === deck.id || choice.deck.revised < deck.revised) return;
   showOffer(
     () => words.decks.oldLink,

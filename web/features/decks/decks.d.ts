@@ -1,11 +1,9 @@
 // What decks add to the table's interfaces, and what they ask of other features.
 
-import type { Deck as WholeDeck } from "../../household/decks/index.js";
+import type { Deck } from "../../household/decks/index.js";
 import type { Content } from "../../ui/screens.js";
 
 declare module "../../table/table.js" {
-  interface Deck extends WholeDeck {}
-
   interface Feature {
     /** For a deck's screen. Asked again each time that it comes to the front, and by `redraw`. */
     deckActions?(table: Table, deck: Deck, redraw: () => void): Content | Promise<Content>;

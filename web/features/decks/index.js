@@ -12,13 +12,12 @@ import { pairList } from "./pair-list.js";
 
 /** @import { Hooks, Table } from "../../table/index.js" */
 
-export { withNewestDeck as renew } from "../../household/decks/index.js";
 export { cardsFor, readLink } from "./cards.js";
 export { facesOf } from "./faces/faces.js";
 export { canSay, saySide, switchSpeech } from "./faces/read-aloud.js";
 export { sideView } from "./faces/side.js";
 export { coverOf, coverView } from "./picker/covers.js";
-export { pairList as reviewSection };
+export { pairList };
 
 const screens = () => import("./screens.js");
 
@@ -78,7 +77,7 @@ export function menu(table) {
   return entries;
 }
 
-/** @type {Hooks["settings"]} */
+/** @param {Table} table @param {() => void} redraw */
 export function settings(table, redraw) {
   if (!["deck", "pictures"].includes(table.game.view.setup.faces)) return nothing;
   return switchButton(words.decks.readAloud, speechOn.get(), (isOn) => {

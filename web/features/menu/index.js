@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { button, section } from "../../ui/controls.js";
 import { openScreen } from "../../ui/screens.js";
-import { words } from "../../words/language.js";
+import { otherLanguage, words } from "../../words/language.js";
 import { openSettings } from "./settings.js";
 import "./menu.css";
 
@@ -21,13 +21,26 @@ const choice = ({ art, title, detail, take }, kind) =>
  */
 async function entriesOf(table) {
   const features = await table.features();
-  const settings = () => openSettings(table, features);
   /** @type {MenuEntry[]} */
   const entries = [
     ...features.flatMap((feature) => feature.menu?.(table) ?? []),
-    { group: "more", order: 9, title: words.menu.settings, take: settings },
+    { group: "own", order: 3, title: words.menu.settings, take: () => openSettings(table) },
   ];
-  return Promise.all(entries.map(async (entry) => ({ ...entry, detail: await entry.detail })));
+  // Small print that cannot be read is left out, and its screen says why.
+  const details = await Promise.allSettled(entries.map(({ detail }) => detail));
+  return entries.map((entry, index) => {
+    const detail = details[index];
+    return { ...entry, detail: detail.status === "fulfilled" ? detail.value : undefined };
+  });
+}
+
+/** The owner's two games, and the other language. @param {Table} table @param {() => unknown} switched */
+function topRow(table, switched) {
+  const games = /** @type {const} */ (["duel", "time-attack"]).map((mode) =>
+    button(words.modes[mode], () => table.deal({ query: `mode=${mode}` })),
+  );
+  const switchLanguage = () => table.switchLanguage(otherLanguage()).then(switched);
+  return html`<div class="menu-top">${games}<button type="button" lang=${otherLanguage()} @click=${switchLanguage}>${words.otherLanguage}</button></div>`;
 }
 
 /** @param {{ target: HTMLDetailsElement }} event */
@@ -57,8 +70,10 @@ export async function open(table) {
         : nothing;
     });
     return html`
+      ${topRow(table, shown)}
       <div class="resume">${choices("resume", "entry")}</div>
       ${tiles}
+      <div class="menu-own">${choices("own", "")}</div>
       <details @toggle=${reveal}><summary>${menu.more}</summary><div class="button-row">${choices("more", "")}</div></details>`;
   }
   let isNew = true;

@@ -4,13 +4,14 @@ import { switchSound } from "../../table/index.js";
 import { switchButton } from "../../ui/controls.js";
 import { openScreen } from "../../ui/screens.js";
 import { language, words } from "../../words/language.js";
+import { settings as deckSettings } from "../decks/index.js";
+import { settings as lookSettings } from "../looks/index.js";
 
 /**
  * The remembered switches.
  * @param {import("../../table/index.js").Table} table
- * @param {import("../../table/index.js").Feature[]} features
  */
-export function openSettings(table, features) {
+export function openSettings(table) {
   /** @param {boolean} isOn */
   function setSound(isOn) {
     switchSound(isOn);
@@ -22,7 +23,8 @@ export function openSettings(table, features) {
     title: () => words.menu.settings,
     content: () => html`<div class="switches">
       ${switchButton(words.menu.sound, soundOn.get(), setSound)}
-      ${features.map((feature) => feature.settings?.(table, redraw))}
+      ${deckSettings(table, redraw)}
+      ${lookSettings(table, redraw)}
       ${switchButton(words.menu.hiragana, language === "ja-Hira", (isOn) => table.switchLanguage(isOn ? "ja-Hira" : "ja"))}
     </div>`,
   });

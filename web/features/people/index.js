@@ -1,32 +1,11 @@
-import { personNamed } from "./register.js";
+// Everybody on this device: to add, rename, merge or remove, and to see how each has played.
+import { words } from "../../words/language.js";
 
-export { cleanName, isTooLong, MOST_CHARACTERS } from "./names.js";
-export {
-  ageOf,
-  forget,
-  idsOf,
-  mergeRegister,
-  nameOf,
-  personNamed,
-  register,
-  rename,
-  setAge,
-  YOU,
-} from "./register.js";
+/** @import { Hooks } from "../../table/index.js" */
 
-/** @typedef {import("./register.js").Age} Age */
+export const open = async () => (await import("./everybody.js")).openEverybody();
 
-/**
- * Who sits in each seat. Null is a computer, someone unnamed among several, or a person's second seat.
- * @param {import("../../engine/engine.js").Player[]} players
- * @param {string[]} typedNames
- */
-export function personsOf(players, typedNames) {
-  const isAlone = players.filter((player) => player === "human").length === 1;
-  return players
-    .map((player, seat) => {
-      const typed = typedNames[seat]?.trim() ?? "";
-      return player === "human" && (typed || isAlone) ? personNamed(typed) : null;
-    })
-    .map((person, seat, persons) => (persons.indexOf(person) === seat ? person : null));
-}
+export { open as openLink };
+
+/** @type {Hooks["menu"]} */
+export const menu = () => [{ group: "own", order: 2, title: words.people.title, take: open }];

@@ -1,18 +1,25 @@
 // The two games of a race side by side, with a field for the friend's name.
 import { html, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
-import { note } from "../../ui/controls.js";
+import { cleanName, isTooLong, MOST_CHARACTERS } from "../../household/names.js";
+import { everyone, personCalled, shownName } from "../../household/people.js";
+import { contests, raceKey } from "../../household/races.js";
 import { countsTable } from "../../ui/lists.js";
 import { redrawScreen, say } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { duration } from "../../words/phrases.js";
-import { cleanName, isTooLong, MOST_CHARACTERS } from "../people/index.js";
-import { friendName, friendsIn, headToHead, outcomeText, reasonText } from "./phrases.js";
-import { keepContest, readContests } from "./storage.js";
+import {
+  friendName,
+  headToHead,
+  namedFriend,
+  outcomeText,
+  ownName,
+  reasonText,
+} from "./phrases.js";
 import "./race.css";
 
 /** @import { Content } from "../../ui/screens.js" */
-/** @import { Contest } from "./types.js" */
+/** @import { Contest } from "../../household/races.js" */
 
 /** Content that is made anew whenever its screen is drawn, even a screen of another feature's. */
 export const redrawn = directive(
@@ -22,11 +29,11 @@ export const redrawn = directive(
 );
 
 /** @param {Contest} contest */
-function figuresOf(contest) {
+export function figuresOf(contest, names = [ownName(contest), friendName(contest)]) {
   const { result, status } = words;
   const runs = [contest.own, contest.rival];
   return countsTable(
-    ["", status.you, friendName(contest)],
+    ["", ...names],
     [
       [result.time, ...runs.map(({ ms, cleared }) => (cleared ? duration(ms) : status.timeUp))],
       [status.turns, ...runs.map(({ turns }) => `${turns}`)],
@@ -42,39 +49,45 @@ function figuresOf(contest) {
  * @returns {Promise<Content>}
  */
 export async function comparisonOf(contest, more) {
-  /** Undefined while they cannot be stored. @type {Contest[] | undefined} */
-  let all;
+  const key = raceKey(contest.person, contest.code);
+  /** @type {Contest[]} */
+  let all = [];
 
-  async function store() {
-    try {
-      contest = await keepContest(contest);
-      all = await readContests();
-    } catch {
-      all = undefined;
-    }
+  /** @param {(stored: Contest) => Contest} change */
+  async function store(change) {
+    const given = contest;
+    contests.update(key, (stored) => change(stored ?? given));
+    // Without the earlier races, this one is still shown.
+    all = await contests.all().catch(() => []);
+    contest = all.find((one) => raceKey(one.person, one.code) === key) ?? change(contest);
   }
 
   /** @param {{ target: HTMLInputElement }} event */
   async function named({ target }) {
     say(isTooLong(target.value) && words.race.nameCut(MOST_CHARACTERS));
-    target.value = cleanName(target.value);
-    contest = { ...contest, friend: target.value, namedAt: Date.now() };
-    await store();
+    const name = cleanName(target.value);
+    const person = personCalled(name)?.id;
+    const friend = person && person !== contest.person ? { person } : { name };
+    target.value = name;
+    await store((stored) => ({ ...stored, friend: name ? friend : undefined }));
     redrawScreen();
   }
 
-  /** @param {Contest[]} contests */
-  const naming = (contests) => html`
-    <label class="friend">${words.race.friendsName}<input type="text" list="race-friends" autocomplete="off" .value=${contest.friend} @change=${named}></label>
-    <datalist id="race-friends">${friendsIn(contests).map((name) => html`<option value=${name}></option>`)}</datalist>
-    <p class="head-to-head" role="status">${contest.friend && headToHead(contests, contest.friend)}</p>`;
+  function naming() {
+    const housemates = everyone().filter(({ id, name }) => name && id !== contest.person);
+    const names = new Set([...all.map(namedFriend), ...housemates.map(shownName)].filter(Boolean));
+    return html`
+      <label class="friend">${words.race.friendsName}<input type="text" list="race-friends" autocomplete="off" .value=${namedFriend(contest)} @change=${named}></label>
+      <datalist id="race-friends">${[...names].map((name) => html`<option value=${name}></option>`)}</datalist>
+      <p class="head-to-head" role="status">${contest.friend && all.length > 0 ? headToHead(all, contest) : ""}</p>`;
+  }
 
-  await store();
+  await store((stored) => stored);
   return redrawn(
     () => html`<section class="race" data-race=${contest.outcome} data-decided-by=${contest.decidedBy ?? nothing}>
       <h3>${outcomeText(contest)}</h3>
       <p>${reasonText(contest)}</p>
-      ${figuresOf(contest)}${more?.()}${all ? naming(all) : note(words.race.notSaved)}
+      ${figuresOf(contest)}${more?.()}${naming()}
     </section>`,
   );
 }

@@ -1,18 +1,19 @@
 // The races in the records.
 import { html, nothing } from "lit-html";
 import { Engine } from "../../engine/index.js";
+import { everyone } from "../../household/people.js";
+import { contests, raceKey } from "../../household/races.js";
+import { dayText, dayTitle } from "../../household/results/index.js";
 import { dateOf } from "../../platform/dates.js";
 import { button, entry, note } from "../../ui/controls.js";
 import { confirmThen, Paged } from "../../ui/lists.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { setupTitle } from "../../words/setup-phrases.js";
-import { dayText, dayTitle } from "../records/index.js";
 import { comparisonOf, redrawn } from "./comparison.js";
-import { friendName, friendsIn, headToHead, outcomeText, runText } from "./phrases.js";
-import { readContests, removeContest } from "./storage.js";
+import { friendName, headToHead, outcomeText, ownName, pairingOf, runText } from "./phrases.js";
 
-/** @import { Contest } from "./types.js" */
+/** @import { Contest } from "../../household/races.js" */
 
 /** When it was run, and on what. @param {Contest} contest */
 function occasionOf({ at, query }) {
@@ -25,7 +26,7 @@ function occasionOf({ at, query }) {
 async function openContest(contest) {
   const comparison = await comparisonOf(contest);
   async function erase() {
-    await removeContest(contest.code);
+    await contests.remove(raceKey(contest.person, contest.code));
     screen.close();
   }
   const screen = openScreen({
@@ -42,7 +43,7 @@ async function openContest(contest) {
 /** @param {Contest} contest */
 function row(contest) {
   const figures = [
-    `${words.status.you} ${runText(contest.own)}`,
+    `${ownName(contest)} ${runText(contest.own)}`,
     `${friendName(contest)} ${runText(contest.rival)}`,
   ];
   const details = html`${figures.join(words.dot)}<br>${occasionOf(contest)}`;
@@ -50,11 +51,13 @@ function row(contest) {
 }
 
 export async function racesSection() {
-  const contests = await readContests().catch(() => []);
-  if (contests.length === 0) return nothing;
+  const all = (await contests.all()).sort((one, other) => other.at - one.at);
+  if (all.length === 0) return nothing;
   const list = new Paged("games", 3);
-  const tallies = friendsIn(contests).map(
-    (friend) => html`<p class="head-to-head">${headToHead(contests, friend)}</p>`,
+  const pairings = new Map(all.filter(({ friend }) => friend).map((one) => [pairingOf(one), one]));
+  const tallies = [...pairings.values()].map(
+    (one) =>
+      html`<p class="head-to-head">${everyone().length > 1 ? ownName(one) + words.dot : ""}${headToHead(all, one)}</p>`,
   );
-  return html`<details open class="races"><summary>${words.race.races}</summary>${tallies}${redrawn(() => list.view(contests, row))}</details>`;
+  return html`<details open class="races"><summary>${words.race.races}</summary>${tallies}${redrawn(() => list.view(all, row))}</details>`;
 }

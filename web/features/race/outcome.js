@@ -1,15 +1,16 @@
 // How a race on the table came out: in its result, or at once when both games have been played.
 import { html, nothing } from "lit-html";
-import { button } from "../../ui/controls.js";
+import { whoPlays } from "../../household/who/index.js";
+import { button, note } from "../../ui/controls.js";
+import { showNotice } from "../../ui/notice.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { contestBetween, disownAttempt, enterAttempt, replayOf } from "./attempts.js";
-import { comparisonOf } from "./comparison.js";
+import { contestBetween, enterAttempt, firstAttemptAt, replayOf, runnerIn } from "./attempts.js";
+import { comparisonOf, figuresOf } from "./comparison.js";
 import { watch } from "./playback.js";
-import { removeContest } from "./storage.js";
 
+/** @import { Contest } from "../../household/races.js" */
 /** @import { Table } from "../../table/index.js" */
-/** @import { Contest } from "./types.js" */
 
 /**
  * @param {Table} table
@@ -18,62 +19,94 @@ import { removeContest } from "./storage.js";
  */
 function choices(table, { code }, ownCode) {
   const saveOf = (/** @type {string} */ one) => replayOf(table.engine.save(), one)?.save ?? "";
+  const { seats, view } = table.game;
   const sendBack = (/** @type {string} */ own) =>
     table.open(
       "share",
-      table.game.view.over ? undefined : { id: "", save: saveOf(own), race: code },
+      view.over ? undefined : { id: "", at: 0, save: saveOf(own), seats, race: code },
     );
   return html`<div class="button-row">
-    ${ownCode && table.has("share") ? button(words.race.sendBack, () => sendBack(ownCode)) : nothing}
+    ${ownCode ? button(words.race.sendBack, () => sendBack(ownCode)) : nothing}
     ${button(words.race.watch, () => watch(table, saveOf(code)))}
   </div>`;
 }
 
 /** For the result and the review. @param {Table} table @param {string} played @param {string} first */
-export function raceSection(table, played, first) {
-  const { race } = table.game;
-  const contest = race ? contestBetween(table.engine.save(), first, race) : undefined;
+export function comparisonAfter(table, played, first) {
+  const { game, engine } = table;
+  const contest = game.race && contestBetween(runnerIn(game), engine.save(), first, game.race);
   const remark = () =>
     played === first ? nothing : html`<p class="note practice">${words.race.firstCounts}</p>`;
-  return contest && comparisonOf(contest, () => [remark(), choices(table, contest, first)]);
+  return contest
+    ? comparisonOf(contest, () => [remark(), choices(table, contest, first)])
+    : undefined;
 }
 
 /**
  * Opens over the fresh deal, which is left to practise on.
  * @param {Table} table
  * @param {Contest} contest
- * @param {object} source
- * @param {string} source.ownCode
- * @param {boolean} source.isReply The friend knows the outcome.
- * @param {boolean} source.isAssumed Only the link says that the own game is this person's.
+ * @param {string} [toSendBack] The own game, unless the friend knows the outcome.
  */
-export async function openOutcome(table, contest, { ownCode, isReply, isAssumed }) {
-  const { view, deck, typedNames: names } = table.game;
-  await enterAttempt(view, ownCode);
-  const comparison = await comparisonOf(contest, () =>
-    choices(table, contest, isReply ? undefined : ownCode),
-  );
-
-  // A reply may be read by a whole group.
-  async function playInstead() {
-    await Promise.allSettled([removeContest(contest.code), disownAttempt(view)]);
-    table.deal({
-      query: view.dealQuery,
-      deck,
-      names,
-      race: contest.code,
-      activity: { feature: "race" },
-    });
-  }
+async function openOutcome(table, contest, toSendBack) {
+  const comparison = await comparisonOf(contest, () => choices(table, contest, toSendBack));
   const screen = openScreen({
     kind: "comparison",
     title: () => words.race.title,
     content: () => comparison,
     actions: () => [
       button(words.race.newDeal, table.again, "primary"),
-      isAssumed
-        ? button(words.race.notMine, playInstead)
-        : button(words.race.practise, () => screen.close()),
+      button(words.race.practise, () => screen.close()),
     ],
   });
+}
+
+/**
+ * A reply may be read by a whole group, so neither game is this person's until they say so.
+ * @param {Table} table
+ * @param {Contest} contest
+ * @param {string} answered
+ */
+function openOthersRace(table, contest, answered) {
+  async function claim() {
+    const person = table.game.seats[0].person ?? (await whoPlays());
+    if (!person) return;
+    screen.close();
+    table.amend({ seats: [{ person }] });
+    await enterAttempt(runnerIn(table.game), table.game.view, answered);
+    await meetLink(table, answered);
+  }
+  const screen = openScreen({
+    kind: "comparison",
+    title: () => words.race.title,
+    content: () =>
+      html`<section class="race">${figuresOf(contest, words.race.others)}${note(words.race.whose)}</section>`,
+    actions: () => [
+      button(words.race.notMine, () => screen.close(), "primary"),
+      button(words.race.mine, claim),
+    ],
+  });
+}
+
+/**
+ * Says what a race's link means to whoever has opened it.
+ * @param {Table} table
+ * @param {string} [answered] The game that it is a reply to.
+ */
+export async function meetLink(table, answered) {
+  const { game, kept, engine } = table;
+  const [runner, code, save] = [runnerIn(game), `${game.race}`, engine.save()];
+  const first = await firstAttemptAt(runner, game.view);
+  if (table.kept !== kept) return;
+  // Whoever opens a reply of their own sees it from their side.
+  const [ownCode, friends] = first === code ? [code, answered] : [first ?? answered, code];
+  const contest = ownCode && friends ? contestBetween(runner, save, ownCode, friends) : undefined;
+  if (first) {
+    table.amend({ isPractice: true });
+    await enterAttempt(runner, game.view, first);
+    const isReply = first === code || first === answered;
+    if (contest) await openOutcome(table, contest, isReply ? undefined : first);
+    else showNotice(() => words.race.ownLink);
+  } else if (contest) openOthersRace(table, contest, `${answered}`);
+  else if (answered) showNotice(() => words.race.replyCut);
 }

@@ -1,21 +1,30 @@
 // A race, put into the language in use.
+import { nameOf } from "../../household/people.js";
 import { words } from "../../words/language.js";
 import { duration, isolated } from "../../words/phrases.js";
 
 /** @import { Run } from "../../engine/engine.js" */
-/** @import { Contest } from "./types.js" */
+/** @import { Contest } from "../../household/races.js" */
 
 /** @param {Run} run */
 export const runText = ({ cleared, ms, pairs, turns }) =>
   words.race.run(cleared ? duration(ms) : words.pairs(pairs), words.turns(turns));
 
-/** @param {Contest} contest */
-export const friendName = ({ friend }) => isolated(friend) || words.race.friend;
+/** Empty until they have been named. @param {Contest} contest */
+export const namedFriend = ({ friend }) =>
+  friend?.person ? nameOf(friend.person) : isolated(friend?.name ?? "");
 
 /** @param {Contest} contest */
-export function outcomeText({ outcome, friend }) {
+export const friendName = (contest) => namedFriend(contest) || words.race.friend;
+
+/** @param {Contest} contest */
+export const ownName = ({ person }) => (person ? nameOf(person) : words.status.you);
+
+/** @param {Contest} contest */
+export function outcomeText(contest) {
   const { outcomes, friendWon } = words.race;
-  return outcome === "lost" && friend ? friendWon(isolated(friend)) : outcomes[outcome];
+  const isNamed = contest.outcome === "lost" && contest.friend;
+  return isNamed ? friendWon(namedFriend(contest)) : outcomes[contest.outcome];
 }
 
 /** What decided it, and by how much. @param {Contest} contest */
@@ -29,13 +38,12 @@ export function reasonText({ own, rival, decidedBy }) {
   return decided.time(gap("ms") < 100 ? words.seconds(`${gap("ms") / 1000}`) : duration(gap("ms")));
 }
 
-/** @param {Contest[]} contests @param {string} friend */
-export function headToHead(contests, friend) {
-  const tally = { won: 0, lost: 0, drawn: 0 };
-  for (const contest of contests) if (contest.friend === friend) tally[contest.outcome]++;
-  return words.race.headToHead(isolated(friend), words.records.score(tally));
-}
+/** Names the two who ran it. @param {Contest} contest */
+export const pairingOf = ({ person, friend }) => JSON.stringify([person, friend]);
 
-/** Those who have been named, as first met in the list. @param {Contest[]} contests */
-export const friendsIn = (contests) =>
-  [...new Set(contests.map(({ friend }) => friend))].filter(Boolean);
+/** All the races of the same two. @param {Contest[]} contests @param {Contest} contest */
+export function headToHead(contests, contest) {
+  const tally = { won: 0, lost: 0, drawn: 0 };
+  for (const one of contests) if (pairingOf(one) === pairingOf(contest)) tally[one.outcome]++;
+  return words.race.headToHead(namedFriend(contest), words.records.score(tally));
+}

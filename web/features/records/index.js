@@ -1,45 +1,25 @@
-import { listSlots, unfinishedOf } from "../../table/index.js";
+// What has been played: results by setup, recent games to review, and unfinished ones to go on with.
 import { words } from "../../words/language.js";
-import { records } from "./records.js";
+import { openUnfinished, otherGames } from "./games.js";
 import { remarksOn } from "./remarks.js";
 
-/** @import { Hooks } from "../../table/index.js" */
-
-export { isLate, runOf } from "./days.js";
-export { attemptText, dayText, dayTitle, deckDetails, personName } from "./phrases.js";
-export { records };
-
-/** @type {Hooks["record"]} */
-export const record = (report) => records.record(report);
-
-/** @type {Hooks["firstAttempt"]} */
-export const firstAttempt = async (date, relaxed) => (await records.attempt(date, relaxed))?.id;
-
-export const decksInUse = () => records.decksInUse();
+/** @import { Hooks, MenuEntry } from "../../table/index.js" */
 
 /** @type {Hooks["ending"]} */
 export const ending = async (table) => ({ remarks: await remarksOn(table) });
 
 /** @type {Hooks["open"]} */
-export const open = async (table) => (await import("./screens/index.js")).openRecords(table);
+export const open = async (table) => (await import("./screen.js")).openRecords(table);
 
 /** @type {Hooks["menu"]} */
 export function menu(table) {
   const { title, unfinished, gameCount } = words.records;
-  const waiting = unfinishedOf(listSlots()).filter(({ slot }) => slot !== table.kept.slot).length;
-  const list = async () => (await import("./screens/index.js")).openUnfinished(table);
-  return [
-    { group: "more", order: 1, title, take: () => open(table) },
-    ...(waiting > 0
-      ? [
-          /** @type {const} */ ({
-            group: "resume",
-            order: 5,
-            title: unfinished,
-            detail: gameCount(waiting),
-            take: list,
-          }),
-        ]
-      : []),
-  ];
+  const { length } = otherGames(table);
+  /** @type {MenuEntry[]} */
+  const entries = [{ group: "own", order: 1, title, take: () => open(table) }];
+  if (length > 0) {
+    const take = () => openUnfinished(table);
+    entries.push({ group: "resume", order: 5, title: unfinished, detail: gameCount(length), take });
+  }
+  return entries;
 }

@@ -1,4 +1,18 @@
 // Looking back over a finished game: what the coach makes of it, and each turn on the board.
+import { button } from "../../ui/controls.js";
+import { words } from "../../words/language.js";
 
-/** @type {import("../../table/index.js").Hooks["open"]} */
+/** @import { Hooks } from "../../table/index.js" */
+
+/** @type {Hooks["open"]} */
 export const open = async (table) => (await import("./screen.js")).openReview(table);
+
+/** @type {Hooks["offer"]} */
+export const offer = (table) =>
+  table.game.view.over ? { label: words.toolbar.review, take: () => open(table), order: 1 } : null;
+
+/** @type {Hooks["ending"]} */
+export const ending = (table) =>
+  table.game.seats.length === 1
+    ? { actions: button(words.toolbar.review, () => open(table)) }
+    : undefined;

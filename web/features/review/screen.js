@@ -5,6 +5,8 @@ import { button } from "../../ui/controls.js";
 import { byId } from "../../ui/dom.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
+import { pairList } from "../decks/index.js";
+import { raceSection } from "../race/index.js";
 import { lessonList, verdictText } from "./coach.js";
 import { chanceChart, isFaceUp, seatTable, turnList } from "./counts.js";
 import { stepThrough } from "./stepper.js";
@@ -78,8 +80,7 @@ async function partsOf(table, review, redraw) {
   const { coach, chances, turns } = review;
   const showTurn = (/** @type {number} */ turn) => stepThrough(table, review, turn);
   const folded = folder(redraw);
-  const features = await table.features();
-  const sections = await Promise.all(features.map((feature) => feature.reviewSection?.(table)));
+  const sections = [pairList(table), await raceSection(table).catch(() => undefined)];
   return [
     () => opening(review, game),
     () => seatTable(review, game),
@@ -95,7 +96,7 @@ const actionsOf = (table, review) => [
   review.turns.length > 0
     ? button(words.review.onBoard, () => stepThrough(table, review, 0), "primary")
     : nothing,
-  table.has("share") ? button(words.result.share, () => table.open("share")) : nothing,
+  button(words.result.share, () => table.open("share")),
 ];
 
 /** @param {Table} table */

@@ -1,32 +1,31 @@
-import { Engine } from "../../engine/index.js";
-import { plainSitting } from "../sitting/index.js";
 import { wishesOf } from "./draft.js";
 import { Form } from "./form.js";
+import { introduce } from "./introduce.js";
 import { draftOf, openForm } from "./screen.js";
 
-/** @import { Setup } from "../../engine/engine.js" */
-/** @import { Table } from "../../table/index.js" */
 /** @import { Deck } from "../../household/decks/index.js" */
+/** @import { Sitting } from "../../household/series.js" */
+/** @import { Table } from "../../table/index.js" */
 
 /**
- * The setup for another feature's use. It deals and stores nothing.
+ * The setup for another feature's use. It deals nothing.
  * @param {Table} table
  * @param {object} asked
  * @param {() => string} asked.title
  * @param {() => string} asked.button
- * @param {{ query: string, names?: string[], deck?: Deck }} asked.from
+ * @param {Pick<Sitting, "seats" | "asked">} asked.from
+ * @param {Deck} [asked.deck] The one that it names, if that may not have been kept.
  * @param {boolean} [asked.fixedSeats] Who plays is not asked.
- * @param {(game: { query: string, names: string[], deck?: Deck }) => unknown} asked.chosen Any
- *   handicap and rank have been worked out.
+ * @param {(sitting: Sitting, deck: Deck | undefined) => unknown} asked.chosen
+ * @param {() => void} [asked.closed]
  */
-export async function chooseGame(table, { from, chosen, ...frame }) {
-  const setup = /** @type {Setup} */ (Engine.check(from.query).setup);
-  const draft = await draftOf(wishesOf(plainSitting(setup, []), from.names ?? []), from.deck);
+export async function chooseGame(table, { from, deck, chosen, ...frame }) {
+  const draft = await draftOf(wishesOf(from), deck);
   const screen = openForm(new Form(table, draft), {
     ...frame,
-    chosen({ setup: { query } }) {
+    chosen() {
+      chosen(introduce(draft), draft.deck);
       screen.close();
-      chosen({ query, names: draft.seating.names, deck: draft.deck });
     },
   });
 }

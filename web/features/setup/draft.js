@@ -1,35 +1,30 @@
 // What the setup holds until Start. Which choices go together is the engine's to say.
 import { Engine } from "../../engine/index.js";
 import { pairsThatFit, sidesOf } from "../../household/decks/index.js";
-import { JUST_RIGHT, namesOf, playersValue, setupOf } from "../sitting/index.js";
+import { newSeries } from "../../household/series.js";
+import { playersValue } from "../sitting/index.js";
 import { Seating } from "./seating.js";
 
 /** @import { OptionName, OptionRow, Setup } from "../../engine/engine.js" */
 /** @import { Deck } from "../../household/decks/index.js" */
-/** @import { Request } from "../sitting/index.js" */
-/** @import { Seated } from "./seating.js" */
-
-/** A draft as JSON. @typedef {Seated & { query: string, evensUp: boolean }} Wishes */
+/** @import { Sitting } from "../../household/series.js" */
+/** @import { Traits, Wishes } from "../../household/setups.js" */
 
 const HELP = /** @type {const} */ (["tries", "again"]);
 
 /**
- * @param {Request} request
+ * @param {Pick<Sitting, "seats" | "asked">} sitting
  * @returns {Wishes}
  */
-export function wishesOf(request, names = namesOf(request)) {
-  const { query, seats, evensUp } = request;
-  const setup = setupOf(request);
+export function wishesOf({ seats, asked: { query, evensUp } }) {
   const usual = /** @type {Record<OptionName, OptionRow>} */ (Engine.options(query));
-  const players = setup.players.map((player, seat) =>
-    seats[seat].justRight ? JUST_RIGHT : player,
-  );
-  const seating = new Seating({ players, typed: names, traits: {} });
-  for (const [seat, { age }] of seats.entries()) {
-    const help = HELP.filter((name) => setup[name][seat] !== usual[name].default);
-    seating.note(seat, {
-      age,
-      ...Object.fromEntries(help.map((name) => [name, setup[name][seat]])),
+  const chosen = seats.map(({ tries, again, strength, ...seat }) => seat);
+  const seating = new Seating({ seats: chosen, typed: [], traits: {} });
+  for (const [place, seat] of seats.entries()) {
+    const help = HELP.filter((name) => seat[name] && seat[name] !== usual[name].default);
+    seating.note(place, {
+      age: /** @type {Traits["age"]} */ (seat.strength),
+      ...Object.fromEntries(help.map((name) => [name, seat[name]])),
     });
   }
   return { ...seating.toJSON(), query, evensUp };
@@ -64,17 +59,16 @@ export class Draft {
     return this.wantsEven && this.canEvenUp;
   }
 
-  /** @returns {Request} */
-  get request() {
-    const { persons, players } = this.seating;
-    const seats = players.map((player, seat) => {
-      if (player === JUST_RIGHT) return { person: null, justRight: true };
-      return {
-        person: persons[seat],
-        age: player === "human" ? this.seating.traitsOf(seat).age : undefined,
-      };
-    });
-    return { query: this.setup.query, seats, evensUp: this.evensUp };
+  /** As it would begin. A newcomer has only a name so far, and an age is the seat's. @returns {Sitting} */
+  get sitting() {
+    const { query, tries, again } = this.setup;
+    const seats = this.seating.occupants.map((seat, place) => ({
+      ...seat,
+      strength: seat.computer ? undefined : this.seating.traitsOf(place).age,
+      tries: tries[place],
+      again: again[place],
+    }));
+    return newSeries("sitting", seats, { query, evensUp: this.evensUp });
   }
 
   /** The values that go with the rest. @param {OptionName} name */
@@ -106,13 +100,13 @@ export class Draft {
 
   /** After any change: brings the setup into line with who sits where. */
   settle() {
-    const { players } = this.seating;
-    this.#set("players", playersValue(players));
+    const { seats } = this.seating;
+    this.#set("players", playersValue(seats));
     const options = Engine.options(this.setup.query, this.deck && sidesOf(this.deck));
     if (!("error" in options)) this.options = options;
-    const isByHand = players.length > 1 && !this.evensUp;
+    const isByHand = seats.length > 1 && !this.evensUp;
     for (const name of HELP) {
-      const help = players.map(
+      const help = seats.map(
         (_, seat) => (isByHand && this.seating.traitsOf(seat)[name]) || this.options[name].default,
       );
       this.#set(name, help.join());

@@ -1,18 +1,19 @@
 // A draft on a screen: its controls, and what the engine would make of it.
-import { Loaded } from "../../ui/lists.js";
+import { Engine } from "../../engine/index.js";
+import { namesAt } from "../../household/seats.js";
 import { redrawScreen } from "../../ui/screens.js";
-import { seatNames } from "../../words/phrases.js";
-import { records } from "../records/index.js";
 import { planOf } from "../sitting/index.js";
 
-/** @import { Plan } from "../../engine/ranks.js" */
+/** @import { Setup } from "../../engine/engine.js" */
+/** @import { SittingPlan } from "../../engine/series.js" */
 /** @import { Table } from "../../table/index.js" */
 /** @import { Draft } from "./draft.js" */
+
+/** @typedef {SittingPlan & { setup: Setup }} Plan */
 
 export class Form {
   /** The first game. It trails the draft, since ranks have to be read. @type {Plan | undefined} */
   plan;
-  namesUsed = new Loaded(() => records.namesUsed());
   /** The seat whose animal is being chosen. @type {number | undefined} */
   dressing;
   /** Whether Start has been held up for an age. */
@@ -37,10 +38,10 @@ export class Form {
   get names() {
     const { setup, seating } = this.draft;
     const planned = this.plan?.setup.players;
-    const players = setup.players.map((player, seat) =>
-      seating.players[seat] === player ? player : (planned?.[seat] ?? player),
+    const players = setup.players.map((player, place) =>
+      seating.seats[place].computer ? (planned?.[place] ?? player) : player,
     );
-    return seatNames({ players }, seating.names);
+    return namesAt({ players }, seating.occupants);
   }
 
   /** Every control goes through here. @param {() => unknown} edit */
@@ -54,25 +55,30 @@ export class Form {
 
   /** The first game, unless someone's age has to be asked first. */
   async finish() {
+    this.#replan();
     await this.#answer;
     if (!this.plan?.strangers.length) return this.plan;
     this.isAsking = true;
     redrawScreen();
     const question = document.querySelector(`[name="age-${this.plan.strangers[0]}"]`);
-    question?.closest("details")?.setAttribute("open", "");
     document.querySelector(".setup .chosen")?.scrollIntoView({ block: "nearest" });
     /** @type {HTMLElement | null} */ (question)?.focus();
   }
 
   #replan() {
-    const { request } = this.draft;
-    const question = JSON.stringify(request);
+    const { sitting } = this.draft;
+    // Evening up plays games out, which is too slow for every letter of a name.
+    const seats = sitting.seats.map(({ name, ...seat }) => seat);
+    const question = JSON.stringify([sitting.asked, seats]);
     if (question === this.#question) return;
     this.#question = question;
-    this.#answer = planOf(request).then((plan) => {
+    this.#answer = planOf(sitting).then((plan) => {
       if (question !== this.#question) return;
-      this.plan = "error" in plan ? undefined : plan;
+      const { setup } = Engine.check(plan?.query ?? "");
+      this.plan = plan && setup && { ...plan, setup };
       redrawScreen();
     });
+    // Start asks again, and says why it cannot.
+    this.#answer.catch(() => (this.#question = ""));
   }
 }

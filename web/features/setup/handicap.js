@@ -1,5 +1,6 @@
 // Evening a game up: by the engine's choice, or seat by seat.
 import { html, nothing } from "lit-html";
+import { AGES } from "../../household/people.js";
 import { note, switchButton } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 import { handicapSentence, hasHandicap } from "../../words/setup-phrases.js";
@@ -7,12 +8,10 @@ import { fold, optionsOf, segments, valueIn } from "./controls.js";
 
 /** @import { Form } from "./form.js" */
 
-const AGES = /** @type {const} */ (["small-child", "child", "adult"]);
-
 /** @param {Form} form @param {number} seat */
 function ageQuestion(form, seat) {
   const { seating } = form.draft;
-  if (seating.players[seat] !== "human") return nothing;
+  if (seating.seats[seat].computer || seating.seats[seat].guest) return nothing;
   return segments(`age-${seat}`, words.setup.askAge(form.names[seat]), {
     values: AGES,
     chosen: seating.traitsOf(seat).age,
@@ -47,21 +46,27 @@ function helpByHand(form, seat) {
   return html`<fieldset data-seat=${seat + 1}><legend>${form.names[seat]}</legend><div class="seat-row">${lists}</div></fieldset>`;
 }
 
+/** In view, since most families want it. @param {Form} form */
+export function evenUp(form) {
+  const { draft } = form;
+  if (!draft.canEvenUp) return nothing;
+  const ages = draft.evensUp ? draft.seating.seats.map((_, seat) => ageQuestion(form, seat)) : [];
+  const turn = (/** @type {boolean} */ isOn) => form.change(() => (draft.wantsEven = isOn));
+  return html`<div class="even-up">
+    ${switchButton(words.setup.evenUp, draft.evensUp, turn)}
+    <p class="chosen" role="status" ?data-holds-up=${form.isAsking && form.plan?.strangers.length}>${draft.evensUp ? verdict(form) : ""}</p>
+    ${ages}${draft.evensUp ? note(words.setup.evenUpNote) : nothing}
+  </div>`;
+}
+
 /** @param {Form} form */
 export function handicap(form) {
   const { draft } = form;
-  const { setup } = words;
-  const seats = [...draft.seating.players.keys()];
-  if (seats.length === 1) return nothing;
-  const inUse = hasHandicap(draft.setup) ? setup.inUse : "";
-  return fold(setup.handicap, draft.evensUp ? setup.evenUp : inUse, [
-    draft.canEvenUp
-      ? switchButton(setup.evenUp, draft.evensUp, (isOn) =>
-          form.change(() => (draft.wantsEven = isOn)),
-        )
-      : nothing,
-    seats.map((seat) => (draft.evensUp ? ageQuestion : helpByHand)(form, seat)),
-    html`<p class="chosen" role="status" ?data-holds-up=${form.isAsking && form.plan?.strangers.length}>${draft.evensUp ? verdict(form) : ""}</p>`,
-    draft.evensUp ? note(setup.evenUpNote) : nothing,
-  ]);
+  const { seats } = draft.seating;
+  if (seats.length === 1 || draft.evensUp) return nothing;
+  return fold(
+    words.setup.handicap,
+    hasHandicap(draft.setup) ? words.setup.inUse : "",
+    seats.map((_, seat) => helpByHand(form, seat)),
+  );
 }

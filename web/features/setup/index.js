@@ -4,10 +4,8 @@ import { words } from "../../words/language.js";
 import { sitDown } from "./sit-down.js";
 
 export { chooseGame } from "./choose-game.js";
-export { nameChips } from "./name-chips.js";
-export { forgetUnsent as forgetPerson } from "./unsent.js";
 
-/** Its subject is a sitting's request to start from. */
+/** Its subject is a sitting to start from. */
 export const open = sitDown;
 
 /** @type {import("../../table/index.js").Hooks["menu"]} */

@@ -6,16 +6,15 @@ import { button } from "../../ui/controls.js";
 import { openScreen } from "../../ui/screens.js";
 import { cards, size } from "./cards.js";
 import { Draft } from "./draft.js";
-import { handicap } from "./handicap.js";
+import { evenUp, handicap } from "./handicap.js";
 import { houseRules } from "./house-rules.js";
 import { seats } from "./seats.js";
 import "./setup.css";
 
-/** @import { Plan } from "../../engine/ranks.js" */
 /** @import { Content } from "../../ui/screens.js" */
 /** @import { Deck } from "../../household/decks/index.js" */
-/** @import { Wishes } from "./draft.js" */
-/** @import { Form } from "./form.js" */
+/** @import { Wishes } from "../../household/setups.js" */
+/** @import { Form, Plan } from "./form.js" */
 
 /**
  * @param {Wishes} wishes
@@ -39,6 +38,7 @@ export async function draftOf(wishes, atHand) {
  * @param {boolean} [frame.fixedSeats]
  * @param {() => Content} [frame.above]
  * @param {() => Content} [frame.below]
+ * @param {() => void} [frame.closed]
  */
 export function openForm(form, frame) {
   async function start() {
@@ -51,13 +51,14 @@ export function openForm(form, frame) {
     content: () => [
       frame.above?.() ?? nothing,
       frame.fixedSeats ? nothing : seats(form, start),
+      evenUp(form),
       cards(form),
       size(form),
       html`<div class="folds">${handicap(form)}${houseRules(form)}${frame.below?.() ?? nothing}</div>`,
     ],
     actions: () => button(frame.button(), start, "primary"),
     staysOpen: true,
-    shown: form.namesUsed.reload,
+    closed: frame.closed,
   });
   return screen;
 }

@@ -1,108 +1,141 @@
-// Who sits where. What is said of a person goes by their name, so it follows them to any seat.
-import { ageOf, cleanName, MOST_CHARACTERS, personNamed, personsOf } from "../people/index.js";
+// Who sits where. What is said of a person follows them to any seat.
+import { cleanName, MOST_CHARACTERS } from "../../household/names.js";
+import { everyone, people, personCalled } from "../../household/people.js";
+import { peopleIn } from "../../household/seats.js";
 
-/** @import { Player } from "../../engine/engine.js" */
-/** @import { Age } from "../../engine/ranks.js" */
-/** @import { Animal } from "../characters/index.js" */
+/** @import { Animal } from "../../household/people.js" */
+/** @import { Seat } from "../../household/seats.js" */
+/** @import { Traits, Wishes } from "../../household/setups.js" */
 
-/** @typedef {{ age?: Age, tries?: string, again?: string, animal?: Animal | null }} Traits */
+export const MOST_SEATS = 4;
 
-/**
- * @typedef {object} Seated
- * @property {(Player | "just-right")[]} players
- * @property {string[]} typed By seat. One that is empty keeps its name, for when it is taken again.
- * @property {Record<string, Traits>} traits By name or, for someone without one, by seat.
- */
-
-/** @param {number} seat */
-const bySeat = (seat) => `seat ${seat}`;
+/** @param {number} place */
+const byPlace = (place) => `seat ${place}`;
 
 /**
  * @param {string} name
  * @param {number} number
  */
-function numbered(name, number) {
-  const characters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  return characters.slice(0, MOST_CHARACTERS - 1).join("") + number;
-}
+const numbered = (name, number) => cleanName(name, MOST_CHARACTERS - 1) + number;
 
 export class Seating {
   #traits;
 
-  /** @param {Seated} seated */
-  constructor({ players, typed, traits }) {
-    this.players = [...players];
+  /** @param {Pick<Wishes, "seats" | "typed" | "traits">} seated */
+  constructor({ seats, typed, traits }) {
+    /** @type {Seat[]} */
+    this.seats = seats.map((seat) => (seat.person && !people.get(seat.person) ? {} : seat));
     this.typed = [...typed];
     this.#traits = { ...traits };
   }
 
-  /** As they will be played under: a name that is already seated gets a number. */
-  get names() {
-    const seated = new Set();
-    return this.players.map((player, seat) => {
-      const given = player === "human" ? cleanName(this.typed[seat] ?? "") : "";
+  /**
+   * With each typed name: the person who has it, as the screen then shows, or else a newcomer. One that
+   * is seated already gets a number.
+   * @returns {Seat[]}
+   */
+  get occupants() {
+    const seated = new Set(peopleIn(this.seats));
+    /** @param {string} name */
+    const keyOf = (name) => personCalled(name)?.id ?? name;
+    return this.seats.map((seat, place) => {
+      const given =
+        seat.computer || seat.person || seat.guest ? "" : cleanName(this.typed[place] ?? "");
+      if (!given) return seat;
       let name = given;
-      for (let number = 2; name && seated.has(personNamed(name)); number++)
-        name = numbered(given, number);
-      if (name) seated.add(personNamed(name));
-      return name;
+      for (let number = 2; seated.has(keyOf(name)); number++) name = numbered(given, number);
+      seated.add(keyOf(name));
+      const person = personCalled(name);
+      return person ? { person: person.id } : { name };
     });
   }
 
-  get persons() {
-    return personsOf(/** @type {Player[]} */ (this.players), this.names);
+  /** @param {number} count */
+  resize(count) {
+    this.seats = Array.from({ length: count }, (_, place) => this.seats[place] ?? {});
   }
 
-  /** @param {number} seats */
-  resize(seats) {
-    this.players = Array.from({ length: seats }, (_, seat) => this.players[seat] ?? "human");
+  /** @param {number} place @param {string} player */
+  seatPlayer(place, player) {
+    this.seats[place] = player === "human" ? {} : { computer: player };
   }
 
-  /** @param {number} seat @returns {Traits} */
-  traitsOf(seat) {
-    const person = this.persons[seat];
-    const traits = { ...this.#traits[bySeat(seat)], ...this.#traits[this.#keyOf(seat)] };
-    return { ...traits, age: traits.age ?? (person === null ? null : ageOf(person)) ?? undefined };
+  /** @param {number} place @param {string} typed */
+  type(place, typed) {
+    [this.seats[place], this.typed[place]] = [{}, typed];
+  }
+
+  /** Seats a person in the first seat that is nobody's, or else in one more. If they are seated, they leave. @param {string} person */
+  toggle(person) {
+    const { occupants } = this;
+    const own = occupants.findIndex((seat) => seat.person === person);
+    if (own >= 0) return this.type(own, "");
+    const free = occupants.findIndex((seat) => !(seat.computer || seat.person || seat.name));
+    const last = occupants.findLastIndex(({ computer }) => !computer);
+    const isAlone = occupants.filter(({ computer }) => !computer).length === 1;
+    const isFull = occupants.length === MOST_SEATS || isAlone;
+    this.#seat(free >= 0 ? free : isFull && last >= 0 ? last : occupants.length, person);
+  }
+
+  seatEveryone() {
+    [this.seats, this.typed] = [everyone().map(({ id }) => ({ person: id })), []];
+  }
+
+  /** An animal that someone is known by brings them to a seat that is nobody's. @param {number} place @param {Animal | null} animal */
+  dress(place, animal) {
+    const { occupants } = this;
+    const { person, name } = occupants[place];
+    const owners = everyone().filter((one) => animal && one.animal === animal);
+    const isFree = owners.length === 1 && !peopleIn(occupants).includes(owners[0].id);
+    if (!person && !name && isFree) this.#seat(place, owners[0].id);
+    else this.note(place, { animal });
+  }
+
+  /** @param {number} place @returns {Traits} */
+  traitsOf(place) {
+    const { person } = this.occupants[place];
+    const traits = { ...this.#traits[byPlace(place)], ...this.#traits[this.#keyOf(place)] };
+    return { ...traits, age: traits.age ?? people.get(person ?? "")?.age ?? undefined };
   }
 
   /**
-   * @param {number} seat
+   * @param {number} place
    * @param {Traits} traits
    */
-  note(seat, traits) {
-    const key = this.#keyOf(seat);
+  note(place, traits) {
+    const key = this.#keyOf(place);
     this.#traits[key] = { ...this.#traits[key], ...traits };
   }
 
-  /** Once a name is whole, it takes over what was said of its seat while that had none. @param {number} seat */
-  claim(seat) {
-    if (!this.names[seat]) return;
-    const key = this.#keyOf(seat);
-    this.#traits[key] = { ...this.#traits[bySeat(seat)], ...this.#traits[key] };
-    delete this.#traits[bySeat(seat)];
+  /** Once a name is whole, it takes over what was said of its seat while that had none. @param {number} place */
+  claim(place) {
+    const key = this.#keyOf(place);
+    if (key === byPlace(place)) return;
+    const { age, animal, ...help } = this.#traits[byPlace(place)] ?? {};
+    const isKnown = this.occupants[place].person;
+    this.#traits[key] = { ...help, ...(!isKnown && { age, animal }), ...this.#traits[key] };
+    delete this.#traits[byPlace(place)];
   }
 
-  /** Seats a name where the first unnamed person sits, or else the last. If it is seated, it leaves. @param {string} name */
-  toggle(name) {
-    const { names } = this;
-    const people = this.players.flatMap((player, seat) => (player === "human" ? seat : []));
-    const own = names.indexOf(name);
-    const seat = own >= 0 ? own : (people.find((one) => !names[one]) ?? Math.max(...people));
-    this.typed[seat] = own >= 0 ? "" : name;
-    this.claim(seat);
-  }
-
-  /** @returns {Seated} */
+  /** A person's name is stored only with the person. */
   toJSON() {
+    const { occupants } = this;
     return {
-      players: this.players,
-      typed: Array.from(this.typed, (name) => name ?? ""),
+      seats: this.seats.map((seat, place) => (occupants[place].person ? occupants[place] : seat)),
+      typed: Array.from(this.typed, (name = "") => (personCalled(cleanName(name)) ? "" : name)),
       traits: this.#traits,
     };
   }
 
-  /** @param {number} seat */
-  #keyOf(seat) {
-    return this.names[seat] ? `name ${this.names[seat]}` : bySeat(seat);
+  /** @param {number} place @param {string} person */
+  #seat(place, person) {
+    [this.seats[place], this.typed[place]] = [{ person }, ""];
+    this.claim(place);
+  }
+
+  /** @param {number} place */
+  #keyOf(place) {
+    const { person, guest, name } = this.occupants[place];
+    return person ?? guest ?? (name ? `name ${name}` : byPlace(place));
   }
 }

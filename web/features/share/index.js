@@ -3,14 +3,18 @@ import { readSave } from "../../engine/index.js";
 import { findDeck, isBuiltIn, payloadOf } from "../../household/decks/index.js";
 import { linkTo } from "../../platform/address.js";
 import { dailyLabel } from "../../table/index.js";
+import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
 import { share } from "../../ui/share.js";
 import { language, words } from "../../words/language.js";
 import { scoreLine, seatNames, statusLine } from "../../words/phrases.js";
 import { setupTitle } from "../../words/setup-phrases.js";
+import { shareText } from "../daily/index.js";
+import { raceMessage } from "../race/index.js";
 
 /** @import { View } from "../../engine/engine.js" */
-/** @import { Hooks, Saved, Table } from "../../table/index.js" */
+/** @import { Replay } from "../../household/games.js" */
+/** @import { Hooks, Table } from "../../table/index.js" */
 
 /** Names that people typed stay on this device. @param {View} view */
 function plainText(view) {
@@ -30,26 +34,35 @@ async function deckPayload({ faces, deck: id }) {
 
 /**
  * @param {Table} table
- * @param {Saved} [replay] From the records. With none, the game on the table.
+ * @param {Replay} [replay] From the records. With none, the game on the table.
  */
 export async function open(table, replay) {
-  const { id, unrecorded } = replay ?? table.kept;
-  const { save, race } = replay ?? { save: table.engine.save(), race: table.game.race };
-  const view = readSave(save).engine?.view();
+  const { seats, race } = table.game;
+  const game = replay ?? {
+    id: table.kept.id,
+    at: 0,
+    save: table.engine.save(),
+    seats,
+    race: race ?? undefined,
+  };
+  const view = readSave(game.save).engine?.view();
   if (!view) return;
   const deck = await deckPayload(view.setup);
   if (deck === null) return showNotice(() => words.share.deckStays);
 
-  const features = await table.features();
-  const shared = { view, save, id, unrecorded, race, deck };
-  const texts = await Promise.all(features.map((feature) => feature.shareText?.(shared)));
-  const links = await Promise.all(features.map((feature) => feature.shareLink?.(shared)));
-  const { url, invitation } = links.find(Boolean) ?? {
+  const { text, url, invitation } = (await raceMessage(game, view, deck)) ?? {
     url: linkTo(`${view.dealQuery}&lang=${language}`, { deck }),
     invitation: words.share.invitation,
   };
-  await share({ text: `${texts.find(Boolean) ?? plainText(view)}\n${invitation}`, url });
+  const story = text ?? shareText(game, replay ? null : table.kept.unrecorded) ?? plainText(view);
+  await share({ text: `${story}\n${invitation}`, url });
 }
+
+/** @type {Hooks["ending"]} */
+export const ending = (table) =>
+  table.game.seats.length === 1
+    ? { actions: button(words.result.share, () => open(table)) }
+    : undefined;
 
 /** @type {Hooks["menu"]} */
 export const menu = (table) => [

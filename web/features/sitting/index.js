@@ -1,56 +1,59 @@
 // A run of games among the same people, which outlasts a reload and a night.
+import { Engine } from "../../engine/index.js";
+import { isIdle } from "../../table/index.js";
+import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
-import { companyOf, detailsOf } from "./phrases.js";
-import { playNext } from "./plan.js";
-import { isSitting, setupOf } from "./sitting.js";
-import { listSittings } from "./storage.js";
+import { changeSentence, companyOf, detailsOf, tallyOf } from "./phrases.js";
+import { knownOf, listSittings } from "./sitting.js";
 
-/** @import { Hooks } from "../../table/index.js" */
-/** @typedef {import("./sitting.js").Request} Request */
-/** @typedef {import("./sitting.js").Sitting} Sitting */
+/** @import { Plan, SittingPlan } from "../../engine/series.js" */
+/** @import { Series } from "../../household/series.js" */
+/** @import { Hooks, Kind, Table } from "../../table/index.js" */
 
-export { again, ending, host, sittingAt } from "./host.js";
-export { companyOf, detailsOf, tallyOf } from "./phrases.js";
-export { begin, planOf, playNext, progressOf } from "./plan.js";
-export {
-  goingOnFrom,
-  hasJustRight,
-  haveSameCompany,
-  JUST_RIGHT,
-  namesOf,
-  newSitting,
-  peopleOf,
-  plainSitting,
-  playersValue,
-  setupOf,
-} from "./sitting.js";
-export { forgetPerson, listSittings } from "./storage.js";
+export { changeSentence, companyOf, detailsOf, tallyOf } from "./phrases.js";
+export * from "./sitting.js";
 
-/** @type {Hooks["reopen"]} */
-export const reopen = (table, activity) =>
-  isSitting(activity) && playNext(table, activity, table.game.deck);
+/** Says how the handicap has changed, if it has. @param {Table} table @param {Plan} plan */
+export function tellOfChange(table, plan) {
+  const { changed } = /** @type {SittingPlan} */ (plan);
+  if (changed) showNotice(() => changeSentence(changed, table.game));
+}
 
-/** Only on the page as it opens: a link has its own game to offer. @type {Hooks["offer"]} */
+/** @type {Required<Kind>["host"]} */
+function host(table) {
+  /** A long sitting's games should not be counted again at every pick. */
+  let last = { series: /** @type {Series | undefined} */ (undefined), words, label: "" };
+  function label() {
+    const { series } = table.game;
+    if (series !== last.series || words !== last.words)
+      last = { series, words, label: series ? tallyOf(series) : "" };
+    return last.label;
+  }
+  return { label };
+}
+
+/** @type {Hooks["kinds"]} */
+export const kinds = { sitting: { know: knownOf, dealt: tellOfChange, host } };
+
+/** @type {Hooks["ending"]} */
+export function ending({ game: { series, names } }) {
+  if (series?.kind !== "sitting" || names.length === 1) return undefined;
+  const { games, bySeat } = Engine.wins(series);
+  const standing = names.map((name, seat) => words.sitting.wins(name, bySeat[seat]));
+  return games > 1 ? { remarks: [standing.join(words.comma)] } : undefined;
+}
+
+/** @type {Hooks["offer"]} */
 export function offer(table) {
-  const { setup, origin } = table.game.view;
-  const [last] = setup.query === "" && origin === "fresh" ? listSittings() : [];
-  return last ? { label: words.sitting.offer, take: () => playNext(table, last) } : null;
+  const [last] = isIdle(table) ? listSittings() : [];
+  return last && { label: words.sitting.offer, take: () => table.play(last), order: 4 };
 }
 
 /** @type {Hooks["menu"]} */
 export function menu(table) {
-  const last = listSittings().find(({ id }) => id !== table.game.activity?.id);
+  const last = listSittings().find(({ id }) => id !== table.game.series?.id);
   if (!last) return [];
   const detail = detailsOf(last).then((details) => companyOf(last) + words.dot + details);
-  return [
-    {
-      group: "resume",
-      order: 2,
-      title: words.sitting.last,
-      detail,
-      take: () => playNext(table, last),
-    },
-  ];
+  const take = () => table.play(last);
+  return [{ group: "resume", order: 2, title: words.sitting.last, detail, take }];
 }
-
-export const decksInUse = async () => listSittings().map((sitting) => setupOf(sitting).deck);

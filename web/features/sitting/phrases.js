@@ -1,21 +1,26 @@
 // A sitting, put into the language in use.
+import { Engine } from "../../engine/index.js";
+import { namesAt } from "../../household/seats.js";
 import { words } from "../../words/language.js";
-import { seatNames } from "../../words/phrases.js";
 import { setupDetails } from "../../words/setup-phrases.js";
-import { namesOf, setupOf } from "./sitting.js";
+import { JUST_RIGHT, setupOf } from "./sitting.js";
 
-/** @import { Setup } from "../../engine/engine.js" */
+/** @import { SittingPlan } from "../../engine/series.js" */
+/** @import { Series, Sitting } from "../../household/series.js" */
 /** @import { Game } from "../../table/index.js" */
-/** @import { Sitting } from "./sitting.js" */
 
-/** "2勝 − 1勝". Empty until a game between several has ended. @param {Sitting} sitting */
-export const tallyOf = ({ score, seats }) =>
-  score?.all.games && seats.length > 1 ? words.sitting.tally(score.all.wins) : "";
+/** "2勝 − 1勝". Empty until a game between several has ended. @param {Series} sitting */
+export function tallyOf(sitting) {
+  const { games, bySeat } = Engine.wins(sitting);
+  return games > 0 && bySeat.length > 1 ? words.sitting.tally(bySeat) : "";
+}
 
 /** @param {Sitting} sitting */
 export const companyOf = (sitting) =>
-  seatNames(setupOf(sitting), namesOf(sitting))
-    .map((name, seat) => (sitting.seats[seat].justRight ? words.sitting.justRight : name))
+  namesAt(setupOf(sitting), sitting.seats)
+    .map((name, seat) =>
+      sitting.seats[seat]?.computer === JUST_RIGHT ? words.sitting.justRight : name,
+    )
     .join(words.comma);
 
 /** With what they play, and how they stand. @param {Sitting} sitting */
@@ -26,7 +31,7 @@ export async function detailsOf(sitting) {
   return [
     deck && decks.titleOf(deck),
     setupDetails(setup),
-    sitting.evensUp && words.sitting.evensUp,
+    sitting.asked.evensUp && words.sitting.evensUp,
     tallyOf(sitting),
   ]
     .filter(Boolean)
@@ -35,17 +40,11 @@ export async function detailsOf(sitting) {
 
 /**
  * How one seat's handicap has changed.
- * @param {Setup} before
+ * @param {NonNullable<SittingPlan["changed"]>} changed
  * @param {Game} game
- * @param {number} seat
  */
-export function changeSentence(before, { view: { setup }, names }, seat) {
+export function changeSentence({ seat, tries: before }, { view: { setup }, names }) {
   const { change, tries, again } = words.sitting;
-  const isInTries = before.tries[seat] !== setup.tries[seat];
-  return change(
-    names[seat],
-    isInTries
-      ? tries(Number(before.tries[seat]), Number(setup.tries[seat]))
-      : again[setup.again[seat]],
-  );
+  const now = Number(setup.tries[seat]);
+  return change(names[seat], before === now ? again[setup.again[seat]] : tries(before, now));
 }

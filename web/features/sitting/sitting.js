@@ -1,114 +1,76 @@
-// A sitting: who sat down, what they asked for, and how their games have gone.
+// A sitting: people who have sat down to a run of games.
 import { Engine } from "../../engine/index.js";
-import { newId } from "../../platform/ids.js";
-import { nameOf, personsOf } from "../people/index.js";
+import { people } from "../../household/people.js";
+import { recallsOf } from "../../household/results/index.js";
+import { allSeries, seriesOfKind } from "../../household/series.js";
 
 /** @import { Setup } from "../../engine/engine.js" */
-/** @import { Age, Score } from "../../engine/ranks.js" */
-
-/**
- * @typedef {object} Seat
- * @property {string | null} person Null for a computer, and for someone unnamed among several.
- * @property {Age} [age] In place of the person's own.
- * @property {boolean} [justRight] A computer of the first person's rank, whatever the query seats.
- */
-
-/** @typedef {{ query: string, seats: Seat[], evensUp: boolean }} Request */
-/** @typedef {Request & { feature: "sitting", version: 1, id: string, score: Score | null }} Sitting */
+/** @import { SittingPlan } from "../../engine/series.js" */
+/** @import { Sitting } from "../../household/series.js" */
+/** @import { Choice, Table } from "../../table/index.js" */
 
 export const JUST_RIGHT = "just-right";
 
-/** For a query, in which any rank can sit in for ぴったり. @param {string[]} players */
-export const playersValue = (players) => players.join().replaceAll(JUST_RIGHT, "3kyu");
+/** For a query, in which any rank can sit in for ぴったり. @param {Sitting["seats"]} seats */
+export const playersValue = (seats) =>
+  seats.map(({ computer = "human" }) => (computer === JUST_RIGHT ? "3kyu" : computer)).join();
 
-/**
- * @param {Request} request
- * @returns {Sitting}
- */
-export const newSitting = (request) => ({
-  feature: "sitting",
-  version: 1,
-  id: newId(),
-  ...request,
-  score: null,
-});
+/** What was asked for, before any rank or handicap is worked out. @param {Pick<Sitting, "asked">} sitting */
+export const setupOf = ({ asked }) => /** @type {Setup} */ (Engine.check(asked.query).setup);
 
-/**
- * For people who asked for nothing but a setup.
- * @param {Setup} setup
- * @param {string[]} typedNames
- */
-export const plainSitting = ({ query, players }, typedNames) =>
-  newSitting({
-    query,
-    seats: personsOf(players, typedNames).map((person) => ({ person })),
-    evensUp: false,
+/** The latest first. @returns {Sitting[]} */
+export const listSittings = () => seriesOfKind("sitting").filter(setupOf);
+
+/** @param {Pick<Sitting, "seats">} sitting */
+export const countPeople = ({ seats }) => seats.filter(({ computer }) => !computer).length;
+
+/** What the engine has to be told of its people. A seat's `strength` stands in for their own age. @param {Sitting} sitting */
+export async function knownOf({ seats, asked }) {
+  const needsRanks = asked.evensUp || seats.some(({ computer }) => computer === JUST_RIGHT);
+  const known = seats.map(async ({ person, strength }) => {
+    if (!person || !needsRanks) return null;
+    return { recalls: await recallsOf(person), age: strength ?? people.get(person)?.age };
   });
-
-/** @param {any} value @returns {value is Sitting} */
-export const isSitting = (value) =>
-  value?.feature === "sitting" &&
-  value.version === 1 &&
-  typeof value.id === "string" &&
-  Array.isArray(value.seats) &&
-  value.seats.length === Engine.check(value.query).setup?.players.length &&
-  value.seats.every(
-    (/** @type {any} */ seat) => seat?.person === null || typeof seat?.person === "string",
-  ) &&
-  (value.score === null || Array.isArray(value.score?.all?.wins));
-
-/** What was asked for, before any rank or handicap is worked out. @param {Request} sitting */
-export const setupOf = ({ query }) => /** @type {Setup} */ (Engine.check(query).setup);
-
-/** As they would be typed today. @param {Request} sitting */
-export const namesOf = ({ seats }) =>
-  seats.map(({ person }) => (person === null ? "" : nameOf(person)));
-
-/** @param {Request} sitting */
-export const hasJustRight = ({ seats }) => seats.some(({ justRight }) => justRight);
-
-/** The seats that people have. @param {Request} sitting */
-export const peopleOf = (sitting) =>
-  setupOf(sitting).players.flatMap((player, seat) => (player === "human" ? seat : []));
-
-/** Who is in each seat, as text to compare. @param {Request} sitting */
-function occupantsOf(sitting) {
-  const [{ players }, names] = [setupOf(sitting), namesOf(sitting)];
-  return sitting.seats.map(({ justRight }, seat) =>
-    justRight ? JUST_RIGHT : `${players[seat]} ${names[seat]}`,
-  );
+  return { people: await Promise.all(known) };
 }
 
-/** Whether the same people and computers play, in whichever seats. @param {Request[]} sittings */
+/** Its next game, without dealing it. @param {Sitting} sitting */
+export async function planOf(sitting) {
+  const plan = Engine.next(sitting, await knownOf(sitting));
+  return plan.error ? undefined : /** @type {SittingPlan} */ (plan);
+}
+
+/** Whether the same people and computers play, in whichever seats. @param {Pick<Sitting, "seats">[]} sittings */
 export const haveSameCompany = (...sittings) =>
-  new Set(sittings.map((sitting) => JSON.stringify(occupantsOf(sitting).sort()))).size === 1;
+  new Set(sittings.map(({ seats }) => `${Engine.seatIds(seats).sort()}`)).size === 1;
 
 /**
- * Takes over the wins of the same company, each person's with them. Asked for just the same again, it
- * also keeps its handicap and its turn to move first.
+ * Takes over the games of the same company. Asked for anything else, it keeps only their wins.
  * @param {Sitting} sitting
  * @param {Sitting} earlier
  * @param {boolean} [hasNewAge] A corrected age has the handicap worked out afresh.
  * @returns {Sitting}
  */
 export function goingOnFrom(sitting, earlier, hasNewAge) {
-  const { id, score } = earlier;
-  if (!score) return sitting;
-  const before = occupantsOf(earlier);
-  const from = occupantsOf(sitting).map((occupant) => {
-    const seat = before.indexOf(occupant);
-    before[seat] = "";
-    return seat;
-  });
-  /** @param {Score["all"]} tally */
-  const reseated = (tally) => ({ ...tally, wins: from.map((seat) => tally.wins[seat]) });
-  /** @param {Request} request */
-  const wishesOf = ({ query, evensUp, seats }) =>
-    JSON.stringify([query, evensUp, seats.map(({ person, age }) => [person, age])]);
-  const last = !hasNewAge && wishesOf(sitting) === wishesOf(earlier) ? score.last : null;
-  return {
-    ...sitting,
-    id,
-    score: { all: reseated(score.all), lately: reseated(score.lately), last },
-  };
+  /** @param {Sitting} one */
+  const wishesOf = ({ asked, seats }) =>
+    JSON.stringify([asked.query, asked.evensUp, seats.map(({ strength }) => strength)]);
+  const isSame = !hasNewAge && wishesOf(sitting) === wishesOf(earlier);
+  const since = isSame ? earlier.asked.since : earlier.games.length;
+  return { ...sitting, id: earlier.id, games: earlier.games, asked: { ...sitting.asked, since } };
+}
+
+/**
+ * Starting afresh takes the place of the same game, unless people kept a score against each other.
+ * @param {Table} table
+ * @param {Sitting} sitting
+ * @param {Choice["deck"]} [deck] One that may not have been kept yet.
+ */
+export async function begin(table, sitting, deck) {
+  if (!(await table.play(sitting, { deck }))) return;
+  for (const older of listSittings()) {
+    const isAlike = older.asked.query === sitting.asked.query && haveSameCompany(older, sitting);
+    const hasScore = older.games.length > 0 && countPeople(older) > 1;
+    if (older.id !== sitting.id && isAlike && !hasScore) allSeries.remove(older.id);
+  }
 }

@@ -1,26 +1,32 @@
-import { today } from "../../platform/dates.js";
-import { showNotice } from "../../ui/notice.js";
+import {
+  gameIn,
+  gameToContinue,
+  isFirstAttempt,
+  savedGames,
+  unfinishedOfSeries,
+} from "../../household/saved-games.js";
+import { isBehind, watchHealth } from "../../household/store/health.js";
+import { showNotice, showWarning } from "../../ui/notice.js";
 import { closeScreens } from "../../ui/stack.js";
 import { words } from "../../words/language.js";
+import { dailyLabel } from "../daily.js";
 import { Autosave } from "./autosave.js";
-import { dailyLabel, isRelaxed } from "./reports.js";
-import { isFirstAttempt, offerOf } from "./retention.js";
-import { listSlots, readSlot } from "./slots.js";
 
-/** @import { GameEvent, View } from "../../engine/engine.js" */
+/** @import { Labels, Replay, Saved } from "../../household/games.js" */
 /** @import { GameTable } from "../game-table.js" */
-/** @import { Kept, Labels, Saved } from "./saving.js" */
+/** @import { Game, Kept, Offer } from "../table.js" */
 
 /** @type {Kept} */
 const NO_GAME = { id: "", slot: "", hasBegun: false, unrecorded: null, receipt: null };
 
-/** @param {import("../table.js").Game} game @returns {Labels} */
-const labelsOf = ({ typedNames, deck, deckTitle, race, activity }) => ({
-  names: typedNames,
+/** @param {Game} game @returns {Labels} */
+const labelsOf = ({ seats, deck, deckTitle, race, isPractice, series, beneath }) => ({
+  seats: seats.map(({ isAway, ...seat }) => seat),
   deckTitle,
   lineage: deck?.lineage,
   race: race ?? undefined,
-  activity,
+  isPractice,
+  series: (series ?? beneath)?.id,
 });
 
 /** All that the table asks of storage. */
@@ -28,23 +34,22 @@ export class SavedGames {
   /** @type {Autosave | undefined} */
   #autosave;
   #table;
-  /** What Continue would open. @type {ReturnType<typeof offerOf>} */
+  /** What Continue would open. @type {Saved | undefined} */
   #offered;
   #isElsewhere = false;
-  /** @type {import("./autosave.js").Listener} */
-  #listener = {
-    records: () => this.#table.featureLoader.load("records"),
-    changed: () => this.#table.draw(),
-    // After the draw, so that it goes inside a screen that the same pick opens.
-    notSaved: () => queueMicrotask(() => showNotice(() => words.saving.notSaving)),
-  };
 
   /** @param {GameTable} table */
   constructor(table) {
     this.#table = table;
-    // A page that slept in the back/forward cache has missed the storage events.
-    for (const type of ["storage", "visibilitychange"])
-      addEventListener(type, () => this.refresh());
+    savedGames.onChange((isFromOtherTab) => isFromOtherTab && table.refresh());
+    addEventListener("visibilitychange", () => table.refresh());
+    // After the draw, so that it goes inside a screen that the same pick opens.
+    watchHealth(() =>
+      queueMicrotask(() => {
+        showWarning(isBehind() ? () => words.saving.notSaving : null);
+        table.refresh();
+      }),
+    );
   }
 
   /** @returns {Kept} */
@@ -52,40 +57,34 @@ export class SavedGames {
     return this.#autosave ?? NO_GAME;
   }
 
-  /** A game has just been dealt, or loaded from this. @param {Saved} [saved] */
+  /** A game has just been dealt, or loaded from this. @param {Replay} [saved] */
   begin(saved) {
-    const { engine, game, host } = this.#table;
-    this.#autosave = saved
-      ? Autosave.resuming(engine, saved, this.#listener, host)
-      : new Autosave(engine, game.view, labelsOf(game), this.#listener, host);
+    const table = this.#table;
+    const terms = {
+      labels: () => labelsOf(table.game),
+      changed: () => table.draw(),
+      isShared: table.runner.kind.isShared,
+      isPrivate: table.game.series?.isPrivate,
+      resultId: table.host.resultId,
+    };
+    this.#autosave = new Autosave(table.engine, table.game.view, terms, saved);
     this.#isElsewhere = false;
     this.#findOffer();
   }
 
   /** Takes in what has been stored meanwhile, by another tab or a screen. */
   refresh() {
-    if (!this.#autosave) return;
     this.#findOffer();
-    this.#autosave.checkDay();
+    this.#autosave?.checkDay();
     if (this.isElsewhere()) this.#table.followAttention();
-    this.#table.draw();
   }
 
-  /**
-   * @param {View} view
-   * @param {GameEvent[]} events
-   */
-  follow(view, events) {
-    this.#autosave?.follow(view, events);
+  /** @type {Autosave["follow"]} */
+  follow(view, events, conclude) {
+    this.#autosave?.follow(view, events, conclude);
   }
 
-  /** What only the page knows of the game has changed. */
-  relabel() {
-    if (this.#autosave) this.#autosave.labels = labelsOf(this.#table.game);
-    this.putAway();
-  }
-
-  /** The page is hidden, or another game is about to be dealt. */
+  /** The page is hidden, another game is about to be dealt, or this one's labels have changed. */
   putAway() {
     this.#autosave?.saveClock();
   }
@@ -104,49 +103,49 @@ export class SavedGames {
 
   /** What sets this game apart in the records. */
   label() {
-    const { view } = this.#table.game;
+    const { saving } = words;
     const { unrecorded, hasBegun } = this.kept;
-    const isWaiting = !hasBegun && view.daily && this.#isOwnAttempt(this.#offered);
-    const remark = isWaiting
-      ? words.saving.attemptWaits
-      : unrecorded && words.saving.unrecorded[unrecorded];
-    return [dailyLabel(view), remark].filter(Boolean).join(words.dot);
+    const isWaiting = !hasBegun && this.#isOwnAttempt(this.#offered);
+    const { view, isPractice } = this.#table.game;
+    const why = unrecorded ? saving.unrecorded[unrecorded] : isPractice && saving.practice;
+    return [isBehind() && saving.behind, dailyLabel(view), isWaiting ? saving.attemptWaits : why]
+      .filter(Boolean)
+      .join(words.dot);
   }
 
-  /** For a game that nobody has begun. @returns {import("../table.js").Offer | null} */
+  /** For a game that nobody has begun. @returns {Offer | undefined} */
   offer() {
-    const table = this.#table;
-    const { view } = table.game;
     const offered = this.#offered;
-    const isOtherDay = view.daily && view.daily !== today() && !this.#isOwnAttempt(offered);
-    if (isOtherDay && table.has("daily")) {
-      return {
-        label: words.modes.daily,
-        take: () => table.open("daily", { relaxed: isRelaxed(view) }),
-      };
-    }
-    return offered ? { label: words.toolbar.resume, take: () => this.resume(offered.slot) } : null;
+    return (
+      offered && { label: words.toolbar.resume, take: () => this.resume(offered.slot), order: 2 }
+    );
   }
 
   /** @param {string} slot */
   async resume(slot) {
     if (slot === this.kept.slot && !this.isElsewhere()) return closeScreens();
-    const saved = readSlot(slot);
-    if (saved && "error" in saved) return showNotice(() => words.saving.errors[saved.error]);
+    const saved = gameIn(slot);
     if (saved && !(await this.#table.restore(saved))) return;
     if (saved && !saved.over) return;
     showNotice(() => words.saving.errors.gone);
-    this.refresh();
+    this.#table.refresh();
   }
 
-  /** A daily deal's own first attempt comes before any other game, since no other attempt will count. */
+  /**
+   * A daily deal's own first attempt comes before any other game, since no other attempt will count.
+   * A series offers only its own.
+   */
   #findOffer() {
-    const slots = listSlots();
-    this.#offered = slots.find((saved) => this.#isOwnAttempt(saved)) ?? offerOf(slots);
+    const { series } = this.#table.game;
+    if (series) this.#offered = series.isPrivate ? undefined : unfinishedOfSeries(series.id);
+    else
+      this.#offered = savedGames.all().find((one) => this.#isOwnAttempt(one)) ?? gameToContinue();
   }
 
-  /** @param {ReturnType<typeof offerOf>} saved */
+  /** @param {Saved | undefined} saved */
   #isOwnAttempt(saved) {
-    return !!saved && isFirstAttempt(saved) && saved.query === this.#table.game.view.dealQuery;
+    const { view, seats } = this.#table.game;
+    const isSameDeal = !!saved && isFirstAttempt(saved) && saved.query === view.dealQuery;
+    return isSameDeal && saved.seats[0]?.person === seats[0].person;
   }
 }

@@ -55,17 +55,18 @@ export class TableView {
    * @param {Game} game
    * @param {object} extras
    * @param {Offer[]} extras.offers At most two.
+   * @param {boolean} [extras.hasLanguage] Whether the language switch is in view.
    * @param {string} [extras.label] What sets this game apart, such as a daily deal's date.
    * @param {Record<number, string>} [extras.marks]
    * @param {string} [extras.status] In place of the turn.
    * @param {unknown} [extras.bar]
    */
-  draw(game, { offers, label = "", marks, status = statusLine(game), bar }) {
+  draw(game, { offers, hasLanguage = false, label = "", marks, status = statusLine(game), bar }) {
     const { view, names } = game;
     if (lacksDressing(view)) loadDressing().then(() => dressing && this.#redraw());
     dressing?.dress(view);
     this.board.draw(view, facesOn(game), marks);
-    drawToolbar(view, offers);
+    drawToolbar(view, offers, hasLanguage);
     drawContent(bar, byId("aside"));
     followPlay(view);
     // Last, since they may measure the page.

@@ -1,29 +1,49 @@
+import { drawContent } from "../../ui/content.js";
 import { byId, fill, node, setAttributes, setText } from "../../ui/dom.js";
 import { otherLanguage, words } from "../../words/language.js";
+import { isOwnersGame } from "./kinds.js";
 
 /** @import { View } from "../../engine/engine.js" */
+/** @import { Offer } from "../table.js" */
 
 /** @param {View} view */
 export const otherModeOf = (view) => (view.setup.mode === "duel" ? "time-attack" : "duel");
 
+/** What each place shows. @type {WeakMap<Element, Offer | undefined>} */
+const shown = new WeakMap();
+
+/** @param {HTMLElement} place @param {Offer} [offer] */
+function drawOffer(place, offer) {
+  place.onclick = () => offer?.take();
+  const last = shown.get(place);
+  shown.set(place, offer);
+  if (last && last.label === offer?.label && last.picture === offer.picture) return;
+  for (const name of Object.keys(place.dataset)) delete place.dataset[name];
+  if (offer?.attribute) place.setAttribute(offer.attribute, "");
+  setAttributes(place, { "aria-label": offer?.picture ? offer.label : false });
+  if (!offer?.picture) return setText(place, offer?.label ?? "");
+  const frame = node("span");
+  drawContent(offer.picture, frame);
+  fill(place, frame);
+}
+
 /**
  * @param {View} view
- * @param {import("../table.js").Offer[]} offers For the buttons beside the reset button.
+ * @param {Offer[]} offers For the buttons beside the reset button.
+ * @param {boolean} hasLanguage
  */
-export function drawToolbar(view, offers) {
+export function drawToolbar(view, offers, hasLanguage) {
   const { toolbar } = words;
   setText(byId("title"), words.title);
   setText(byId("reset"), toolbar.reset);
-  for (const [index, id] of ["offer", "second-offer"].entries()) {
-    setText(byId(id), offers[index]?.label ?? "");
-    byId(id).onclick = () => offers[index]?.take();
-  }
-  byId("reset").parentElement?.classList.toggle("two-offers", offers.length > 1);
+  drawOffer(byId("offer"), offers[0]);
+  drawOffer(byId("second-offer"), offers[1]);
   const [head, tail] = toolbar.modes[otherModeOf(view)];
   if (byId("other-mode").textContent !== head + tail) {
     fill(byId("other-mode"), head, node("wbr"), tail);
   }
+  setAttributes(byId("other-mode"), { hidden: !isOwnersGame(view) && "" });
   setText(byId("language"), words.otherLanguage);
-  setAttributes(byId("language"), { lang: otherLanguage() });
+  setAttributes(byId("language"), { lang: otherLanguage(), hidden: !hasLanguage && "" });
   setText(byId("menu-word"), toolbar.menu);
 }

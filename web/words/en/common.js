@@ -3,6 +3,7 @@ export const common = {
   more: (count) => `Show more (${count} left)`,
   enlarge: "Fill the screen",
   goOn: "Next",
+  tryAgain: "Try again",
   cancel: "Cancel",
   unchanged: "This browser is not saving, so nothing was changed.",
   file: {

@@ -75,16 +75,6 @@ export const review = {
   betterCard: (card) => `The better pick: ${card}`,
 
   progress: {
-    none: "Finish a game to get a rank.",
-    provisional: " (provisional: a few more games will settle it)",
-    about:
-      "It comes from the cards recalled, not from who won. It is a rank in this game, and says nothing about health or intelligence.",
-    unread: (games) => `Left out because they could not be read: ${games} of the games.`,
-    ranks: "Rank over time",
-    ranksLabel: "A chart of the rank. “Ranks as a table” has its figures.",
-    ranksAsText: "Ranks as a table",
-    rankHeadings: ["From", "Rank"],
-    game: (game) => `Game ${game}`,
     curve: "Forgetting curve",
     curveLabel: "A chart of the cards recalled. “Recall as a table” has its figures.",
     curveKey: "How often a card was recalled, by how many turns before it was shown.",

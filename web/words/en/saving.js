@@ -4,7 +4,11 @@ const damaged = "The saved game is damaged and cannot be continued.";
 export const saving = {
   incomplete: "The page did not finish loading. Reload it; you can continue your game afterwards.",
   attemptWaits: "Your attempt is waiting",
-  notSaving: "This browser is not saving. You can play, but not continue this game later.",
+  notSaving: "This browser is not saving. The page keeps trying for as long as it is open.",
+  behind: "Not saved",
+  unread: "What is stored cannot be read just now. It has not been deleted.",
+  failed: "That did not work. Reload the page, or try a newer browser.",
+  practice: "Practice",
   unrecorded: {
     repeat: "Replay, not recorded",
     future: "not recorded",

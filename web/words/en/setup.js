@@ -15,7 +15,8 @@ export const setup = {
   computer: "Computer",
   ranks: "Computer, by rank",
   name: "Name (optional)",
-  namesUsed: "Names used before",
+  justRight: "Just right",
+  allOfUs: (count) => `All ${count} of us`,
   sameName: (name) => `That name is taken, so this player will be “${name}”.`,
   longName: (most, name) => `A name can have ${most} characters, so this one will be “${name}”.`,
   inexactMaster:

@@ -4,7 +4,7 @@ import { counted } from "./counted.js";
 export const sitting = {
   offer: "As last time",
   last: "Play as last time",
-  justRight: "Just right CPU",
+  justRight: "Just right computer",
   evensUp: "Evened up",
   tally: (wins) => `Wins: ${wins.join(" – ")}`,
   wins: (name, count) => `${name}: ${counted("win")(count)}`,
@@ -12,7 +12,4 @@ export const sitting = {
   change: (name, rule) => `To keep it close, there is one change for ${name}: ${rule}.`,
   tries: (before, now) => `${now} ${now === 1 ? "try" : "tries"} per turn, instead of ${before}`,
   again: { yes: "a pair earns another go", no: "a pair ends the turn" },
-
-  promoted: (name, rank) => `${name} moved up to ${rank}!`,
-  nextOpponent: (rank) => `Your next opponent is ${rank}.`,
 };

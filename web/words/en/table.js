@@ -31,6 +31,16 @@ export const table = {
     modes: { duel: ["Two ", "players"], "time-attack": ["Time ", "attack"] },
   },
   modes: { duel: "Two players", "time-attack": "Time attack", daily: "Today’s deal" },
+  animals: {
+    cat: "Cat",
+    dog: "Dog",
+    rabbit: "Rabbit",
+    bear: "Bear",
+    panda: "Panda",
+    frog: "Frog",
+    pig: "Pig",
+    chick: "Chick",
+  },
   levels: { easy: "Easy", normal: "Normal", hard: "Hard", master: "Master" },
   ranks: { kyu: (step) => `${step} kyu`, dan: (step) => `${step} dan` },
 

@@ -1,3 +1,4 @@
+export { backup } from "./backup.js";
 export { bigScreen } from "./big-screen.js";
 export { builtIn } from "./built-in.js";
 export { characters } from "./characters.js";
@@ -9,7 +10,7 @@ export { decks } from "./decks.js";
 export { lists } from "./lists.js";
 export { looks } from "./looks.js";
 export { menu } from "./menu.js";
-export { opponents } from "./opponents.js";
+export { people } from "./people.js";
 export { race } from "./race.js";
 export { records } from "./records.js";
 export { relay } from "./relay.js";

@@ -3,6 +3,7 @@ export const common = {
   more: (count) => `もっと みる（あと ${count}こ）`,
   enlarge: "おおきく うつす",
   goOn: "つぎへ",
+  tryAgain: "もういちど ためす",
   cancel: "やめる",
   unchanged: "ほぞんが できないので、かえませんでした。",
   file: {

@@ -1,8 +1,8 @@
 /** @type {typeof import("../ja/menu.js").menu} */
 export const menu = {
   groups: { play: "すぐ あそぶ", together: "だれかと あそぶ", learn: "おぼえる・おしえる" },
-  more: "きろく・あそびかた・せってい",
-  settings: "おとと みため",
+  more: "あそびかた・そのほか",
+  settings: "せってい",
   sound: "おと",
   hiragana: "ひらがな",
 };

@@ -15,7 +15,8 @@ export const setup = {
   computer: "ろぼ",
   ranks: "ろぼ（きゅう・だん）",
   name: "なまえ（なくても いいよ）",
-  namesUsed: "まえに つかった なまえ",
+  justRight: "ぴったり",
+  allOfUs: (count) => `${count}にん みんなで`,
   sameName: (name) => `おなじ なまえの ひとが いるので、「${name}」に なります。`,
   longName: (most, name) => `なまえは ${most}もじまでなので、「${name}」に なります。`,
   inexactMaster:
@@ -31,7 +32,7 @@ export const setup = {
 
   handicap: "はんで",
   inUse: "あり",
-  evenUp: "おまかせ",
+  evenUp: "はんで おまかせ",
   askAge: (name) => `${name}は？`,
   ages: { "small-child": "ちいさい こ", child: "こども", adult: "おとな" },
   answerFirst: (names) => `はんでを きめるので、${names}が どれか えらんでね。`,

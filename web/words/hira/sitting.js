@@ -10,7 +10,4 @@ export const sitting = {
   change: (name, rule) => `いい しょうぶに なるように、こんどから ${name}は ${rule}。`,
   tries: (before, now) => `はずせる かずが ${before}かいから ${now}かいに なります`,
   again: { yes: "そろったら つづけて めくれます", no: "そろっても こうたい します" },
-
-  promoted: (name, rank) => `${name}は ${rank}に あがったよ！`,
-  nextOpponent: (rank) => `つぎの あいては ${rank}だよ。`,
 };

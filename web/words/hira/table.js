@@ -25,6 +25,16 @@ export const table = {
     modes: { duel: ["ふたりで ", "あそぶ"], "time-attack": ["はやさ ", "くらべ"] },
   },
   modes: { duel: "ふたりで あそぶ", "time-attack": "はやさ くらべ", daily: "きょうの おだい" },
+  animals: {
+    cat: "ねこ",
+    dog: "いぬ",
+    rabbit: "うさぎ",
+    bear: "くま",
+    panda: "ぱんだ",
+    frog: "かえる",
+    pig: "ぶた",
+    chick: "ひよこ",
+  },
   levels: { easy: "やさしい", normal: "ふつう", hard: "つよい", master: "めいじん" },
   ranks: { kyu: (step) => `${step}きゅう`, dan: (step) => `${step === 1 ? "しょ" : step}だん` },
 

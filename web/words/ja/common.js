@@ -3,6 +3,7 @@ export const common = {
   more: (count) => `もっと見る（あと${count}件）`,
   enlarge: "大きく映す",
   goOn: "次へ",
+  tryAgain: "もう一度試す",
   cancel: "やめる",
   unchanged: "保存ができないため、変更しませんでした。",
   file: {

@@ -1,7 +1,7 @@
 export const menu = {
   groups: { play: "すぐ遊ぶ", together: "だれかと遊ぶ", learn: "覚える・教える" },
-  more: "記録・ルール・設定",
-  settings: "音と表示",
+  more: "ルール・そのほか",
+  settings: "設定",
   sound: "効果音",
   hiragana: "ひらがな",
 };

@@ -32,16 +32,18 @@ export const race = {
   nameCut: (most) => `名前は${most}文字までなので、短くしました。`,
   /** @type {(name: string, score: string) => string} */
   headToHead: (name, score) => `${name}との対戦：${score}`,
-  notSaved: "この競争は、記録に残せませんでした。",
   delete: "この競争を消す",
   askDelete: "この競争の記録を消しますか？",
 
-  practice: "練習",
   firstCounts: "今回は練習です。勝負は、この並びの1回目の記録で決まります。",
   ownLink: "自分が送ったリンクです。自分の記録を相手に練習できます。",
   newDeal: "新しい並びで遊ぶ",
   practise: "この並びで練習",
-  notMine: "まだ遊んでいないので、挑戦する",
+  /** The two games of a reply that may be other people's. */
+  others: ["誘った人", "返信した人"],
+  whose: "ふたりの競争の結果です。同じ並びで、あなたも挑戦できます。",
+  notMine: "挑戦する",
+  mine: "誘ったのはわたし",
   sendBack: "結果を送り返す",
   watch: "相手のプレイを見る",
   watching: "相手のプレイ",

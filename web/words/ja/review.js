@@ -91,18 +91,6 @@ export const review = {
   betterCard: (card) => `おすすめは${card}`,
 
   progress: {
-    none: "ゲームを最後まで遊ぶと、級や段がつきます。",
-    provisional: "（仮：もう少し遊ぶと決まります）",
-    about:
-      "勝ち負けではなく、前に出たカードをどれだけ取れたかで決まります。このゲームの中だけの級・段で、健康や頭のよさを測るものではありません。",
-    /** @type {(games: number) => string} */
-    unread: (games) => `${games}回分の記録は読めなかったので、数えていません。`,
-    ranks: "級・段の移り変わり",
-    ranksLabel: "級・段のグラフ。数値は「級・段を表で見る」にあります。",
-    ranksAsText: "級・段を表で見る",
-    rankHeadings: ["いつから", "級・段"],
-    /** @type {(game: number) => string} */
-    game: (game) => `${game}回目`,
     curve: "どれくらい覚えている？",
     curveLabel: "取れた割合のグラフ。数値は「割合を表で見る」にあります。",
     curveKey: "何手前に出たカードを、どれくらい取れたか",

@@ -9,7 +9,7 @@ export const setup = {
   earlier: "これまでの設定で遊ぶ",
   /** @type {Named} */
   keepScore: (tally) => `勝ち数を引きつぐ（${tally}）`,
-  start: "スタート",
+  start: "はじめる",
 
   seats: "だれが遊ぶ？",
   /** @type {Counted} */
@@ -20,7 +20,9 @@ export const setup = {
   computer: "コンピューター",
   ranks: "コンピューター（級・段）",
   name: "名前（なくてもOK）",
-  namesUsed: "前に使った名前",
+  justRight: "ぴったり",
+  /** @type {Counted} */
+  allOfUs: (count) => `${count}人みんなで`,
   /** @type {Named} */
   sameName: (name) => `同じ名前の人がいるので、「${name}」になります。`,
   /** @type {(most: number, name: string) => string} */
@@ -40,7 +42,7 @@ export const setup = {
 
   handicap: "ハンデ",
   inUse: "あり",
-  evenUp: "おまかせ",
+  evenUp: "ハンデおまかせ",
   /** @type {Named} */
   askAge: (name) => `${name}は？`,
   ages: { "small-child": "小さな子", child: "子ども", adult: "おとな" },

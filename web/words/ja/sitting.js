@@ -1,7 +1,7 @@
 export const sitting = {
   offer: "前と同じ",
   last: "前回の設定で遊ぶ",
-  justRight: "CPU（ぴったり）",
+  justRight: "コンピューター（ぴったり）",
   evensUp: "ハンデおまかせ",
   /** @type {(wins: number[]) => string} */
   tally: (wins) => wins.map((count) => `${count}勝`).join(" − "),
@@ -13,9 +13,4 @@ export const sitting = {
   /** @type {(before: number, now: number) => string} */
   tries: (before, now) => `はずせる回数が${before}回から${now}回になります`,
   again: { yes: "ペアを取ったら続けられます", no: "ペアを取っても交代します" },
-
-  /** @type {(name: string, rank: string) => string} */
-  promoted: (name, rank) => `${name}は${rank}に上がりました！`,
-  /** @type {(rank: string) => string} */
-  nextOpponent: (rank) => `覚え方に合わせて、次の相手は${rank}です。`,
 };

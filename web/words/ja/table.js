@@ -35,6 +35,16 @@ export const table = {
     modes: { duel: ["ふたりで", "対戦"], "time-attack": ["タイム", "アタック"] },
   },
   modes: { duel: "ふたりで対戦", "time-attack": "タイムアタック", daily: "今日のチャレンジ" },
+  animals: {
+    cat: "ねこ",
+    dog: "いぬ",
+    rabbit: "うさぎ",
+    bear: "くま",
+    panda: "パンダ",
+    frog: "かえる",
+    pig: "ぶた",
+    chick: "ひよこ",
+  },
   levels: { easy: "やさしい", normal: "ふつう", hard: "つよい", master: "名人" },
   ranks: {
     /** @type {Counted} */

@@ -2,6 +2,7 @@
 import "./library.css";
 import { html, nothing } from "lit-html";
 import { libraryEvents, queryWith } from "../../../household/decks/index.js";
+import { withoutGuests } from "../../../household/seats.js";
 import { button } from "../../../ui/controls.js";
 import { chooseFile } from "../../../ui/files.js";
 import { showNotice } from "../../../ui/notice.js";
@@ -20,10 +21,10 @@ export const ALONE = "players=human";
  * @param {Deck} deck
  */
 export async function playDeck(table, deck) {
-  const { view, typedNames } = table.game;
+  const { view, seats } = table.game;
   const query = queryWith(deck, view.setup.baseQuery);
   if (!query) showNotice(() => words.decks.tooShort);
-  return query !== undefined && table.deal({ query, names: typedNames, deck });
+  return query !== undefined && table.deal({ query, seats: withoutGuests(seats), deck });
 }
 
 /**

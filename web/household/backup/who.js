@@ -1,0 +1,63 @@
+// Which of a backup's people are people of this device.
+import { rowsIn } from "../contents.js";
+import { people } from "../people.js";
+import { results } from "../results/collections.js";
+
+/** @import { Person } from "../people.js" */
+/** @import { Contents } from "../store/store.js" */
+
+/** Someone in the file, and those here who may be the same. @typedef {{ person: Person, candidates: Person[] }} Doubt */
+
+/** @param {Contents} contents @returns {Person[]} */
+const peopleIn = (contents) => [...rowsIn(contents, people).values()].map(({ value }) => value);
+
+/** @param {Person} person */
+const idsOf = ({ id, formerIds = [] }) => [id, ...formerIds];
+
+/** Whoever sat in the same seat of the same game is the same person. @param {Contents} here @param {Contents} file */
+function bySeats(here, file) {
+  /** @type {Map<string, string>} */
+  const same = new Map();
+  const own = rowsIn(here, results);
+  for (const [id, { value }] of rowsIn(file, results)) {
+    for (const [seat, { person }] of (value.seats ?? []).entries()) {
+      const sitter = own.get(id)?.value.seats?.[seat]?.person;
+      if (person && sitter) same.set(person, sitter);
+    }
+  }
+  return same;
+}
+
+/** @param {string} name */
+const plain = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+
+/** @param {Person} one @param {Person} other */
+function couldBeOne(one, other) {
+  if (one.name || other.name) return plain(one.name) === plain(other.name);
+  return one.animal === other.animal || !one.animal || !other.animal;
+}
+
+/**
+ * A likeness of names decides nothing: it makes a question.
+ * @param {Contents} here
+ * @param {Contents} file
+ * @returns {{ known: Map<string, string>, doubts: Doubt[] }} `known` gives the id here for one in the file.
+ */
+export function whoIsWho(here, file) {
+  const [own, seated] = [peopleIn(here), bySeats(here, file)];
+  /** @type {Map<string, string>} */
+  const known = new Map();
+  for (const person of peopleIn(file)) {
+    const match =
+      own.find(({ id }) => id === person.id) ??
+      own.find((one) => idsOf(one).some((id) => idsOf(person).includes(id))) ??
+      own.find(({ id }) => id === seated.get(person.id));
+    if (match) known.set(person.id, match.id);
+  }
+  const unclaimed = own.filter(({ id }) => ![...known.values()].includes(id));
+  const doubts = peopleIn(file)
+    .filter(({ id }) => !known.has(id))
+    .map((person) => ({ person, candidates: unclaimed.filter((one) => couldBeOne(one, person)) }))
+    .filter(({ candidates }) => candidates.length > 0);
+  return { known, doubts };
+}

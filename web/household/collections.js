@@ -1,0 +1,30 @@
+// Everything that this device stores. Backup, restore, erasure and expiry are each a loop over this list.
+import { playedDays } from "./days.js";
+import { people } from "./people.js";
+import { contests, firstAttempts } from "./races.js";
+import { damagedResults, replays, results } from "./results/collections.js";
+import { savedGames } from "./saved-games.js";
+import { allSeries } from "./series.js";
+import { chores, settings } from "./settings.js";
+import { unsentSetups } from "./setups.js";
+import { stickerScenes } from "./sticker-scenes.js";
+
+/** @type {import("./store/whole.js").Kept[]} */
+export const COLLECTIONS = [
+  settings,
+  chores,
+  people,
+
+  savedGames,
+  allSeries,
+  unsentSetups,
+  playedDays,
+  stickerScenes,
+
+  results,
+  replays,
+  damagedResults,
+
+  contests,
+  firstAttempts,
+];

@@ -1,0 +1,113 @@
+// Whatever takes things out of the household. Each happens entirely or, by rejecting, not at all.
+import { keysStartingWith, release, writeText } from "../platform/store.js";
+import { COLLECTIONS } from "./collections.js";
+import { dropWhere, mergeContents, passOn, rowsIn } from "./contents.js";
+import { playedDays } from "./days.js";
+import { removeOldDatabases } from "./migration/old-storage.js";
+import { blended, people } from "./people.js";
+import { contests, firstAttempts } from "./races.js";
+import { damagedResults, replays, results } from "./results/collections.js";
+import { recordWaitingGames } from "./results/recording.js";
+import { allSeries } from "./series.js";
+import { connect, transact } from "./store/database.js";
+import { tell, tellOtherTabs } from "./store/news.js";
+import { ready } from "./store/readiness.js";
+import { stampAfter } from "./store/rows.js";
+import { changeWhole } from "./store/whole.js";
+import { dropAll } from "./store/writes.js";
+
+/** @import { Result } from "./games.js" */
+/** @import { Contents, Declaration } from "./store/store.js" */
+
+/**
+ * @param {(declaration: Declaration<any>) => unknown} isConcerned
+ * @param {(contents: Contents) => void} change
+ */
+async function rewrite(isConcerned, change) {
+  await ready();
+  await recordWaitingGames();
+  const concerned = COLLECTIONS.filter(({ declaration }) => isConcerned(declaration));
+  await changeWhole(concerned, change);
+}
+
+/** @param {Declaration<any>} declaration */
+const namesPeople = ({ withPeople }) => withPeople;
+
+/** Games with others of the household stay, with this seat nobody's. @param {string} id */
+export const removePerson = (id) =>
+  rewrite(namesPeople, (contents) => passOn(contents, (one) => (one === id ? null : one)));
+
+/**
+ * @param {string} id
+ * @param {string} heir Keeps their own name, and gets all that was the other's.
+ */
+export const mergePeople = (id, heir) =>
+  rewrite(namesPeople, (contents) => {
+    const rows = rowsIn(contents, people);
+    const [from, into] = [rows.get(id), rows.get(heir)];
+    if (!from || !into) throw new Error("One of the two has been removed.");
+    rows.delete(id);
+    rows.set(heir, { value: blended(from.value, into.value), changed: stampAfter(into.changed) });
+    passOn(contents, (one) => (one === id ? heir : one));
+  });
+
+/**
+ * With every version, game, result and word learnt.
+ * @param {string} lineage
+ * @returns {Promise<() => Promise<void>>} What brings it all back, for as long as the page is open.
+ */
+export async function eraseDeck(lineage) {
+  const hasDecks = (/** @type {Declaration<any>} */ { deckOf }) => deckOf;
+  /** @type {Contents} */
+  let erased = new Map();
+  await rewrite(hasDecks, (contents) => {
+    erased = new Map([...contents].map(([declaration, rows]) => [declaration, new Map(rows)]));
+    dropWhere(erased, (record, { deckOf }) => deckOf?.(record) !== lineage);
+    dropWhere(contents, (record, { deckOf }) => deckOf?.(record) === lineage);
+  });
+  return () => rewrite(hasDecks, (contents) => void mergeContents(contents, erased));
+}
+
+/** With their replays. @param {(result: Result) => boolean} isUnwanted */
+export const eraseResults = (isUnwanted) =>
+  rewrite(
+    (declaration) => [results, replays].some((kept) => kept.declaration === declaration),
+    (contents) => {
+      const kept = rowsIn(contents, results);
+      dropWhere(new Map([[results.declaration, kept]]), isUnwanted);
+      dropWhere(contents, ({ id }) => !kept.has(id));
+    },
+  );
+
+/** Every result, race, run of days and tally. People keep what they have earned. */
+export const eraseRecords = () =>
+  eraseAllOf(
+    [results, replays, damagedResults, contests, firstAttempts, playedDays, allSeries],
+    (record, declaration) => declaration !== allSeries.declaration || record.kind === "sitting",
+  );
+
+/**
+ * Empties these collections.
+ * @param {{ declaration: Declaration<any> }[]} collections
+ * @param {(record: any, declaration: Declaration<any>) => boolean} [isUnwanted]
+ */
+export const eraseAllOf = (collections, isUnwanted = () => true) =>
+  rewrite(
+    (declaration) => collections.some((kept) => kept.declaration === declaration),
+    (contents) => dropWhere(contents, isUnwanted),
+  );
+
+/** What cannot be read goes too. */
+export async function eraseEverything() {
+  if (connect()) {
+    await removeOldDatabases();
+    await transact("readwrite", async (rows) => rows.clear());
+  }
+  dropAll();
+  tellOtherTabs(COLLECTIONS.map(({ declaration }) => declaration.name));
+  for (const key of keysStartingWith("")) {
+    release(key);
+    writeText(key, null);
+  }
+  tell(undefined);
+}

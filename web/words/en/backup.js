@@ -1,0 +1,51 @@
+import { counted } from "./counted.js";
+
+/** @type {typeof import("../ja/backup.js").backup} */
+export const backup = {
+  title: "Backup",
+  due: "Time for one",
+  about:
+    "One file holds the people, records, unfinished games, your decks and photos, words learnt, classes and settings.",
+  holdsPupils:
+    "This file will hold your classes’ names and marks. Keep it where others cannot get it.",
+  save: "Save a file",
+  last: (day) => `Last backup: ${day}.`,
+  never: "This device has not been backed up yet.",
+  writing: "Gathering…",
+  tooMuch: "It does not fit in one file of 400 MB. Delete some photo decks that you do not need.",
+
+  restore: "Restore from a file",
+  merges: "What the file holds is added. Nothing here is deleted.",
+  reading: "Reading…",
+  whoIs: (name) => `Who is “${name}” in the file?`,
+  sameAs: "If this is someone who plays here, choose them.",
+  someoneElse: "Add as someone else",
+  kinds: {
+    person: (count) => (count === 1 ? "1 person" : `${count} people`),
+    results: counted("result"),
+    saved: counted("unfinished game"),
+    races: counted("race"),
+  },
+  others: "other data",
+  came: (things) => `Restored: ${things}.`,
+  nothingNew: "Everything in the file was here already.",
+  unchanged: "Nothing was changed.",
+  noRoom: "This browser is not saving, or has no room. ",
+  errors: {
+    "wrong-file": "That is not a backup from this game. ",
+    "deck-file": "That is a deck’s file. Open it from the decks. ",
+    cut: "The file was cut short. ",
+    damaged: "The file is damaged or has been altered. ",
+    "newer-version": "The file is from a newer version. Reload the page and try again. ",
+    "too-large": "The file is too large (the limit is 400 MB). ",
+  },
+
+  whereKept: "Everything is kept only in this browser",
+  persisted: "It has agreed not to clear any of it by itself.",
+  mayBeCleared:
+    "The game asks it to keep everything, but Safari may clear a site after 7 days without a visit. To prevent that, add the game to your home screen and restore a backup there.",
+  eraseAll: "Erase everything",
+  askEraseAll:
+    "Erase every person, record, deck, class and setting on this device? This cannot be undone.",
+  doEraseAll: "Erase it all",
+};
