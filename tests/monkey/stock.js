@@ -91,8 +91,8 @@ const RECORD_WORDS = [jaRecords, enRecords, hiraRecords].map(({ records }) => re
 
 /** The only buttons that may take something away: what, where they are, and what they say. */
 export const DELETERS = [
-  ["deck", "[data-library-deck] .choices button", DECK_WORDS.map((words) => words.delete)],
+  ["deck", ".library .message .grave", DECK_WORDS.map((words) => words.delete)],
   // It takes back the save that added one.
-  ["deck", ".undoable button", DECK_WORDS.map((words) => words.undo)],
+  ["deck", ".decks-offer button", DECK_WORDS.map((words) => words.undo)],
   ["results", "dialog.records .message .grave", RECORD_WORDS.map((words) => words.doDelete)],
 ];

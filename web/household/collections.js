@@ -1,5 +1,6 @@
 // Everything that this device stores. Backup, restore, erasure and expiry are each a loop over this list.
 import { playedDays } from "./days.js";
+import { deckCopies, deckDrafts, deckPhotos, library } from "./decks/storage/collections.js";
 import { people } from "./people.js";
 import { contests, firstAttempts } from "./races.js";
 import { damagedResults, replays, results } from "./results/collections.js";
@@ -27,4 +28,10 @@ export const COLLECTIONS = [
 
   contests,
   firstAttempts,
+
+  library,
+  deckDrafts,
+  // Each is needed only for the sake of those above it, and so expires after them.
+  deckCopies,
+  deckPhotos,
 ];

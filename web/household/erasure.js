@@ -54,16 +54,17 @@ export const mergePeople = (id, heir) =>
 /**
  * With every version, game, result and word learnt.
  * @param {string} lineage
+ * @param {(record: any) => boolean} [isUnwanted] To erase only some of that.
  * @returns {Promise<() => Promise<void>>} What brings it all back, for as long as the page is open.
  */
-export async function eraseDeck(lineage) {
+export async function eraseDeck(lineage, isUnwanted = () => true) {
   const hasDecks = (/** @type {Declaration<any>} */ { deckOf }) => deckOf;
   /** @type {Contents} */
   let erased = new Map();
   await rewrite(hasDecks, (contents) => {
     erased = new Map([...contents].map(([declaration, rows]) => [declaration, new Map(rows)]));
-    dropWhere(erased, (record, { deckOf }) => deckOf?.(record) !== lineage);
-    dropWhere(contents, (record, { deckOf }) => deckOf?.(record) === lineage);
+    dropWhere(erased, (record, { deckOf }) => deckOf?.(record) !== lineage || !isUnwanted(record));
+    dropWhere(contents, (record, { deckOf }) => deckOf?.(record) === lineage && isUnwanted(record));
   });
   return () => rewrite(hasDecks, (contents) => void mergeContents(contents, erased));
 }

@@ -60,16 +60,6 @@ function connector(name, createStores) {
   };
 }
 
-/** The one that the records and the decks share. */
-export const database = connector(NAME, (created) => {
-  created.createObjectStore("results");
-  created.createObjectStore("bests");
-  created.createObjectStore("people");
-  created.createObjectStore("replays", { keyPath: "id" }).createIndex("at", "at");
-  created.createObjectStore("decks", { keyPath: "id" });
-  created.createObjectStore("library", { keyPath: "id" });
-});
-
 /**
  * A feature's own, so that adding one upgrades nothing. Its stores take their keys from `put`.
  * @param {string} feature

@@ -16,21 +16,26 @@ const fragmentOf = async (rows) => `#deck=${await encodeDeck(makeDeck("Test", ro
 /** Without waiting for the guard against double taps, which has its own tests. */
 const press = (game, name) => game.modal.getByRole("button", { name }).first().click();
 
+async function remove(game, name) {
+  await press(game, name);
+  await game.modal.locator(".message .grave").click();
+}
+
 /** Until its message shows, the button still undoes the change before. */
 async function undo(game, message) {
   await expect(game.modal).toContainText(message);
   await press(game, "Undo");
 }
 
-/** Everything in the decks' store, as text. */
-const storedDecks = (page) =>
+/** Everything that is stored, as text. */
+const allStored = (page) =>
   page.evaluate(async () => {
     const answerTo = (request) =>
       new Promise((done) => request.addEventListener("success", () => done(request.result)));
-    const database = await answerTo(indexedDB.open("shinkei-suijaku"));
-    const decks = await answerTo(database.transaction("decks").objectStore("decks").getAll());
+    const database = await answerTo(indexedDB.open("shinkei-suijaku:household"));
+    const decks = await answerTo(database.transaction("rows").objectStore("rows").getAll());
     database.close();
-    return JSON.stringify(decks);
+    return JSON.stringify([decks, localStorage]);
   });
 
 const previewed = (page) =>
@@ -113,10 +118,9 @@ test("where storage is blocked a deck still plays, and the page says it is not k
     }
   });
   await openEditor(game, LIST);
-  await expect(game.modal).toContainText("The draft could not be saved");
   await press(game, "Start");
   await expect(page.locator("[data-card]")).toHaveCount(6);
-  await expect(game.notice).toContainText("cannot store the cards");
+  await expect(game.notice).toContainText("not stored yet");
 });
 
 test("an edit outlasts Back and a reload, touches no other deck, and can be undone", async ({
@@ -137,7 +141,7 @@ test("an edit outlasts Back and a reload, touches no other deck, and can be undo
   await expect(entries(page)).toHaveCount(2);
   await expect(entries(page).filter({ hasText: "Animals" })).toContainText("3 pairs");
 
-  await press(game, "Discard");
+  await remove(game, "Discard");
   await expect(entries(page).filter({ hasText: "not saved" })).toHaveCount(0);
   await undo(game, "Discarded the draft");
   await expect(entries(page).filter({ hasText: "not saved" })).toContainText("Animals");
@@ -147,7 +151,12 @@ test("an edit outlasts Back and a reload, touches no other deck, and can be undo
   await expect(entries(page).filter({ hasText: "Animals" })).toContainText("2 pairs");
   await undo(game, "Send its new link");
   await expect(entries(page).filter({ hasText: "Animals" })).toContainText("3 pairs");
+  const { x, y } = await game.modal.getByRole("button", { name: "Delete: Animals" }).boundingBox();
   await press(game, "Delete: Animals");
+  await game.wait(600);
+  await page.mouse.click(x + 5, y + 5);
+  await expect(entries(page)).toHaveCount(2);
+  await remove(game, "Delete: Animals");
   await expect(entries(page)).toHaveCount(1);
   await undo(game, "Deleted");
   await expect(entries(page)).toHaveCount(2);
@@ -176,11 +185,13 @@ test("Reset deals an edited deck's new words, and a saved game keeps its own", a
   await expect(page.locator("[data-card]")).toHaveCount(8);
 
   await game.fromMenu("Word cards");
-  await press(game, "Delete");
-  await expect(entries(page)).toHaveCount(0);
+  await remove(game, "Delete");
+  await expect(game.modal).toContainText("Deleted");
+  await expect(page.locator("[data-card]")).toHaveCount(54);
   await game.reload();
   await expect(game.modal).toContainText("Your own cards");
   await expect(entries(page)).toHaveCount(0);
+  expect(await allStored(page)).not.toMatch(/Animals|kanji/);
 });
 
 test("a huge paste is refused, and stays out of the field on this visit and the next", async ({
@@ -245,7 +256,7 @@ test("photos are turned upright, scaled and stripped, and travel only in a file"
   );
   await page.getByLabel("Caption of photo 2").fill("night");
   await expect(game.modal).toContainText("Photos never go in a link");
-  await expect.poll(() => storedDecks(page)).toContain("night");
+  await expect.poll(() => allStored(page)).toContain("night");
   await game.reload();
   const photos = page.locator("[data-deck-row] img");
   await expect(photos.first()).toHaveJSProperty("naturalHeight", 480);
@@ -264,7 +275,7 @@ test("photos are turned upright, scaled and stripped, and travel only in a file"
 
   await page.goBack();
   await game.open("lang=en&pace=manual#library");
-  await press(game, "Delete");
+  await remove(game, "Delete");
   await expect(entries(page)).toHaveCount(0);
   const file = { name: "deck.json", mimeType: "application/json", buffer: Buffer.from(text) };
   await game.modal.locator("input[type=file]").setInputFiles(file);

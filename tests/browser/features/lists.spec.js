@@ -83,7 +83,8 @@ test("rows are corrected key by key, emptied and removed", async ({ game, page }
   expect(await previewed(page)).toEqual(["a=1", "b=two, or 2", "c=1", "e=5"]);
   await game.press("Remove row 1");
   expect(await previewed(page)).toEqual(["b=two, or 2", "c=1", "e=5"]);
-  await game.press("Undo");
+  await game.press("Remove row 1");
+  for (const _ of [1, 2]) await game.press("Undo");
   await expect(page.locator("[data-deck-text]")).toHaveValue('a,1\nb,"two, or 2"\nc,1\ne,5');
 });
 

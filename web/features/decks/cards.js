@@ -11,7 +11,6 @@ import {
   titleOf,
   withNewestDeck,
 } from "../../household/decks/index.js";
-import { isAvailable } from "../../platform/store.js";
 import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
@@ -25,13 +24,9 @@ import { showOffer } from "./offer.js";
 /** Those that have been dealt in this visit, with their sides. @type {WeakMap<Deck, number[]>} */
 const dealt = new WeakMap();
 
-/** Where nothing at all can be stored, the game says so itself. */
-const sayNotSaved = () => isAvailable() && showNotice(() => words.decks.notSaved);
-
-/** @param {Deck} deck */
+/** A write that fails is said by the table. @param {Deck} deck */
 async function receive(deck) {
   const outcome = await receiveDeck(deck);
-  if (outcome === "failed") sayNotSaved();
   if (outcome !== "updated" && outcome !== "beside") return;
   showNotice(() => words.decks.received[outcome](isolated(titleOf(deck))));
 }
@@ -80,7 +75,7 @@ export async function cardsFor({ faces, deck: id }, given) {
   if (!deck) return () => words.decks.missing;
   if (!dealt.has(deck)) {
     dealt.set(deck, sidesOf(deck));
-    keepDeck(deck).then((isKept) => isKept || sayNotSaved());
+    keepDeck(deck);
   }
   const [deckTitle, sides] = [titleOf(deck), dealt.get(deck)];
   return { faces: facesOf(deck), deck, deckTitle, sides, payload: await payloadOf(deck) };

@@ -9,11 +9,5 @@ declare module "../../table/table.js" {
     deckActions?(table: Table, deck: Deck, redraw: () => void): Content | Promise<Content>;
     /** The same for Hand out. */
     handOutActions?(table: Table, deck: Deck, redraw: () => void): Content | Promise<Content>;
-    /** A button beside a deck's title in the library. */
-    deckShortcut?(table: Table, deck: Deck): Content;
-    /** Small print for a deck's entry in the library. */
-    deckDetail?(deck: Deck): Promise<string | undefined>;
-    /** The ids of the versions that it has stored a reference to. */
-    decksInUse?(): Promise<Iterable<string>>;
   }
 }

@@ -1,8 +1,7 @@
-// Finding and keeping decks, whether built in, in the library or only dealt.
+// Finding and keeping decks, whether built in, in the library or only dealt. A read rejects if storage fails.
 import { isBuiltIn, loadBuiltIn } from "./built-in/index.js";
 import { findCopy, keepCopy } from "./storage/copies.js";
-import { entryOf } from "./storage/entry.js";
-import { libraryEntries, receiveInLibrary, saveToLibrary } from "./storage/library.js";
+import { currentOf, libraryEntries, receiveInLibrary, saveToLibrary } from "./storage/library.js";
 
 /** @import { Deck } from "./deck.js" */
 
@@ -11,11 +10,10 @@ import { libraryEntries, receiveInLibrary, saveToLibrary } from "./storage/libra
  * @param {string} id
  * @returns {Promise<Deck | null>}
  */
-export const findDeck = async (id) =>
-  (await loadBuiltIn(id)) ??
-  (await findCopy(id)) ??
-  (await libraryDecks()).find((deck) => deck.id === id) ??
-  null;
+export async function findDeck(id) {
+  const deck = (await loadBuiltIn(id)) ?? (await findCopy(id)) ?? (await currentOf(id));
+  return deck?.id === id ? deck : null;
+}
 
 /**
  * The version that the library has in place of this one, or else this one.
@@ -25,7 +23,7 @@ export const findDeck = async (id) =>
 export async function newestOf(version) {
   const deck = typeof version === "string" ? await findDeck(version) : version;
   if (deck && isBuiltIn(deck.id)) return deck;
-  return entryOf(await libraryEntries(), deck?.id ?? `${version}`, deck?.lineage)?.deck ?? deck;
+  return (await currentOf(deck?.id ?? `${version}`, deck?.lineage)) ?? deck;
 }
 
 /**
@@ -41,15 +39,16 @@ export const libraryDecks = async () => (await libraryEntries()).map(({ deck }) 
 /**
  * Makes a version findable by its id, without putting it in the library.
  * @param {Deck} deck
- * @returns {Promise<boolean>} Whether a later visit will find it.
+ * @returns {Promise<boolean>} Whether it is stored yet.
  */
 export const keepDeck = async (deck) => isBuiltIn(deck.id) || keepCopy(deck);
 
 /** Puts a deck in the library as its link does. @param {Deck} deck */
 export async function receiveDeck(deck) {
   if (deck.isPart || isBuiltIn(deck.id)) return "known";
-  return (await receiveInLibrary(deck))?.outcome ?? "failed";
+  const { outcome, isStored } = await receiveInLibrary(deck);
+  return isStored ? outcome : "failed";
 }
 
-/** Puts a deck in the library as the person's own. @param {Deck} deck */
-export const addDeck = async (deck) => (await saveToLibrary({ deck, isOwn: true })) !== undefined;
+/** Puts a deck in the library as the person's own. Resolves to whether it is stored yet. @param {Deck} deck */
+export const addDeck = async (deck) => (await saveToLibrary({ deck, isOwn: true })).isStored;

@@ -50,7 +50,8 @@ export async function withNewestDeck(choice) {
   const { setup } = Engine.check(choice.query);
   if (setup?.faces !== "deck") return choice;
   const old = choice.deck ?? (await findDeck(setup.deck));
-  const deck = await newestOf(old ?? setup.deck);
+  // Where the library cannot be read, the version at hand still plays.
+  const deck = await newestOf(old ?? setup.deck).catch(() => old);
   if (!deck) return choice;
   const isResized = old && old.id !== deck.id && queryWith(old, setup.query) === setup.query;
   const query = Engine.edit(choice.query, "deck", deck.id);

@@ -6,8 +6,12 @@
 /** @typedef {import("./json.js").DeckError} DeckError */
 /** @typedef {import("./list.js").List} List */
 /** @typedef {import("./list.js").Reading} Reading */
-/** @typedef {import("./storage/entry.js").Entry} Entry */
-/** @typedef {import("./storage/entry.js").Placing} Placing */
+/** @typedef {import("./storage/family.js").Outcome} Outcome */
+/** @typedef {import("./storage/library.js").Placed} Placed */
+/** @typedef {import("./storage/stored.js").Draft} Draft */
+/** @typedef {import("./storage/stored.js").Entry} Entry */
+/** @typedef {import("./storage/stored.js").KeptDraft} KeptDraft */
+/** @typedef {import("./storage/stored.js").Origin} Origin */
 
 export {
   BUILT_IN_GROUPS,
@@ -52,13 +56,6 @@ export { isWord, languageName, pictureName, sideName, titleOf } from "./names.js
 export { pairsThatFit, READABLE, READABLE_WITH_RUBY } from "./pairs-that-fit.js";
 export { keyOfRow, rowKeys, sensesOf } from "./rows.js";
 export { rubyParts, withReadings } from "./ruby.js";
-export { dropUnusedPhotos } from "./storage/copies.js";
-export { withDatabase } from "./storage/database.js";
-export { listMark } from "./storage/entry.js";
-export {
-  libraryEntries,
-  libraryEvents,
-  removeFromLibrary,
-  saveToLibrary,
-  undoChange,
-} from "./storage/library.js";
+export { deckDrafts } from "./storage/collections.js";
+export { listMark } from "./storage/family.js";
+export { libraryEntries, onLibraryChange, saveToLibrary } from "./storage/library.js";

@@ -2,6 +2,7 @@
 import { mergeRow } from "../contents.js";
 import { people } from "../people.js";
 import { Cast } from "./cast.js";
+import { convertDecks } from "./decks.js";
 import { convertGames } from "./games.js";
 import { convertRaces } from "./races.js";
 import { convertResults } from "./results.js";
@@ -22,6 +23,7 @@ const CONVERTERS = [
   convertResults,
   convertGames,
   convertSeries,
+  convertDecks,
 
   // After all that can bring a person, since a friend's name brings none.
   convertRaces,

@@ -25,6 +25,8 @@ export const backup = {
     results: counted("result"),
     saved: counted("unfinished game"),
     races: counted("race"),
+    decks: counted("deck"),
+    "deck-photos": counted("photo"),
   },
   others: "other data",
   came: (things) => `Restored: ${things}.`,

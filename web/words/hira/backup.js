@@ -23,6 +23,8 @@ export const backup = {
     results: (count) => `きろく ${count}こ`,
     saved: (count) => `とちゅうの げーむ ${count}こ`,
     races: (count) => `きょうそう ${count}こ`,
+    decks: (count) => `じぶんの かーど ${count}くみ`,
+    "deck-photos": (count) => `しゃしん ${count}まい`,
   },
   others: "そのほかの もの",
   came: (things) => `${things}を とりこみました。`,

@@ -27,6 +27,8 @@ export const backup = {
     results: (count) => `記録${count}件`,
     saved: (count) => `途中のゲーム${count}件`,
     races: (count) => `競争${count}件`,
+    decks: (count) => `自分のカード${count}組`,
+    "deck-photos": (count) => `写真${count}枚`,
   },
   others: "そのほかのデータ",
   /** @type {Named} */

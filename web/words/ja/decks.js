@@ -43,15 +43,20 @@ export const decks = {
     beside: (/** @type {string} */ title) =>
       `もうひとつの「${title}」を追加しました。自分で作った・直したカードはそのままです。`,
   },
+  askDelete: (/** @type {string} */ title) =>
+    `「${title}」を削除しますか？ このカードの記録、途中のゲーム、覚えた単語も消えます。`,
+  askDeleteVersion: (/** @type {string} */ title) =>
+    `この「${title}」を削除しますか？ もうひとつのほうと、記録、覚えた単語は残ります。`,
   deleted: (/** @type {string} */ title) => `「${title}」を削除しました。`,
   drop: "捨てる",
+  askDrop: (/** @type {string} */ title) => `「${title}」の書きかけを捨てますか？`,
   draftDropped: (/** @type {string} */ title) => `「${title}」の書きかけを捨てました。`,
   oldLink: "前のリンクです。この端末に新しいカードがあります。",
   playNewer: "新しいほうへ",
   undo: "元に戻す",
   undone: "元に戻しました。",
   notUndone: "そのあとで変更されたため、元に戻せません。",
-  notSaved: "このブラウザーにはカードを保存できません。リンクかファイルで残してください。",
+  notSaved: "カードはまだ保存できていません。リンクかファイルで残してください。",
   resumed: (/** @type {string} */ title) => `書きかけの「${title}」の続きです。`,
   startAfresh: "新しく作る",
   savedParts: (/** @type {number} */ decks) => `${decks}つに分けて保存しました。`,

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import {
   draftOfDeck,
@@ -7,24 +6,18 @@ import {
   previewOf,
 } from "../../../../web/features/decks/editor/draft.js";
 import { Editing } from "../../../../web/features/decks/editor/editing.js";
-import { keptDrafts } from "../../../../web/features/decks/editor/kept-drafts.js";
 import { obstacleText, statusText } from "../../../../web/features/decks/editor/status.js";
 import { listOfFile, readList } from "../../../../web/features/decks/lists/list.js";
 import { makeDeck } from "../../../../web/household/decks/deck.js";
-import {
-  findDeck,
-  libraryDecks,
-  newestOf,
-  receiveDeck,
-} from "../../../../web/household/decks/find.js";
-import { saveToLibrary } from "../../../../web/household/decks/index.js";
+import { libraryDecks, receiveDeck } from "../../../../web/household/decks/find.js";
+import { deckDrafts, saveToLibrary } from "../../../../web/household/decks/index.js";
 import { loadTopics, words } from "../../../../web/words/language.js";
 import { freshStorage, photo, shelf } from "./library-support.js";
 
 const listOf = (fronts) => fronts.replace(/(\S+) ?/g, "$1,$1's back\n");
 const fileOf = (text) => listOfFile(new TextEncoder().encode(text));
 const edit = (deck, tab = "tab") => Editing.open(tab, { edit: deck.id });
-const unfinished = async () => (await keptDrafts()).map(({ draft }) => draft.list.text);
+const unfinished = async () => (await deckDrafts.all()).map(({ draft }) => draft.list.text);
 
 async function make(title, fronts, tab = "tab") {
   const editing = await Editing.open(tab);
@@ -200,34 +193,4 @@ test("a link from a corrected draft updates the deck, and one from another list 
     linked.push(await receiveDeck(previewOf(editing.draft).deck));
   }
   assert.deepEqual(linked, ["added", "updated", "added"]);
-});
-
-test("what release 5e2d15a stored is all there, and follows an edit", async () => {
-  const fixture = new URL("../../../fixtures/decks-5e2d15a.json", import.meta.url);
-  await freshStorage(JSON.parse(readFileSync(fixture, "utf8")));
-  assert.deepEqual(await shelf(), ["Animals: 犬 猫 鳥", "Fruit: りんご みかん"]);
-  const animals = (await libraryDecks()).find(({ title }) => title === "Animals");
-  assert.equal(animals.lineage, animals.id, "results hold that id");
-
-  assert.equal((await Editing.open("tab")).hasChanges, false, "the kept draft is an edit");
-  const editing = await edit(animals);
-  const { deck } = await editing.save();
-  assert.deepEqual(await shelf(), ["Animals: 犬 猫 鳥 牛 photo", "Fruit: りんご みかん"]);
-  assert.deepEqual(await unfinished(), []);
-  assert.deepEqual(await newestOf(animals.id), deck);
-  assert.deepEqual(await findDeck(animals.id), animals, "a saved game plays its own words");
-});
-
-test("that release's draft is a new deck if another list was pasted over an edit", async () => {
-  const fixture = new URL("../../../fixtures/decks-5e2d15a.json", import.meta.url);
-  const stored = JSON.parse(readFileSync(fixture, "utf8"));
-  const key = "shinkei-suijaku:deck-draft";
-  stored.local[key] = JSON.stringify({ ...JSON.parse(stored.local[key]), text: "x\t1\ny\t2" });
-  await freshStorage(stored);
-  await (await Editing.open("tab")).save();
-  assert.deepEqual(await shelf(), [
-    "Animals: x y photo",
-    "Animals: 犬 猫 鳥",
-    "Fruit: りんご みかん",
-  ]);
 });

@@ -1,32 +1,17 @@
-// Storage for the library's tests, and a way to read all that it holds.
-import "fake-indexeddb/auto";
+// A device for the decks' tests, and a way to read its library.
 import { libraryDecks } from "../../../../web/household/decks/find.js";
-import { database } from "../../../../web/platform/database.js";
+import { atHand } from "../../../../web/household/decks/storage/in-use.js";
+import { browser, freshBrowser } from "../../simulated-browser.js";
 
-export const clock = { now: 0 };
-Date.now = () => ++clock.now;
+// No two versions are made in the same millisecond.
+Date.now = () => ++browser.now;
 
-class FakeStorage {
-  getItem(key) {
-    return Object.hasOwn(this, key) ? this[key] : null;
-  }
-  setItem(key, text) {
-    this[key] = text;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
+/** What only this visit knew is forgotten. */
+export const nextVisit = () => atHand.clear();
 
-/** @param stored `local` by key, and each store's rows. */
-export async function freshStorage({ local = {}, ...stores } = {}) {
-  clock.now = Date.UTC(2026, 11, 26);
-  globalThis.localStorage = Object.assign(new FakeStorage(), local);
-  const opened = await database();
-  for (const name of ["library", "decks"]) {
-    await opened.clear(name);
-    for (const row of stores[name] ?? []) await opened.put(name, row);
-  }
+export function freshStorage(keys, databases) {
+  nextVisit();
+  return freshBrowser(keys, databases);
 }
 
 export const photo = (data) => ({ photo: `data:image/jpeg;base64,${data}` });

@@ -1,16 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { makeDeck, partOf, versionOf } from "../../../../web/household/decks/deck.js";
-import {
-  addDeck,
-  deckOf,
-  findDeck,
-  newestOf,
-  receiveDeck,
-} from "../../../../web/household/decks/find.js";
-import { dropUnusedPhotos } from "../../../../web/household/decks/storage/copies.js";
-import { saveToLibrary, undoChange } from "../../../../web/household/decks/storage/library.js";
-import { freshStorage, photo, shelf } from "./library-support.js";
+import { addDeck, deckOf, newestOf, receiveDeck } from "../../../../web/household/decks/find.js";
+import { saveToLibrary } from "../../../../web/household/decks/storage/library.js";
+import { freshStorage, shelf } from "./library-support.js";
 
 const rowsOf = (fronts) => fronts.split(" ").map((front) => [front, `${front}'`]);
 const revision = (deck, fronts) =>
@@ -86,22 +79,6 @@ test("an undo that comes after another change is refused", async () => {
   await addDeck(first);
   const saved = await edit(first, second);
   await edit(second, revision(first, "a d"));
-  assert.equal(await undoChange(saved), false);
+  assert.equal(await saved.undo(), false);
   assert.deepEqual(await shelf(), ["A: a d"]);
-});
-
-test("a game's copy of a deck goes only if it has photos, is old, and no game needs it", async () => {
-  const copies = [
-    ["words", "a", 0],
-    ["in use", photo("AA"), 0],
-    ["fresh", photo("AA"), Date.now()],
-    ["unused", photo("AA"), 0],
-  ].map(([title, side, at]) => ({ ...makeDeck(title, [[side, side]]), at }));
-  await freshStorage({ decks: copies });
-  await dropUnusedPhotos(new Set([copies[1].id]));
-  const found = await Promise.all(copies.map(({ id }) => findDeck(id)));
-  assert.deepEqual(
-    found.map((deck) => deck?.title),
-    ["words", "in use", "fresh", undefined],
-  );
 });

@@ -5,14 +5,10 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { editedBy, previewOf } from "../../../../web/features/decks/editor/draft.js";
 import { Editing } from "../../../../web/features/decks/editor/editing.js";
-import { keptDrafts } from "../../../../web/features/decks/editor/kept-drafts.js";
 import { listOfFile } from "../../../../web/features/decks/lists/list.js";
 import { makeDeck } from "../../../../web/household/decks/deck.js";
-import {
-  libraryEntries,
-  removeFromLibrary,
-  undoChange,
-} from "../../../../web/household/decks/storage/library.js";
+import { deckDrafts, libraryEntries } from "../../../../web/household/decks/index.js";
+import { deleteDeck } from "../../../../web/household/decks/storage/deletion.js";
 import { freshStorage, photo } from "./library-support.js";
 
 /** Not those in the name that a draft has for its deck. */
@@ -55,7 +51,7 @@ class World {
   async check() {
     const entries = await libraryEntries();
     assert.deepEqual(entries.map(({ deck }) => textOf(deck)).sort(), this.library.toSorted());
-    const found = new Set(wordsIn([entries, await keptDrafts()]));
+    const found = new Set(wordsIn([entries, await deckDrafts.all()]));
     assert.deepEqual(
       [...this.owed].filter((word) => !found.has(word)),
       [],
@@ -76,16 +72,17 @@ const IN_LIBRARY = {
     assert.equal(editedBy(tab.editing.draft), entry.deck.id);
   },
   async resume(_, tab, choice) {
-    const kept = pick(await keptDrafts(), choice);
+    const kept = pick(await deckDrafts.all(), choice);
     if (kept) tab.editing = await Editing.open(tab.id, { key: kept.key });
   },
   async delete(world, tab, choice) {
     const entry = pick(await libraryEntries(), choice);
     if (!entry) return;
-    const removed = await removeFromLibrary(entry.id);
-    world.discard(entry);
+    const drafts = await deckDrafts.all();
+    const undo = await deleteDeck(entry.deck);
+    world.discard([entry, drafts.filter(({ draft }) => draft.lineage === entry.deck.lineage)]);
     const takeBack = world.replace(textOf(entry.deck));
-    tab.undo = async () => (await undoChange(removed)) && takeBack();
+    tab.undo = async () => (await undo()) !== false && takeBack();
   },
   async undo(_, tab) {
     await tab.undo?.();
@@ -104,7 +101,7 @@ const IN_EDITOR = {
   async paste(world, tab) {
     const other = world.tabs.find(({ id }) => id !== tab.id);
     const { list } = tab.editing.draft;
-    const theirs = wordsIn((await keptDrafts()).filter((kept) => kept.tab === other.id));
+    const theirs = wordsIn((await deckDrafts.all()).filter((kept) => kept.tab === other.id));
     world.discard(wordsIn(list).filter((word) => !theirs.includes(word)));
     await tab.editing.type(world.lines(3));
   },

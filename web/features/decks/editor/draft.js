@@ -14,29 +14,7 @@ import {
 import { BLANK_LIST, listOfRows, readAs, readList } from "../lists/list.js";
 import { carriedBy, keysFor } from "./rewording.js";
 
-/** @import { Deck, Row } from "../../../household/decks/index.js" */
-
-/**
- * @typedef {object} Draft
- * @property {import("../lists/list.js").List} list
- * @property {Row[]} photoRows They follow the list's rows.
- * @property {string[]} languages
- * @property {string} [title] Unless the list's title line is to be it.
- * @property {string} lineage
- * @property {number} revised
- * @property {Origin} [origin]
- * @property {import("./rewording.js").Carried} [carried]
- */
-
-/**
- * The version that a draft began as.
- * @typedef {object} Origin
- * @property {string} id
- * @property {number} revised
- * @property {string} name
- * @property {boolean} isEdited It is in the library, and saving will replace it.
- * @property {string} [listMark] Of the list that the library had with it.
- */
+/** @import { Deck, Draft, Origin, Row } from "../../../household/decks/index.js" */
 
 /** @returns {Draft} */
 export const blankDraft = () => ({

@@ -1,12 +1,13 @@
 // One opening of the editor. It writes only a draft of its own, and the library only when it saves.
 import {
   clipped,
+  deckDrafts,
   LIMITS,
   libraryEntries,
   newLineage,
   saveToLibrary,
-  undoChange,
 } from "../../../household/decks/index.js";
+import { newId } from "../../../platform/ids.js";
 import { partsOf } from "../lists/changes.js";
 import { settled, withText } from "../lists/list.js";
 import {
@@ -22,21 +23,19 @@ import {
   previewOf,
   rowsOf,
 } from "./draft.js";
-import { dropDraft, keepDraft, keptDrafts, newDraftKey } from "./kept-drafts.js";
 import { carriedThrough } from "./rewording.js";
 
-/** @import { Deck } from "../../../household/decks/index.js" */
-/** @import { List } from "../lists/list.js" */
-/** @import { Draft } from "./draft.js" */
-/** @import { Kept } from "./kept-drafts.js" */
+/** @import { Deck, Draft, KeptDraft, List, Placed } from "../../../household/decks/index.js" */
+
+/** It stays if another tab has written it since. @param {KeptDraft} kept */
+export const dropDraft = ({ key, stamp }) =>
+  deckDrafts.update(key, (stored) => (stored?.stamp === stamp ? undefined : stored));
 
 export class Editing {
   /** @type {Draft} */
   draft;
-  /** Whether a reload would find the draft. */
-  isKept = true;
   #tab;
-  #key = newDraftKey();
+  #key = newId();
   /** What discarding goes back to. */
   #start;
   /** The draft that this goes on from. It is dropped once this one holds its work. */
@@ -45,7 +44,7 @@ export class Editing {
   /**
    * @param {string} tab
    * @param {Draft} start
-   * @param {Kept} [resumed]
+   * @param {KeptDraft} [resumed]
    */
   constructor(tab, start, resumed) {
     this.#tab = tab;
@@ -61,7 +60,7 @@ export class Editing {
    *   With neither, a new deck.
    */
   static async open(tab, { edit, key } = {}) {
-    const drafts = (await keptDrafts()).filter((kept) =>
+    const drafts = (await deckDrafts.all()).filter((kept) =>
       key ? kept.key === key : editedBy(kept.draft) === edit,
     );
     const resumed = drafts.find((kept) => kept.tab === tab) ?? drafts.at(0);
@@ -109,9 +108,9 @@ export class Editing {
   async restore(draft) {
     this.draft = draft;
     const resumed = this.#resumed;
-    if (!this.hasChanges) return this.#drop();
-    this.isKept = await keepDraft(this.#key, this.#tab, draft);
-    if (this.isKept && resumed) await dropDraft(resumed);
+    if (!this.hasChanges || isEmpty(draft)) return this.#drop();
+    const kept = { key: this.#key, stamp: newId(), tab: this.#tab, draft };
+    if ((await deckDrafts.put(kept)) && resumed) await dropDraft(resumed);
   }
 
   /**
@@ -141,7 +140,7 @@ export class Editing {
 
   /** Begins a new deck, and leaves this one as an unfinished draft. */
   startAfresh() {
-    [this.#key, this.#resumed] = [newDraftKey(), undefined];
+    [this.#key, this.#resumed] = [newId(), undefined];
     return this.restore(blankDraft());
   }
 
@@ -155,7 +154,7 @@ export class Editing {
    */
   async #turnTo(draft, isReplacing) {
     const isSetAside = Boolean(isReplacing) && this.hasChanges && !isAsOpened(this.draft);
-    if (isSetAside) [this.#key, this.#resumed] = [newDraftKey(), undefined];
+    if (isSetAside) [this.#key, this.#resumed] = [newId(), undefined];
     if (!isEdit(draft)) this.#start = blankDraft();
     await this.restore(draft);
     return isSetAside;
@@ -163,19 +162,19 @@ export class Editing {
 
   discard = () => this.restore(isEdit(this.#start) ? this.#start : blankDraft());
 
-  /** Undefined if storage would not take it, and the draft then stays. */
+  /** Until storage has taken the deck, the draft stays too. */
   async save() {
     const { draft } = this;
     const { deck, unusable } = previewOf(draft);
     const isOwn = this.hasChanges && !(draft.origin && isAsOpened(draft));
     const base = isEdit(draft) ? draft.origin : undefined;
     const saved = await saveToLibrary({ deck, isOwn, list: settled(draft.list) }, base);
-    if (!saved) return undefined;
     // The library may have had these cards already, from a list without this one's unusable rows.
-    if (unusable.length === 0 || saved.entry.list?.text === draft.list.text) await this.#drop();
+    const isWhole = unusable.length === 0 || saved.list?.text === draft.list.text;
+    if (saved.isStored && isWhole) await this.#drop();
     /** What was typed is an unfinished draft again. */
-    const undo = async () => (await undoChange(saved)) && this.restore(draft).then(() => true);
-    return { outcome: saved.outcome, deck: saved.entry.deck, undo };
+    const undo = async () => (await saved.undo()) && this.restore(draft).then(() => true);
+    return { ...saved, undo };
   }
 
   /**
@@ -186,22 +185,21 @@ export class Editing {
     const { draft } = this;
     const name = clipped(nameOfDraft(draft), LIMITS.characters - " 1/5".length);
     const lists = partsOf(draft.list);
-    /** @type {Parameters<typeof undoChange>[0][]} */
+    /** @type {Placed[]} */
     const changes = [];
-    const takeBack = () => Promise.all(changes.map(undoChange));
+    const takeBack = () => Promise.all(changes.map(({ undo }) => undo()));
     // The last first, since the library lists the latest at the top.
     for (const [index, list] of [...lists.entries()].reverse()) {
       const title = `${name} ${index + 1}/${lists.length}`;
       const { deck } = previewOf({ ...blankDraft(), list, title, languages: draft.languages });
-      const saved = deck.rows.length > 0 && (await saveToLibrary({ deck, isOwn: true, list }));
-      if (saved === undefined) return takeBack().then(() => undefined);
-      if (saved) changes.push(saved);
+      if (deck.rows.length > 0) changes.push(await saveToLibrary({ deck, isOwn: true, list }));
     }
+    if (changes.some(({ isStored }) => !isStored)) return takeBack().then(() => undefined);
     await this.#drop();
     return { count: changes.length, undo: () => takeBack().then(() => this.restore(draft)) };
   }
 
   async #drop() {
-    await Promise.all([dropDraft({ key: this.#key }), this.#resumed && dropDraft(this.#resumed)]);
+    await Promise.all([deckDrafts.remove(this.#key), this.#resumed && dropDraft(this.#resumed)]);
   }
 }

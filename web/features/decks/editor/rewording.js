@@ -1,9 +1,9 @@
 // Follows rows through the editor, so that what was learnt of one outlasts a change to its words.
 import { keyOfRow, rowKeys } from "../../../household/decks/index.js";
 
-/** @import { Deck, Row } from "../../../household/decks/index.js" */
+/** @import { Deck, Draft, Row } from "../../../household/decks/index.js" */
 
-/** From the key that a row's words give it to the key that it carries. @typedef {Record<string, string>} Carried */
+/** @typedef {NonNullable<Draft["carried"]>} Carried */
 
 /**
  * @param {Deck} deck

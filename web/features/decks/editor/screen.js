@@ -2,6 +2,7 @@ import "./editor.css";
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { queryWith } from "../../../household/decks/index.js";
+import { isBehind } from "../../../household/store/index.js";
 import { button } from "../../../ui/controls.js";
 import { showNotice } from "../../../ui/notice.js";
 import { isScreenOpen, openScreen, say } from "../../../ui/screens.js";
@@ -12,6 +13,7 @@ import { ALONE, playDeck, sayWithUndo } from "../library/controls.js";
 import { openHandOut } from "../library/hand-out.js";
 import { LinkField } from "../library/link-field.js";
 import { sheetView } from "../lists/sheet.js";
+import { showOffer } from "../offer.js";
 import { editedBy, isEdit, nameOfDraft, previewOf } from "./draft.js";
 import { languagesView, photosView, sourceView } from "./fields.js";
 import { openFiles } from "./open-files.js";
@@ -19,8 +21,7 @@ import { isInDoubt, obstacleText, savedText, statusText } from "./status.js";
 
 /** @import { Table } from "../../../table/index.js" */
 /** @import { Screen } from "../../../ui/screens.js" */
-/** @import { Deck } from "../../../household/decks/index.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Deck, Draft } from "../../../household/decks/index.js" */
 /** @import { Editing } from "./editing.js" */
 
 /** What a deck is being made for, in place of playing it or handing it out. @typedef {(deck: Deck) => unknown} Use */
@@ -29,6 +30,8 @@ export class Editor {
   #table;
   #link = new LinkField(() => this.screen.redraw());
   #isSaving = false;
+  /** Removals made one after another, as by a finger that taps twice. @type {{ draft: Draft, done: string }[]} */
+  #undoable = [];
 
   /**
    * @param {Table} table
@@ -72,9 +75,8 @@ export class Editor {
               ),
             ],
       closed: () => {
-        if (this.#isSaving || !editing.hasChanges) return;
-        if (!editing.isKept) showNotice(() => words.decks.draftNotKept);
-        else if (!isScreenOpen()) showNotice(() => words.decks.draftKept);
+        if (this.#isSaving || !editing.hasChanges || isScreenOpen()) return;
+        showNotice(() => (isBehind() ? words.decks.draftNotKept : words.decks.draftKept));
       },
     });
   }
@@ -84,19 +86,26 @@ export class Editor {
    * @param {(editing: Editing) => Promise<unknown>} make
    * @param {string} [done] Says what was done, with an offer to undo it.
    */
-  async edit(make, done) {
-    const { editing, screen } = this;
-    const { draft, isKept } = editing;
-    const kept = make(editing);
-    // An undo that is still on offer would take back this change too.
-    screen.say("");
-    if (done)
-      sayWithUndo(
-        () => done,
-        () => this.edit(() => editing.restore(draft)),
-      );
-    await kept;
-    if (editing.isKept !== isKept) screen.redraw();
+  edit(make, done) {
+    // After any other change, an undo would take that back too.
+    this.#undoable = done ? [...this.#undoable, { draft: this.editing.draft, done }] : [];
+    make(this.editing);
+    this.#offerUndo("");
+  }
+
+  /** @param {string} otherwise What to say when there is nothing to undo. */
+  #offerUndo(otherwise) {
+    const last = this.#undoable.at(-1);
+    if (!last) return this.screen.say(otherwise);
+    const undo = () => {
+      this.#undoable.pop();
+      this.editing.restore(last.draft);
+      this.#offerUndo(words.decks.undone);
+    };
+    showOffer(
+      () => last.done,
+      () => button(words.decks.undo, undo),
+    );
   }
 
   /**
@@ -106,13 +115,15 @@ export class Editor {
   change = (changes, done) => this.edit((editing) => editing.change(changes), done);
 
   /** @param {File[]} files */
-  open = (files) => openFiles(this, files);
+  open = (files) => {
+    this.#undoable = [];
+    return openFiles(this, files);
+  };
 
   #content() {
-    const { draft, isKept } = this.editing;
+    const { draft } = this.editing;
     const { deck } = previewOf(draft);
     const query = deck.rows.length > 0 && !isInDoubt(draft) ? queryWith(deck, ALONE) : undefined;
-    const status = [statusText(draft, query !== undefined), isKept ? "" : words.decks.draftNotKept];
     const copyButton = button(words.decks.saveAndCopy, () => this.#saveAndCopy());
     const split = isEdit(draft) || draft.photoRows.length > 0 ? undefined : () => this.#split();
     const sheet = () =>
@@ -122,7 +133,7 @@ export class Editor {
         ${languagesView(this)}${query ? this.#link.view(deck, query, copyButton) : nothing}
       </div>
       <div class="preview">
-        <p class="editor-status" role="status">${status.join(" ").trim()}</p>
+        <p class="editor-status" role="status">${statusText(draft, query !== undefined)}</p>
         ${guard([draft.list, draft.languages, !split, language], sheet)}${photosView(this)}
       </div>`;
   }
@@ -166,14 +177,14 @@ export class Editor {
     if (this.#isSaving) return;
     this.#isSaving = true;
     const saved = await this.editing.save();
-    if (!saved && !next) {
+    if (!saved.isStored && !next) {
       this.#isSaving = false;
       return say(words.decks.notSaved);
     }
     this.screen.close();
-    const opened = await next?.(saved?.deck ?? deck);
+    const opened = await next?.(saved.deck);
     if (!next && !isScreenOpen()) await this.#table.open("decks");
-    if (!saved) return showNotice(() => words.decks.notSaved);
+    if (!saved.isStored) return showNotice(() => words.decks.notSaved);
     const isPlain = unusable.length === 0 && ["added", "known"].includes(saved.outcome);
     if (opened === true && isPlain) return;
     const undo = () => {

@@ -6,7 +6,7 @@ import { isolated } from "../../../words/phrases.js";
 import { readList } from "../lists/list.js";
 import { previewOf } from "./draft.js";
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Draft, Placed } from "../../../household/decks/index.js" */
 
 const MOST_NAMED = 10;
 
@@ -42,7 +42,7 @@ export function statusText(draft, isPlayable) {
 
 /**
  * @param {Draft} draft
- * @param {{ outcome: import("../../../household/decks/index.js").Placing["outcome"], deck: import("../../../household/decks/index.js").Deck }} saved
+ * @param {Pick<Placed, "outcome" | "deck">} saved
  */
 export function savedText(draft, { outcome, deck }) {
   const said = words.decks;

@@ -1,10 +1,11 @@
 // What the decks' screens share.
 import "./library.css";
 import { html, nothing } from "lit-html";
-import { libraryEvents, queryWith } from "../../../household/decks/index.js";
+import { onLibraryChange, queryWith } from "../../../household/decks/index.js";
 import { withoutGuests } from "../../../household/seats.js";
 import { button } from "../../../ui/controls.js";
 import { chooseFile } from "../../../ui/files.js";
+import { confirmThen } from "../../../ui/lists.js";
 import { showNotice } from "../../../ui/notice.js";
 import { words } from "../../../words/language.js";
 import { showOffer } from "../offer.js";
@@ -37,11 +38,19 @@ export function sayWithUndo(done, undo, next) {
     const isUndone = (await undo()) !== false;
     showNotice(() => (isUndone ? words.decks.undone : words.decks.notUndone));
   }
-  showOffer(
-    done,
-    () => html`<span class="undoable">${button(words.decks.undo, take)} ${next?.()}</span>`,
-  );
+  showOffer(done, () => html`<span>${button(words.decks.undo, take)} ${next?.()}</span>`);
 }
+
+/**
+ * The question keeps the list still under a finger that taps twice, and the undo is for one that answers it.
+ * @param {{ question: string, yes: string, done: () => string }} said
+ * @param {() => Promise<() => Promise<unknown>>} remove It gives what undoes it.
+ */
+export const askAndRemove = ({ question, yes, done }, remove) =>
+  confirmThen(question, yes, async () => {
+    sayWithUndo(done, await remove());
+    /** @type {HTMLElement | null} */ (document.querySelector(".message button"))?.focus();
+  });
 
 /**
  * @param {string} label
@@ -69,8 +78,7 @@ export function chooser(label, open, { accept, isHook } = {}) {
  * @param {() => unknown} reload
  */
 export function followLibrary(reload) {
-  libraryEvents.addEventListener("change", reload);
-  return { shown: reload, closed: () => libraryEvents.removeEventListener("change", reload) };
+  return { shown: reload, closed: onLibraryChange(reload) };
 }
 
 let isOpening = false;

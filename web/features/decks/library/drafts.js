@@ -1,31 +1,34 @@
 import { html } from "lit-html";
+import { deckDrafts } from "../../../household/decks/index.js";
 import { button, entry } from "../../../ui/controls.js";
 import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
 import { isEdit, nameOfDraft } from "../editor/draft.js";
-import { dropDraft, keepDraft } from "../editor/kept-drafts.js";
+import { dropDraft } from "../editor/editing.js";
 import { openEditor } from "../editor/open.js";
-import { sayWithUndo } from "./controls.js";
+import { askAndRemove } from "./controls.js";
 
 /**
  * An unfinished draft, to go on with or discard.
  * @param {import("../../../table/index.js").Table} table
- * @param {import("../editor/kept-drafts.js").Kept} kept
+ * @param {import("../../../household/decks/index.js").KeptDraft} kept
  * @param {() => unknown} reload
  * @param {boolean} isInEntry Its deck's title is just above it.
  */
 export function draftView(table, kept, reload, isInEntry) {
-  const [said, { key, tab = "", draft }] = [words.decks, kept];
+  const [said, { key, draft }] = [words.decks, kept];
   const name = nameOfDraft(draft);
   const state = isEdit(draft) ? said.unsavedEdit : said.unsavedDeck;
-  async function discard() {
-    await dropDraft(kept);
-    await reload();
-    sayWithUndo(
-      () => words.decks.draftDropped(isolated(name)),
-      () => keepDraft(key, tab, draft).then(reload),
-    );
-  }
+  const asked = {
+    question: said.askDrop(isolated(name)),
+    yes: said.drop,
+    done: () => words.decks.draftDropped(isolated(name)),
+  };
+  const discard = () =>
+    askAndRemove(asked, async () => {
+      await dropDraft(kept).then(reload);
+      return () => deckDrafts.put(kept).then(reload);
+    });
   const title = isInEntry ? "" : html`<bdi translate="no">${name}</bdi>`;
   return html`<div class="choices draft" role="group" aria-label=${name}>${entry(title, state, () => openEditor(table, { key }))}${button(said.drop, discard, "quiet")}</div>`;
 }

@@ -1,23 +1,18 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import {
-  dropUnusedPhotos,
-  libraryEntries,
-  removeFromLibrary,
-  titleOf,
-  undoChange,
-} from "../../../household/decks/index.js";
+import { deckDrafts, libraryEntries, titleOf } from "../../../household/decks/index.js";
+import { deleteDeck } from "../../../household/decks/storage/deletion.js";
 import { button, entry, note, section } from "../../../ui/controls.js";
 import { Loaded } from "../../../ui/lists.js";
-import { openScreen, say } from "../../../ui/screens.js";
+import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";
 import { setupTitle } from "../../../words/setup-phrases.js";
 import { editedBy } from "../editor/draft.js";
-import { keptDrafts } from "../editor/kept-drafts.js";
 import { editDeck, openEditor } from "../editor/open.js";
+import { coverOf, coverView } from "../picker/covers.js";
 import { builtInShelves } from "../picker/shelves.js";
-import { chooser, followLibrary, playDeck, sayWithUndo, singly } from "./controls.js";
+import { askAndRemove, chooser, followLibrary, playDeck, singly } from "./controls.js";
 import { openDeck } from "./deck-screen.js";
 import { draftView } from "./drafts.js";
 import { openHandOut } from "./hand-out.js";
@@ -26,77 +21,66 @@ import { openInLibrary } from "./open-files.js";
 /** @import { Table } from "../../../table/index.js" */
 /** @import { Entry } from "../../../household/decks/index.js" */
 
-/** @param {Entry} stored */
-async function remove({ id, deck }) {
-  const removed = await removeFromLibrary(id);
-  if (!removed) return say(words.common.unchanged);
-  sayWithUndo(
-    () => words.decks.deleted(isolated(titleOf(deck))),
-    () => undoChange(removed),
-  );
-  /** @type {HTMLElement | null} */ (document.querySelector(".message button"))?.focus();
+/** The next pick would store a deleted deck's game again. One that others share goes on. @param {Table} table */
+async function clearTable(table) {
+  const kind = `${table.game.series?.kind}`;
+  if ((await table.features()).some(({ kinds }) => kinds?.[kind]?.isShared)) return;
+  await table.deal({ query: "" });
+  await openLibrary(table);
 }
 
 /**
  * @param {Table} table
  * @param {Entry} stored
- * @param {{ details?: string[], shortcuts: unknown, edits: unknown }} extras
+ * @param {boolean} hasRival
  */
-function entryView(table, stored, { details = [], shortcuts, edits }) {
+function remove(table, { deck, versions }, hasRival) {
+  const [said, title] = [words.decks, isolated(titleOf(deck))];
+  const question = hasRival ? said.askDeleteVersion(title) : said.askDelete(title);
+  askAndRemove({ question, yes: said.delete, done: () => words.decks.deleted(title) }, async () => {
+    const dealt = table.game.deck;
+    if (dealt && (versions.includes(dealt.id) || (!hasRival && dealt.lineage === deck.lineage))) {
+      await clearTable(table);
+    }
+    return deleteDeck(deck);
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {Entry} stored
+ * @param {{ hasRival: boolean, edits: unknown }} extras
+ */
+function entryView(table, stored, { hasRival, edits }) {
   const [said, { deck, isOwn }] = [words.decks, stored];
   const title = titleOf(deck);
-  const smallPrint = [
-    words.pairs(deck.rows.length),
-    ...(isOwn ? [] : [said.fromOthers]),
-    ...details,
-  ];
+  const smallPrint = [words.pairs(deck.rows.length), ...(isOwn ? [] : [said.fromOthers])];
   /** @type {(label: string, click: () => unknown, kind?: string) => unknown} */
   const action = (label, click, kind) =>
     html`<button type="button" class=${kind ?? nothing} aria-label="${label}: ${title}" @click=${click}>${label}</button>`;
   return html`<li data-library-deck>
-    ${entry(html`<bdi translate="no">${title}</bdi>`, smallPrint.join(words.dot), () => openDeck(table, deck))}${shortcuts}
+    ${entry(html`<bdi translate="no">${title}</bdi>`, smallPrint.join(words.dot), () => openDeck(table, deck))}${coverView(coverOf(deck))}
     <div class="choices">
       ${action(said.play, () => playDeck(table, deck))}
       ${action(said.handOut, () => openHandOut(table, deck))}
       ${action(said.edit, () => editDeck(table, deck))}
-      ${action(said.delete, () => remove(stored), "quiet")}
+      ${action(said.delete, () => remove(table, stored, hasRival), "quiet")}
     </div>${edits}
   </li>`;
 }
 
-/**
- * What other features have to say of each entry, by its id.
- * @param {Table} table
- * @param {Entry[]} entries
- */
-async function detailsOf(table, entries) {
-  const features = await table.features();
-  const asked = entries.map(async ({ id, deck }) => {
-    const details = await Promise.all(features.map((feature) => feature.deckDetail?.(deck)));
-    return /** @type {const} */ ([id, details.flatMap((detail) => detail || [])]);
-  });
-  return new Map(await Promise.all(asked));
-}
-
-/** If a feature cannot read what it has stored, nothing is known to be unused. @param {Table} table */
-async function prunePhotos(table) {
-  const features = await table.features();
-  const asked = Promise.all(features.map((feature) => feature.decksInUse?.() ?? []));
-  const used = await asked.catch(() => undefined);
-  if (used)
-    dropUnusedPhotos(new Set([table.game.view.setup.deck, ...used.flatMap((ids) => [...ids])]));
+async function readShelf() {
+  const [entries, drafts] = await Promise.all([libraryEntries(), deckDrafts.all()]);
+  return { entries, drafts };
 }
 
 /** A person's own decks and the built-in ones, each a tap from a game. @param {Table} table */
 async function open(table) {
-  const load = async () => ({ entries: await libraryEntries(), drafts: await keptDrafts() });
-  const shelf = new Loaded(load);
-  const details = new Loaded(() => detailsOf(table, shelf.value?.entries ?? []));
+  const shelf = new Loaded(readShelf);
   // Loaded first, so that nothing moves under a finger.
-  shelf.value = await load();
-  const features = await table.features();
+  await shelf.reload();
 
-  /** @param {Awaited<ReturnType<typeof load>>} loaded */
+  /** @param {Awaited<ReturnType<typeof readShelf>>} loaded */
   function own({ entries, drafts }) {
     /** The unsaved edits of an entry, or the drafts that belong to none. @param {Entry} [stored] */
     const draftsOf = (stored) =>
@@ -104,14 +88,14 @@ async function open(table) {
         .filter(({ draft }) => entries.find(({ deck }) => deck.id === editedBy(draft)) === stored)
         .map((kept) => draftView(table, kept, shelf.reload, stored !== undefined));
     /** @param {Entry} stored */
+    const familyOf = (stored) => entries.filter(({ deck }) => deck.lineage === stored.deck.lineage);
+    /** @param {Entry} stored */
+    const keyOf = (stored) => `${stored.deck.lineage} ${familyOf(stored).indexOf(stored)}`;
+    /** @param {Entry} stored */
     const view = (stored) =>
-      entryView(table, stored, {
-        details: details.value?.get(stored.id),
-        shortcuts: features.map((feature) => feature.deckShortcut?.(table, stored.deck)),
-        edits: draftsOf(stored),
-      });
+      entryView(table, stored, { hasRival: familyOf(stored).length > 1, edits: draftsOf(stored) });
     const unfinished = draftsOf().map((draft) => html`<li>${draft}</li>`);
-    return html`<ul class="library-own">${unfinished}${repeat(entries, ({ id }) => id, view)}</ul>`;
+    return html`<ul class="library-own">${unfinished}${repeat(entries, keyOf, view)}</ul>`;
   }
 
   function content() {
@@ -132,9 +116,8 @@ async function open(table) {
     mark: "library",
     title: () => words.decks.title,
     content,
-    ...followLibrary(() => shelf.reload().then(details.reload)),
+    ...followLibrary(shelf.reload),
   });
-  prunePhotos(table);
 }
 
 export const openLibrary = singly(open);

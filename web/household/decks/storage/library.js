@@ -1,85 +1,126 @@
-// The decks that a person has. Each change is one transaction, so that tabs cannot undo each other.
-import { askToPersist } from "../../../platform/database.js";
-import { withDatabase } from "./database.js";
-import { placeReceived, placeSaved, upgraded } from "./entry.js";
+// The decks that a person has. Each change is made to what is stored, so that tabs cannot undo each other.
+import { isSame } from "../../store/rows.js";
+import { library } from "./collections.js";
+import { entryOf, familyOf, placeReceived, placeSaved } from "./family.js";
+import { keepPhotos, pack, unpack } from "./packing.js";
 
 /** @import { Deck } from "../deck.js" */
-/** @import { Entry, Placing } from "./entry.js" */
+/** @import { Outcome, Placing } from "./family.js" */
+/** @import { Entry, PackedDeck, PackedEntry } from "./stored.js" */
+
+/** @typedef {{ before?: PackedEntry, entry?: PackedEntry }} Swap */
 
 /**
- * @typedef {object} Change
- * @property {Entry} [before]
- * @property {Entry} [entry] As it is afterwards.
+ * @typedef {object} Placed
+ * @property {Outcome} outcome
+ * @property {Deck} deck What the library now has for it, if that has the same words.
+ * @property {Entry["list"]} list
+ * @property {boolean} isStored Until it is, it holds for this visit and is tried again.
+ * @property {() => Promise<boolean>} undo It gives false if the deck has changed again since.
  */
 
-/** Fires "change" once one has been stored. */
-export const libraryEvents = new EventTarget();
+/** In this tab or another. Returns what stops it. @param {() => unknown} listener */
+export const onLibraryChange = (listener) => library.onChange(() => listener());
+
+/** @param {PackedEntry} entry @returns {Promise<Entry>} */
+const unpacked = async (entry) => ({ ...entry, deck: await unpack(entry.deck) });
 
 /**
  * @param {string} [lineage] To read only its entries.
- * @returns {Promise<Entry[]>} The latest first.
+ * @returns {Promise<Entry[]>} The one changed last comes first.
  */
 export async function libraryEntries(lineage) {
-  const stored = await withDatabase((opened) =>
-    opened.getAll("library", lineage && IDBKeyRange.bound(lineage, `${lineage},`)),
-  );
-  return (stored ?? []).map(upgraded).sort((a, b) => b.at - a.at);
+  const families = lineage ? [await library.get(lineage)] : await library.all();
+  return Promise.all(families.flatMap((family) => family?.entries ?? []).map(unpacked));
+}
+
+/** @param {string} id A version's. */
+const holdersOf = async (id) => (await library.lookUp(id)).flatMap(({ entries }) => entries);
+
+/**
+ * What the library has in place of a version.
+ * @param {string} id
+ * @param {string} [lineage]
+ */
+export async function currentOf(id, lineage) {
+  const entry = entryOf(await holdersOf(id), id, lineage);
+  return entry && unpack(entry.deck);
 }
 
 /**
- * @template {Change} T
- * @param {(entries: Entry[]) => T | undefined} decide
- * @returns {Promise<T | undefined>} Undefined if nothing was decided, or it could not be stored.
+ * @template {Swap} T
+ * @param {string} lineage
+ * @param {(family: PackedEntry[]) => T} decide
  */
-const change = (decide) =>
-  withDatabase(async (opened) => {
-    const { store, done } = opened.transaction("library", "readwrite");
-    async function apply() {
-      const decided = decide((await store.getAll()).map(upgraded));
-      if (decided?.entry) await store.put(decided.entry);
-      else if (decided?.before) await store.delete(decided.before.id);
-      return decided;
-    }
-    const [decided] = await Promise.all([apply(), done]);
-    if (decided) libraryEvents.dispatchEvent(new Event("change"));
-    return decided;
+async function swap(lineage, decide) {
+  let decided = decide([]);
+  const isStored = await library.update(lineage, (family) => {
+    const entries = family?.entries ?? [];
+    // The last time that this is called is the one that is stored.
+    decided = decide(entries);
+    const { before, entry } = decided;
+    if (isSame(before, entry)) return family;
+    return familyOf(lineage, [
+      ...entries.filter((one) => one !== before),
+      ...(entry ? [entry] : []),
+    ]);
   });
+  return { ...decided, isStored };
+}
 
-/** @param {(entries: Entry[]) => Placing} choose */
-const place = (choose) =>
-  change((entries) => {
-    const placing = choose(entries);
-    return { ...placing, before: entries.find(({ id }) => id === placing.entry.id) };
+/**
+ * Puts one entry in another's place. Resolves to false if the library no longer has that one.
+ * @param {string} lineage
+ * @param {{ deck: { id: string }, list?: Entry["list"] } | undefined} current
+ * @param {PackedEntry | undefined} entry
+ */
+export async function replaceEntry(lineage, current, entry) {
+  const { isFound } = await swap(lineage, (family) => {
+    const before = family.find(
+      ({ deck, list }) => deck.id === current?.deck.id && list?.text === current.list?.text,
+    );
+    const isFound = current ? !!before : !family.some(({ deck }) => deck.id === entry?.deck.id);
+    return isFound ? { isFound, before, entry } : { isFound };
   });
+  return isFound;
+}
+
+/** The same words twice are one deck, whatever lineage they came with. @param {Deck} deck */
+async function lineageFor({ id, lineage }) {
+  const [family, holders] = await Promise.all([library.get(lineage), holdersOf(id)]);
+  const twin = holders.find(({ deck }) => deck.id === id);
+  return family || !twin ? lineage : twin.deck.lineage;
+}
+
+/**
+ * @param {Deck} given
+ * @param {(family: PackedEntry[], deck: PackedDeck) => Placing} choose
+ * @returns {Promise<Placed>}
+ */
+async function place(given, choose) {
+  // At worst the library gains a twin, which is better than losing the deck.
+  const lineage = await lineageFor(given).catch(() => given.lineage);
+  const { packed, photos } = pack({ ...given, lineage });
+  const { outcome, before, entry, isStored } = await swap(lineage, (family) =>
+    choose(family, packed),
+  );
+  const isTaken = entry.deck.id === given.id;
+  const hasPhotos = await keepPhotos(isTaken ? photos : []);
+  return {
+    outcome,
+    deck: isTaken ? { ...entry.deck, rows: given.rows } : given,
+    list: entry.list,
+    isStored: isStored && hasPhotos,
+    undo: () => replaceEntry(lineage, entry, before),
+  };
+}
 
 /** @param {Deck} deck One that came by link or file. */
-export const receiveInLibrary = (deck) => place((entries) => placeReceived(entries, deck));
+export const receiveInLibrary = (deck) => place(deck, placeReceived);
 
 /**
- * @param {Parameters<typeof placeSaved>[1]} saved
+ * @param {Pick<Entry, "deck" | "isOwn" | "list">} saved
  * @param {Parameters<typeof placeSaved>[2]} [base]
  */
-export function saveToLibrary(saved, base) {
-  askToPersist();
-  return place((entries) => placeSaved(entries, saved, base));
-}
-
-/** @param {string} id An entry's. */
-export const removeFromLibrary = (id) =>
-  change((entries) => {
-    const before = entries.find((entry) => entry.id === id);
-    return before && { before };
-  });
-
-/**
- * Takes a change back, unless its deck has changed again since.
- * @param {Change} done
- */
-export async function undoChange({ before, entry }) {
-  const undone = await change((entries) => {
-    const current = entries.find(({ id }) => id === (entry ?? before)?.id);
-    const isSame = current?.deck.id === entry?.deck.id && current?.list?.text === entry?.list?.text;
-    return isSame ? { before: current, entry: before } : undefined;
-  });
-  return undone !== undefined;
-}
+export const saveToLibrary = (saved, base) =>
+  place(saved.deck, (family, deck) => placeSaved(family, { ...saved, deck }, base));
