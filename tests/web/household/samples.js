@@ -1,0 +1,79 @@
+// One record of each collection, made to order. A sample names its people and its deck wherever the
+// real thing would, so that removing one of them can be checked for a trace.
+import { sampleResult } from "../simulated-browser.js";
+
+const RUN = { ms: 1000, turns: 12, pairs: 12, cleared: true };
+
+const game = ({ number, person, other, lineage, title }) => ({
+  id: `game-${number}`,
+  at: number,
+  save: "a save",
+  seats: [{ person }, { person: other }],
+  lineage,
+  deckTitle: title,
+  series: `path/${person}`,
+});
+
+/**
+ * By collection. Each is given `number`, which tells records apart; `version`, which tells two devices'
+ * copies of one apart; `person`, `other` and `name`; and a deck's `lineage` and `title`.
+ */
+export const SAMPLES = {
+  settings: ({ version }) => ({ key: "lang", value: version % 2 ? "en" : "ja" }),
+  chore: ({ version }) => ({ chore: "backup", at: version }),
+  person: ({ person, name, version }) => ({
+    id: person,
+    name,
+    animal: version % 2 ? "cat" : null,
+    age: null,
+  }),
+
+  saved: (given) => ({
+    ...game(given),
+    slot: `slot-${given.number}`,
+    over: false,
+    turns: given.version,
+  }),
+  series: ({ number, version, person, other, lineage }) => ({
+    ...(number % 2
+      ? { id: `path/${person}`, kind: "path", seats: [{ person }] }
+      : {
+          id: `s-${number}`,
+          kind: "sitting",
+          seats: [{ person }, { person: other }],
+          deck: { id: lineage, lineage },
+        }),
+    asked: {},
+    games: [
+      { id: `g-${version}`, at: version, seats: [person, other], winners: [0], finished: true },
+    ],
+  }),
+  "unsent-setup": ({ person }) => ({
+    from: person,
+    people: [person],
+    wishes: { query: "", seats: [{ person }], typed: [], traits: {} },
+  }),
+  days: ({ person, version }) => ({ person, dates: [`2026-12-1${version % 10}`] }),
+  "sticker-scene": ({ person, version }) => ({ person, spots: { [version]: [1, 2] } }),
+
+  results: ({ number, person, other, lineage, title }) =>
+    sampleResult(number, {
+      lineage,
+      deckTitle: title,
+      seats: [person, other].map((id) => ({ person: id, pairs: 6, recall: null })),
+    }),
+  replays: game,
+  "damaged-results": ({ number }) => ({ key: `${number}` }),
+
+  races: ({ number, version, person, other, lineage }) => ({
+    ...{ person, lineage, code: `code-${number}`, at: version, query: `deck=${lineage}` },
+    ...{ own: RUN, rival: RUN, outcome: "won", decidedBy: "time", friend: { person: other } },
+  }),
+  "first-attempts": ({ number, version, person, lineage }) => ({
+    person,
+    lineage,
+    deal: `deck=${lineage}&deal=${number}`,
+    code: `code-${version}`,
+    at: version,
+  }),
+};
