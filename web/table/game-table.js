@@ -41,7 +41,7 @@ export class GameTable {
   #view;
   #hasGame = false;
   /** @type {Setting} */
-  #setting = { seats: [], faces: plainFaces };
+  #setting;
   /** @type {Record<string, Set<(news?: any) => void>>} */
   #listeners = { dealt: new Set(), changed: new Set(), drawn: new Set(), thought: new Set() };
 
@@ -53,6 +53,8 @@ export class GameTable {
   constructor(engine, view, listings) {
     this.engine = engine;
     this.#view = view;
+    // A feature that the first game waits for is started before that game is dealt.
+    this.#setting = { seats: view.setup.players.map(() => ({})), faces: plainFaces };
     this.featureLoader = new FeatureLoader(listings, this);
     this.driver = new Driver(engine, {
       changed: (next, events) => this.#changed(next, events),
