@@ -14,6 +14,13 @@ const game = ({ number, person, other, lineage, title }) => ({
   series: `path/${person}`,
 });
 
+const PHOTO = "data:image/jpeg;base64,AAAA";
+
+const deck = ({ version, lineage, title }) => ({
+  ...{ id: `d-${version}`, lineage, revised: version, title, languages: ["", ""] },
+  rows: [[{ photoId: "0" }, title]],
+});
+
 /**
  * By collection. Each is given `number`, which tells records apart; `version`, which tells two devices'
  * copies of one apart; `person`, `other` and `name`; and a deck's `lineage` and `title`.
@@ -76,4 +83,19 @@ export const SAMPLES = {
     code: `code-${version}`,
     at: version,
   }),
+
+  decks: (given) => ({
+    lineage: given.lineage,
+    entries: [{ deck: deck(given), versions: [deck(given).id], isOwn: true, received: 0 }],
+  }),
+  "deck-drafts": ({ number, version, lineage, title }) => ({
+    ...{ key: `draft-${number}`, stamp: `${version}`, tab: "" },
+    draft: {
+      ...{ lineage, revised: version, title, languages: ["", ""] },
+      list: { text: title, chosen: {} },
+      photoRows: [[{ photo: PHOTO }, title]],
+    },
+  }),
+  "deck-copies": deck,
+  "deck-photos": ({ number, lineage }) => ({ lineage, id: `${number}`, photo: PHOTO }),
 };
