@@ -1,82 +1,41 @@
-// The end of a game: a screen for one player, and a panel on the table for several.
+// The end of a game. It has one result screen, but for the owner's duel, which is to have no modal.
 import { html, nothing } from "lit-html";
-import { button, closeButton, note } from "../ui/controls.js";
-import { figures } from "../ui/figures.js";
+import { closeButton, note } from "../ui/controls.js";
+import { byId } from "../ui/dom.js";
 import { openLayer, openScreen } from "../ui/screens.js";
-import { words } from "../words/language.js";
-import { duration } from "../words/phrases.js";
-import { isRelaxed } from "./daily.js";
+import { Extras } from "./result/extras.js";
+import { headlineOf, standingsOf } from "./result/standings.js";
+import { isOwnersDuel } from "./view/kinds.js";
 import { redrawPanel, showPanel } from "./view/panel.js";
+import { dressing } from "./view/variants.js";
+import "./result/result.css";
 
 /** @import { GameTable } from "./game-table.js" */
-/** @import { EndingPart } from "./table.js" */
 
-/** What the features have to add, which follows as soon as it is known. */
-class Extras {
-  /** @type {EndingPart[] | undefined} */
-  #parts;
-  #table;
-  #redraw;
-  #words = words;
+const FADE_MS = 200;
+const LONGEST_UNSEEN_MS = 1600;
 
-  /**
-   * @param {GameTable} table
-   * @param {() => void} redraw
-   */
-  constructor(table, redraw) {
-    this.#table = table;
-    this.#redraw = redraw;
-  }
-
-  async ask() {
-    const table = this.#table;
-    const { kept } = table;
-    const features = await table.features();
-    if (table.kept !== kept) return;
-    this.#words = words;
-    // What cannot be read is left out, and the result is still shown.
-    const parts = await Promise.allSettled(features.map(async ({ ending }) => ending?.(table)));
-    this.#parts = parts.flatMap((part) => (part.status === "fulfilled" && part.value) || []);
-    this.#redraw();
-  }
-
-  get actions() {
-    return this.#parts?.map(({ actions }) => actions);
-  }
-
-  get content() {
-    if (this.#parts && this.#words !== words) this.ask();
-    const parts = this.#parts ?? [];
-    const remarks = parts.flatMap((part) => part.remarks ?? []).map((line) => html`<p>${line}</p>`);
-    return html`<div class="remarks" role="status" aria-busy=${!this.#parts || nothing}>${remarks}</div><div class="extras">${parts.map(({ section }) => section ?? nothing)}</div>`;
-  }
+/** The screen is open and announced at once, but lets the last pair be seen first. @param {number} ms */
+function fadeInAfter(ms) {
+  const delay = Math.min(ms, LONGEST_UNSEEN_MS);
+  byId("modal").animate({ opacity: [0, 1] }, { delay, duration: FADE_MS, fill: "backwards" });
+  byId("modal").firstElementChild?.animate({ pointerEvents: ["none", "none"] }, delay);
 }
 
 /** @param {GameTable} table */
-const againButton = (table) => button(words.result.again, table.again, "primary");
-
-/** @param {GameTable} table */
 function openResult(table) {
-  const { view } = table.game;
-  const cleared = view.phase === "finished";
   const extras = new Extras(table, () => screen.redraw());
-  const summary = () =>
-    figures([
-      !cleared && [words.result.found, `${view.scores[0]} / ${view.pairs}`],
-      cleared && !isRelaxed(view) && [words.result.time, duration(view.elapsed)],
-      [words.status.turns, `${view.turns}`],
-    ]);
   const screen = openScreen({
     kind: "result",
-    title: () => (cleared ? words.result.cleared : words.result.timeUp),
+    title: () => extras.first("title") ?? headlineOf(table.game),
     describedBy: "result-summary",
     staysOpen: true,
     content: () => [
       table.label() ? note(table.label()) : nothing,
-      html`<div id="result-summary">${summary()}</div>`,
+      html`<div id="result-summary">${standingsOf(table.game, extras.first("portraits"))}</div>`,
       extras.content,
     ],
-    actions: () => [againButton(table), extras.actions],
+    actions: () => [extras.main, extras.actions],
     shown: () => extras.ask(),
   });
 }
@@ -84,8 +43,10 @@ function openResult(table) {
 /** @param {GameTable} table */
 function offerRematch(table) {
   const extras = new Extras(table, redrawPanel);
-  const content = () =>
-    html`${extras.content}<div class="choices">${againButton(table)}${closeButton(() => close())}${extras.actions}</div>`;
+  function content() {
+    const portraits = extras.first("portraits");
+    return html`${portraits ? standingsOf(table.game, portraits) : nothing}${extras.content}<div class="choices">${extras.main}${closeButton(() => close())}${extras.actions}</div>`;
+  }
   /** @param {typeof content | null} shown */
   function show(shown) {
     showPanel(shown);
@@ -96,7 +57,12 @@ function offerRematch(table) {
 }
 
 /** @param {GameTable} table */
-export function showEnding(table) {
-  if (table.game.view.scores.length === 1) openResult(table);
-  else offerRematch(table);
+export async function showEnding(table) {
+  const { game, kept } = table;
+  if (isOwnersDuel(game.view)) return offerRematch(table);
+  const pair = dressing?.pairShowing();
+  if (pair?.read) await pair.read;
+  if (table.kept !== kept) return;
+  openResult(table);
+  if (pair?.stay) fadeInAfter(pair.stay);
 }

@@ -245,11 +245,25 @@ export interface MenuEntry {
   take(): void;
 }
 
-/** What a feature adds to the usual result. */
+/** A belt, a prize or a sticker. */
+export interface Earned {
+  picture: Content;
+  title: string;
+  detail?: string;
+}
+
+/** What a feature adds to the result. */
 export interface EndingPart {
+  /** In place of who won. */
+  title?: string;
+  /** By seat. */
+  portraits?: Content[];
+  earned?: Earned[];
+  /** In place of もう一回, or null for none. A `hook` of "dojo-play" gives it `data-dojo-play`. */
+  main?: { label: string; take(): unknown; hook?: string } | null;
   remarks?: string[];
   section?: Content;
-  /** Buttons, after もう一回. */
+  /** Quiet buttons, after the main one. */
   actions?: Content;
 }
 

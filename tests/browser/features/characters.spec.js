@@ -41,5 +41,5 @@ test("faces follow a miss, a pair and a kind loss, and each seat shows its help"
   await game.playToEnd();
   await game.wait(100);
   await expect(portrait(page, 1)).toHaveAttribute("data-mood", "kind");
-  await expect(page.locator(".podium")).toHaveText("楽しかったね。また遊ぼう！");
+  await expect(page.locator(".remarks")).toContainText("楽しかったね。また遊ぼう！");
 });

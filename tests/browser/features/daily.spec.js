@@ -136,7 +136,7 @@ test.describe(() => {
     await game.fromMenu("ひとりで", "カレンダー");
     await expect(page.locator(".run")).toHaveText("2日連続！");
     await expect(page.locator("[data-played=late]")).toHaveAccessibleName(/^12月24日.*あとから$/);
-    await game.button("共有").click();
+    await game.button("送る").click();
     await expect
       .poll(() => page.evaluate(() => window.shared))
       .toEqual({

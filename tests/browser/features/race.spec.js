@@ -83,7 +83,7 @@ test("a reply opens on the comparison in any browser, and a second attempt is pr
   const deal = "mode=time-attack&cards=8&deal=3";
   await game.open(`${deal}&lang=en`);
   await clear(game, deal, 14_800);
-  await game.press("Share");
+  await game.press("Send");
   const friend = await visitor(browser, (await shared(page)).url);
   await clear(friend, deal, 8700);
   await expect(friend.modal.locator("[data-race=won]")).toContainText("on time, by 6.1 s");
@@ -132,7 +132,7 @@ test("a race on a daily deal that is done here opens on the first attempt", asyn
   const daily = "daily=2026-12-25";
   const friend = await visitor(browser, `${game.url}?${daily}&lang=en`);
   await clear(friend, daily, 30_000);
-  await friend.press("Share");
+  await friend.press("Send");
   const { url } = await shared(friend.page);
   await friend.page.close();
 
@@ -184,7 +184,7 @@ test("a text deck's race goes from the records to a browser that has never seen 
   await expect(game.modal).toBeVisible();
   await game.open("lang=en");
   await game.fromMenu("Records");
-  await game.modal.getByRole("button", { name: /^Share/ }).click();
+  await game.modal.getByRole("button", { name: /^Send/ }).click();
 
   const friend = await browser.newPage();
   await friend.goto((await shared(page)).url);

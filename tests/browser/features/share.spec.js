@@ -8,7 +8,7 @@ async function shareResult(game) {
   await game.pick(first);
   await game.wait(4200);
   await game.pick(...rest);
-  await game.press("共有");
+  await game.press("送る");
 }
 
 test("the system's share sheet comes first", async ({ game, page }) => {
@@ -63,7 +63,7 @@ test("with the clipboard blocked, selectable text that opens the same deal", asy
   await game.open("cards=36&players=human,hard");
   await game.pick(9);
   const face = await game.card(9).getAttribute("data-face");
-  await game.fromMenu("共有");
+  await game.fromMenu("送る");
   await expect(page.getByRole("textbox")).toBeFocused();
   await page.goto((await page.getByRole("textbox").inputValue()).split("\n")[0]);
   await game.ready();

@@ -1,6 +1,6 @@
 // The end of a game: the winners jump for joy, and the others are glad for them.
-import { html, nothing } from "lit-html";
-import { isOwnersGame } from "../../table/index.js";
+import { html } from "lit-html";
+import { isOwnersDuel } from "../../table/index.js";
 import { eyes, mouth, ovals, patch, portrait, shape } from "../../ui/portraits/expressions.js";
 import { words } from "../../words/language.js";
 import { castOf, moodOf } from "./cast.js";
@@ -24,14 +24,13 @@ const star = (mood) =>
 export function podium(game) {
   const { view } = game;
   const cast = castOf(game);
-  // A race's result needs the room for its comparison.
-  if (view.rival || (isOwnersGame(view) && !cast.some(({ id }) => id))) return undefined;
-  const figures = cast.map(({ draw }, seat) => {
+  // The duel stays plain for those who have chosen no animals.
+  const isPlain = isOwnersDuel(view) && !cast.some(({ id }) => id);
+  if (isPlain) return undefined;
+  const portraits = cast.map(({ draw }, seat) => {
     const mood = moodOf(view, seat, null);
-    return html`<span data-seat=${seat + 1} data-mood=${mood}>${draw(mood) ?? star(mood)}</span>`;
+    return html`<div class="characters-ending" data-mood=${mood}>${draw(mood) ?? star(mood)}</div>`;
   });
   const word = words.characters.kindWords[view.outcome ?? ""];
-  return {
-    section: html`<div class="podium"><div>${figures}</div>${word ? html`<p>${word}</p>` : nothing}</div>`,
-  };
+  return { portraits, remarks: word ? [word] : [] };
 }

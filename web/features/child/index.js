@@ -46,13 +46,11 @@ export const start = (table) =>
 
 /** @type {Hooks["ending"]} */
 export function ending(table) {
-  const prizes = childrenInCompany(table).flatMap((child) => {
+  const earned = childrenInCompany(table).flatMap((child) => {
     const won = stickerFrom(child.id, table.kept.id);
-    return won
-      ? html`<p class="child-earned">${sticker(won)}${words.child.earned(shownName(child))}</p>`
-      : [];
+    return won ? { picture: sticker(won), title: words.child.earned(shownName(child)) } : [];
   });
-  return prizes.length > 0 ? { section: prizes } : undefined;
+  return { earned };
 }
 
 /** @type {Hooks["menu"]} */

@@ -26,7 +26,7 @@ export function pairList({ game: { deck, view }, engine }) {
     ({ number, misses }) =>
       html`<li>${pairView(deck, deck.rows[number - 1])}<small>${misses > 0 ? count(misses) : nothing}</small></li>`,
   );
-  // Between several players the result lies on the board, which the list would hide.
+  // Between several players, who won comes first.
   return html`<details class="pair-list" ?open=${view.scores.length === 1}>
     <summary>${said.pairList}</summary>
     <ol class="decks-pairs">${items}</ol>

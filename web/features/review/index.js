@@ -1,4 +1,5 @@
 // Looking back over a finished game: what the coach makes of it, and each turn on the board.
+import { isOwnersDuel } from "../../table/index.js";
 import { button } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 
@@ -13,6 +14,6 @@ export const offer = (table) =>
 
 /** @type {Hooks["ending"]} */
 export const ending = (table) =>
-  table.game.seats.length === 1
-    ? { actions: button(words.toolbar.review, () => open(table)) }
-    : undefined;
+  isOwnersDuel(table.game.view)
+    ? undefined
+    : { actions: button(words.toolbar.review, () => open(table)) };

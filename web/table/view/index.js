@@ -9,7 +9,7 @@ export {
   lendLook,
   switchRealCards,
 } from "./dressing/looks.js";
-export { isOwnersGame } from "./kinds.js";
+export { isOwnersDuel, isOwnersGame } from "./kinds.js";
 export { seatElement } from "./seat.js";
 export { switchSound } from "./sound.js";
 export { refit } from "./text-space.js";

@@ -115,7 +115,7 @@ export const table = {
     cleared: "All matched!",
     timeUp: "Game over",
     again: "Play again",
-    share: "Share",
+    share: "Send",
     time: "Time",
     found: "Pairs found",
   },

@@ -143,7 +143,7 @@ export const table = {
     cleared: "ゲームクリア！",
     timeUp: "ゲームオーバー",
     again: "もう一回",
-    share: "共有",
+    share: "送る",
     time: "タイム",
     found: "そろえたペア",
   },

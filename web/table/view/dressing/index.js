@@ -9,7 +9,7 @@ import "./cards.css";
 import "./numbers.css";
 import "./seats.css";
 
-export { pairRead } from "./taking.js";
+export { pairShowing } from "./taking.js";
 export { uprightLayout } from "./upright.js";
 
 /** @import { View } from "../../../engine/engine.js" */

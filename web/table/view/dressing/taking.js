@@ -18,7 +18,10 @@ const MS_A_LETTER = 60;
 
 /** The matched cards at the last drawing of this game's play. @type {number[] | undefined} */
 let matched;
-/** The pair that has yet to leave. @type {{ leave(flies: boolean): void, read?: Promise<void> } | undefined} */
+/**
+ * The pair that has yet to leave. It will `stay` so many ms, or until a room has `read` it.
+ * @type {{ leave(flies: boolean): void, stay?: number, read?: Promise<void> } | undefined}
+ */
 let showing;
 
 /**
@@ -57,8 +60,8 @@ function take({ view, faces }, pair, board) {
     addEventListener("click", goOn, { capture: true, signal });
     showing.read = new Promise((resolve) => signal.addEventListener("abort", () => resolve()));
   } else {
-    const stay = sides ? READ_MS + MS_A_LETTER * `${sides.textContent}`.length : SEEN_MS;
-    const timer = setTimeout(leave, stay, true);
+    showing.stay = sides ? READ_MS + MS_A_LETTER * `${sides.textContent}`.length : SEEN_MS;
+    const timer = setTimeout(leave, showing.stay, true);
     signal.addEventListener("abort", () => clearTimeout(timer));
   }
 }
@@ -84,8 +87,7 @@ export function followPairs(game, board, isStill) {
   }
 }
 
-/** Settles once a room has read the pair on its big screen. Undefined if it has none to read. */
-export const pairRead = () => showing?.read;
+export const pairShowing = () => showing;
 
 export function forgetPairs() {
   showing?.leave(false);
