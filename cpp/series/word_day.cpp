@@ -18,10 +18,6 @@ constexpr int kAssumedAnswers = 20;
 
 int dividedUp(int amount, int parts) { return (amount + parts - 1) / parts; }
 
-void append(Rows& rows, const Rows& others) {
-  rows.insert(rows.end(), others.begin(), others.end());
-}
-
 template <typename Test>
 Rows rowsWhere(const Learning& learning, const Test& test) {
   Rows rows;
@@ -152,10 +148,8 @@ Work workOf(const Learning& learning) {
   return work;
 }
 
-Rows nextRound(const Learning& learning) { return roundWith(learning, workOf(learning).all()); }
-
-Rows roundWith(const Learning& learning, Rows wanted) {
-  std::erase_if(wanted, [&](int row) { return !hasCompany(learning.deck, row); });
+Rows nextRound(const Learning& learning) {
+  Rows wanted = workOf(learning).all();
   if (wanted.empty()) return {};
   Rows fillers = byWeakness(learning);
   std::erase_if(fillers, [&](int row) { return learning.words[row - 1].stage == Stage::setAside; });

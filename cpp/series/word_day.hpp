@@ -46,9 +46,6 @@ Work workOf(const Learning& learning);
 // The next round of the day's work, filled up with words already met. Empty when the day is done.
 Rows nextRound(const Learning& learning);
 
-// A round that begins with these rows, as far as they fit, and is filled up in the same way.
-Rows roundWith(const Learning& learning, Rows wanted);
-
 // A short day's worth beyond what has been asked today, unless every word has been.
 std::optional<More> moreFor(const Learning& learning);
 

@@ -7,6 +7,16 @@
 
 namespace shinkei::study {
 
+Rows allRows(const Entries& deck) {
+  Rows rows(deck.size());
+  std::iota(rows.begin(), rows.end(), 1);
+  return rows;
+}
+
+void append(Rows& rows, const Rows& others) {
+  rows.insert(rows.end(), others.begin(), others.end());
+}
+
 bool canBeConfused(const Entry& one, const Entry& other) {
   return std::find_first_of(one.senses.begin(), one.senses.end(), other.senses.begin(),
                             other.senses.end()) != one.senses.end();
@@ -37,8 +47,7 @@ bool hasCompany(const Entries& deck, int row) {
 }
 
 bool canBeStudied(const Entries& deck) {
-  Rows rows(deck.size());
-  std::iota(rows.begin(), rows.end(), 1);
+  Rows rows = allRows(deck);
   // A row with few senses shuts out few others.
   std::stable_sort(rows.begin(), rows.end(), [&](int one, int other) {
     return deck[one - 1].senses.size() < deck[other - 1].senses.size();
@@ -46,26 +55,25 @@ bool canBeStudied(const Entries& deck) {
   return std::ssize(roundOf(deck, rows)) > kLeftOver;
 }
 
-std::vector<RowMark> marksOf(const Game& game, const Entries& deck) {
+std::vector<RowMark> latestMarks(const Game& game, const Entries& deck) {
   const Setup& setup = game.setup();
   std::vector<RowMark> marks;
   if (!setup.faceUp || setup.faces != Faces::deck || setup.seats() > 1 || setup.hasComputer()) {
     return marks;
   }
-  const auto isMarked = [&](int row) {
-    return std::any_of(marks.begin(), marks.end(), [&](RowMark mark) { return mark.row == row; });
-  };
+  Rows mistaken;
   int pairsLeft = setup.pairs();
   replayTurns(game, [&](const PlayedTurn& turn) {
     const int asked = turn.closed.places[*turn.firstUp.first].shown->rank;
     const int chosen = turn.closed.places[turn.second].shown->rank;
+    marks.clear();
     if (std::max(asked, chosen) > std::ssize(deck)) return;
     if (turn.paired()) {
       const Mark mark = pairsLeft-- > kLeftOver ? Mark::paired : Mark::leftOver;
-      if (!isMarked(asked)) marks.push_back({asked, mark});
+      if (std::count(mistaken.begin(), mistaken.end(), asked) == 0) marks = {{asked, mark}};
     } else if (!canBeConfused(deck[asked - 1], deck[chosen - 1])) {
-      marks.push_back({asked, Mark::missed});
-      marks.push_back({chosen, Mark::wrongPartner});
+      marks = {{asked, Mark::missed}, {chosen, Mark::wrongPartner}};
+      append(mistaken, {asked, chosen});
     }
   });
   return marks;

@@ -20,6 +20,9 @@ struct Entry {
 };
 using Entries = std::vector<Entry>;
 
+Rows allRows(const Entries& deck);
+void append(Rows& rows, const Rows& others);
+
 bool canBeConfused(const Entry& one, const Entry& other);
 
 // The first of these rows that fit in one round. It may be a single row.
@@ -38,8 +41,9 @@ struct RowMark {
   bool operator==(const RowMark&) const = default;
 };
 
-// What one person's face-up game has shown so far. Any other game shows nothing. Nor does a wrong
-// try between two rows that can be confused, which only a game dealt by its number can hold.
-std::vector<RowMark> marksOf(const Game& game, const Entries& deck);
+// What the latest turn of one person's face-up game has shown. Each turn is noted as it is played,
+// so neither Reset nor finishing on another day changes it. Any other game shows nothing. Nor does
+// a wrong try between two rows that can be confused, which a game outside a series can hold.
+std::vector<RowMark> latestMarks(const Game& game, const Entries& deck);
 
 }  // namespace shinkei::study

@@ -8,6 +8,8 @@ namespace {
 constexpr std::array kKinds = {
     &kSittingKind,
     &kPathKind,
+    &kWordsKind,
+    &kDrillKind,
 };
 
 constexpr int kMostSeriesGames = 1'000'000;

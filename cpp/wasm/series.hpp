@@ -37,5 +37,7 @@ val plain(const Plan& plan);
 
 extern const SeriesKind kSittingKind;
 extern const SeriesKind kPathKind;
+extern const SeriesKind kWordsKind;
+extern const SeriesKind kDrillKind;
 
 }  // namespace shinkei

@@ -1,6 +1,9 @@
 // A learner's words, as JavaScript stores and shows them.
 #include "wasm/study.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace shinkei {
 namespace {
 
@@ -8,11 +11,13 @@ using namespace study;
 
 constexpr int kMostSenses = 1000;
 constexpr int kMostAnswers = 100'000;
+constexpr std::size_t kLongestName = 20;
 constexpr double kLatestTime = 1e14;
 constexpr Day kLatestDay = 2'000'000;
 
-// By the enums' numbers.
+// In the enums' order.
 constexpr std::array kStages = {"unmet", "learning", "set-aside", "known"};
+constexpr std::array kMarks = {"paired", "missed", "wrong-partner", "left-over", "set-aside"};
 constexpr std::array kResults = {"met", "learnt", "kept", "missed", "unproven", "set-aside"};
 
 std::optional<Day> dayAt(const val& localTime) {
@@ -24,19 +29,12 @@ std::optional<Day> dayAt(const val& localTime) {
 
 std::optional<Day> dayFrom(const val& day) { return wholeNumber(day, kLatestDay); }
 
-std::optional<Entries> entriesOf(const val& list) {
-  const std::optional<int> length = lengthOf(list, kMostRows);
-  if (!length) return std::nullopt;
-  Entries deck;
-  for (int index = 0; index < *length; ++index) {
-    const val entry = list[index];
-    if (!entry) return std::nullopt;
-    const std::optional<std::vector<int>> senses = countsOf(entry["senses"], kMostSenses);
-    const int room = count(entry["room"]);
-    if (!senses || room < 0) return std::nullopt;
-    deck.push_back({*senses, room});
-  }
-  return deck;
+std::optional<Entry> entryOf(const val& entry) {
+  if (!entry) return std::nullopt;
+  const std::optional<std::vector<int>> senses = countsOf(entry["senses"], kMostSenses);
+  const int room = count(entry["room"]);
+  if (!senses || room < kLeftOver) return std::nullopt;
+  return Entry{*senses, room};
 }
 
 // An answer of a kind that only a later release knows is passed over.
@@ -79,20 +77,17 @@ val progress(const val& asked) {
   std::vector<val> words;
   for (const Word& word : learning->words) words.push_back(written(word, *learning));
   const Work work = workOf(*learning);
+  const val minutes = Object().with("short", kShortDayMinutes).with("long", kLongDayMinutes).done();
   return Object()
       .with("words", words)
       .with("byWeakness", byWeakness(*learning))
       .with("reviews", static_cast<int>(work.due.size() + work.weak.size()))
       .with("fresh", static_cast<int>(work.fresh.size()))
-      .with("restDays", restDaysOf(*learning))
+      .with("restDays", work.all().empty() ? restDaysOf(*learning) : 0)
       .with("more", written(moreFor(*learning)))
+      .with("minutes", minutes)
       .with("exam", written(forecastOf(*learning)))
       .done();
-}
-
-val wordRound(const val& asked) {
-  const std::optional<Learning> learning = learningOf(asked);
-  return learning ? plain(nextRound(*learning)) : failure(Refusal::badArgument);
 }
 
 val canStudy(const val& entries) {
@@ -105,41 +100,59 @@ val studyDay(const val& localTime) {
   return day ? plain(*day) : failure(Refusal::badArgument);
 }
 
-val answers(Session& session, const val& entries, const val& today) {
-  const std::optional<Entries> deck = entriesOf(entries);
+val latestAnswers(Session& session, const val& entries, const val& today) {
+  const std::optional<int> length = lengthOf(entries, kMostRows);
   const std::optional<Day> day = dayFrom(today);
-  if (!deck || !day) return failure(Refusal::badArgument);
+  if (!length || !day) return failure(Refusal::badArgument);
+  // It is asked at every turn, so only the rows on the table are read.
+  Entries deck(*length);
+  for (const int row : session.deal().rows) {
+    const std::optional<Entry> entry = entryOf(entries[row - 1]);
+    if (!entry) return failure(Refusal::badArgument);
+    deck[row - 1] = *entry;
+  }
   std::vector<val> found;
   if (session.deal().origin == Deal::Origin::retry) return plain(found);
-  for (const RowMark mark : marksOf(session.game(), *deck)) {
+  for (const RowMark mark : latestMarks(session.game(), deck)) {
     found.push_back(
         Object().with("row", mark.row).with("answer", Answer{*day, mark.mark}.code()).done());
   }
   return plain(found);
 }
 
-val setAside(const val& today) {
+val wordAnswer(const val& today, const val& mark) {
   const std::optional<Day> day = dayFrom(today);
-  return day ? plain(Answer{*day, Mark::setAside}.code()) : failure(Refusal::badArgument);
+  const auto* const name = std::find(kMarks.begin(), kMarks.end(), textIn(mark, kLongestName));
+  if (!day || name == kMarks.end()) return failure(Refusal::badArgument);
+  return plain(Answer{*day, static_cast<Mark>(1 + name - kMarks.begin())}.code());
 }
 
 }  // namespace
 
-std::optional<Learning> learningOf(const val& asked) {
-  if (!asked) return std::nullopt;
-  const std::optional<Entries> deck = entriesOf(asked["entries"]);
-  const std::optional<Day> today = dayFrom(asked["today"]);
-  const val histories = asked["answers"];
+std::optional<Entries> entriesOf(const val& list) {
+  const std::optional<int> length = lengthOf(list, kMostRows);
+  if (!length) return std::nullopt;
+  Entries deck;
+  for (int index = 0; index < *length; ++index) {
+    std::optional<Entry> entry = entryOf(list[index]);
+    if (!entry) return std::nullopt;
+    deck.push_back(std::move(*entry));
+  }
+  return deck;
+}
+
+std::optional<Learning> learningOf(const val& given) {
+  if (!given) return std::nullopt;
+  const std::optional<Entries> deck = entriesOf(given["entries"]);
+  const std::optional<Day> today = dayFrom(given["today"]);
+  const val histories = given["answers"];
   if (!deck || !today || lengthOf(histories, kMostRows) != std::ssize(*deck)) return std::nullopt;
 
   Learning learning;
   learning.deck = *deck;
   learning.today = *today;
-  learning.isLongDay = asked["isLongDay"].isTrue();
-  learning.exam = dayFrom(asked["exam"]);
-  if (const val more = asked["more"]; !!more) {
-    learning.more = More{count(more["day"]), count(more["words"])};
-  }
+  learning.isLongDay = given["isLongDay"].isTrue();
+  learning.exam = dayFrom(given["exam"]);
   for (int index = 0; index < std::ssize(*deck); ++index) {
     const std::optional<Word> word = wordFrom(histories[index], *today);
     if (!word) return std::nullopt;
@@ -152,9 +165,8 @@ void bindStudy(const EngineClass& engine) {
   engine.class_function("studyDay", &studyDay)
       .class_function("canStudy", &canStudy)
       .class_function("wordProgress", &progress)
-      .class_function("wordRound", &wordRound)
-      .class_function("setAside", &setAside)
-      .function("answers", &answers);
+      .class_function("wordAnswer", &wordAnswer)
+      .function("latestAnswers", &latestAnswers);
 }
 
 }  // namespace shinkei

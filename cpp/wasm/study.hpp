@@ -1,11 +1,14 @@
 #pragma once
 
+#include <optional>
+
 #include "series/word_day.hpp"
 #include "wasm/plain.hpp"
 
+// A learner's words, as JavaScript gives them. Nothing, for a value of any other shape.
 namespace shinkei {
 
-// Nothing, if it is not a `Learning` of web/engine/study.d.ts.
-std::optional<study::Learning> learningOf(const val& asked);
+std::optional<study::Entries> entriesOf(const val& list);
+std::optional<study::Learning> learningOf(const val& given);
 
 }  // namespace shinkei

@@ -1,32 +1,47 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { wordOf } from "../../web/features/study/history.js";
-import { makeDeck } from "../../web/household/decks/deck.js";
+import { Engine } from "../../web/engine/index.js";
+import { writeBackupFile } from "../../web/household/backup/index.js";
+import { mergeRow } from "../../web/household/contents.js";
+import { makeDeck, rowKeys } from "../../web/household/decks/index.js";
 import { encodeDeck } from "../../web/household/decks/payload.js";
+import { people } from "../../web/household/people.js";
+import { wordAnswers } from "../../web/household/study/answers.js";
+import { studyDay, wordRests } from "../../web/household/study/due.js";
 import { shown, slowCpu } from "./lab.js";
 import { timeTap } from "./play.js";
 import { watchPlay } from "./probes.js";
 import { ratioRow, samples } from "./report.js";
 import { simulatedRows } from "./study/recall.js";
 
+/** @import { Deck } from "../../web/household/decks/index.js" */
 /** @import { Lab, Row } from "./lab.js" */
 
-const DAY = 24 * 60 * 60_000;
 /** The days ago on which each word of a year's history was asked. */
 const YEAR = [365, 364, 361, 352, 330, 280, 200, 199, 195, 180];
 const VISITS = 7;
 
-/** Runs in the page. @param {{ person: string, lineage: string }} history */
-function storeHistory(history) {
-  localStorage.setItem("shinkei-suijaku:studied", JSON.stringify(history.lineage));
-  const opening = indexedDB.open("shinkei-suijaku:study");
-  opening.onupgradeneeded = () => opening.result.createObjectStore("histories");
-  return new Promise((resolve) => {
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("histories", "readwrite");
-      transaction.objectStore("histories").put(history, [history.person, history.lineage]);
-      transaction.oncomplete = () => resolve(opening.result.close());
-    };
-  });
+/**
+ * The backup of someone who was asked every word on those days, and missed it on the last.
+ * @param {Deck[]} decks
+ * @param {number[]} asked In days ago.
+ */
+async function backupOf(decks, asked) {
+  const answers = asked.map((days) =>
+    Engine.wordAnswer(studyDay() - days, days === asked.at(-1) ? "missed" : "paired"),
+  );
+  const contents = new Map();
+  /** @type {import("../../web/household/migration/conversion.js").Keep} */
+  const keep = ({ declaration }, value) =>
+    mergeRow(contents, declaration, { value, changed: Date.now() });
+  keep(people, { id: "learner", name: "", animal: null, age: null });
+  for (const deck of decks) {
+    const course = { person: "learner", lineage: deck.lineage };
+    const words = Object.fromEntries(rowKeys(deck).map((key) => [key, answers]));
+    keep(wordAnswers, { ...course, words });
+    keep(wordRests, { ...course, day: studyDay(), restDays: 0 });
+  }
+  const file = await writeBackupFile(contents);
+  return { name: file.name, mimeType: file.type, buffer: Buffer.from(await file.arrayBuffer()) };
 }
 
 /**
@@ -37,19 +52,18 @@ function storeHistory(history) {
  */
 const timeToStart = (lab, url, { decks, words, asked }) =>
   lab.coldPage({ slow: false }, async (page, devtools) => {
-    const known = asked.map((days) => Date.now() - days * DAY);
-    for (let number = 0; number < decks; number++) {
-      /** @type {[string, string][]} */
-      const rows = Array.from({ length: words }, (_, row) => [`word ${row}`, `語 ${row}`]);
-      const deck = makeDeck(`Deck ${number}`, rows);
+    /** @type {[string, string][]} */
+    const rows = Array.from({ length: words }, (_, row) => [`word ${row}`, `語 ${row}`]);
+    const library = Array.from({ length: decks }, (_, number) => makeDeck(`Deck ${number}`, rows));
+    for (const [number, deck] of library.entries()) {
       await page.goto(`${url}?n=${number}#deck=${await encodeDeck(deck)}`);
       await shown(page, ".arranged");
       await sleep(300);
-      const history = rows.map((sides) =>
-        wordOf(sides, { known: known.slice(0, -1), hard: known.slice(-1) }),
-      );
-      await page.evaluate(storeHistory, { person: "", lineage: deck.lineage, words: history });
     }
+    await page.goto(`${url}#backup`);
+    await page.locator("[data-restore]").setInputFiles(await backupOf(library, asked));
+    await page.waitForFunction(() => Object.keys(localStorage).join().includes("word-rest"));
+    await sleep(1000);
     await page.addInitScript(watchPlay);
     await slowCpu(devtools);
     const { ms } = await samples(async () => {

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "series/word_day.hpp"
+#include "series/word_drill.hpp"
 #include "support.hpp"
 
 using namespace shinkei;
@@ -334,14 +335,18 @@ TEST_CASE("a round is only as large as its own words can be read in") {
 }
 
 TEST_CASE("a wrong try is a miss of the first card, and the last two pairs prove nothing") {
+  using Marks = std::vector<RowMark>;
   Game game = faceUp();
-  const Entries deck = unmet(5).deck;
-  pickAll(game, {0, 3});
-  std::vector<RowMark> marks = {{1, Mark::missed}, {2, Mark::wrongPartner}};
-  CHECK(marksOf(game, deck) == marks);
-  takePairs(game, 0, 10);
-  marks.insert(marks.end(), {{3, Mark::paired}, {4, Mark::leftOver}, {5, Mark::leftOver}});
-  CHECK(marksOf(game, deck) == marks);
+  const auto turn = [&](int first, int second) {
+    pickAll(game, {first, second});
+    return latestMarks(game, unmet(5).deck);
+  };
+  CHECK(turn(0, 3) == Marks{{1, Mark::missed}, {2, Mark::wrongPartner}});
+  CHECK(turn(4, 5) == Marks{{3, Mark::paired}});
+  CHECK(turn(0, 1).empty());
+  CHECK(turn(2, 3).empty());
+  CHECK(turn(6, 7) == Marks{{4, Mark::leftOver}});
+  CHECK(turn(8, 9) == Marks{{5, Mark::leftOver}});
 }
 
 TEST_CASE("a try that could be right, a game face down and a game of two show nothing") {
@@ -349,11 +354,34 @@ TEST_CASE("a try that could be right, a game face down and a game of two show no
   deck[1].senses.push_back(1);
   Game alike = faceUp();
   pickAll(alike, {0, 3});
-  CHECK(marksOf(alike, deck).empty());
+  CHECK(latestMarks(alike, deck).empty());
 
   for (Game game :
        {unshuffled("deck=d-test&cards=10&players=human"), faceUp("&players=human,human")}) {
-    takePairs(game, 0, 10);
-    CHECK(marksOf(game, deck).empty());
+    pickAll(game, {0, 1});
+    CHECK(latestMarks(game, deck).empty());
+  }
+}
+
+TEST_CASE("a drill asks each word, and fills a short round with those it was given first") {
+  const Entries deck = unmet(30).deck;
+  CHECK(roundsOf(deck, {9}, {20, 9, 21}) == std::vector<Rows>{{9, 20, 21, 1}});
+  CHECK(roundsOf(deck, rowsFrom(11, 9), {}) ==
+        std::vector<Rows>{rowsFrom(11, 8), {19, 11, 12, 13}});
+  CHECK(roundsOf(deck, {}, {1, 2}).empty());
+}
+
+TEST_CASE("neither a drill nor a round at random holds two words that could be confused") {
+  Entries deck = unmet(9).deck;
+  CHECK(!hasLookalikes(deck));
+  deck[1].senses.push_back(1);
+  CHECK(hasLookalikes(deck));
+  CHECK(roundsOf(deck, {1, 2}, {}) == std::vector<Rows>{{1, 3, 4, 5}, {2, 3, 4, 5}});
+
+  deck[8].room = 6;
+  for (std::uint32_t seed = 0; seed < 50; ++seed) {
+    const Rows round = anyRound(deck, seed);
+    CHECK(round.size() == 6);
+    CHECK(std::count_if(round.begin(), round.end(), [](int row) { return row <= 2; }) < 2);
   }
 }

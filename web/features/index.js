@@ -3,6 +3,7 @@
 import { everyone } from "../household/people.js";
 import { seatAnimals } from "../household/seats.js";
 import { seriesOfKind } from "../household/series.js";
+import { dueWords } from "../household/study/due.js";
 
 /** @param {string} kind */
 const hasSeries = (kind) => () => seriesOfKind(kind).length > 0;
@@ -32,6 +33,12 @@ export const FEATURES = {
   daily: { load: () => import("./daily/index.js"), links: ["daily", "relaxed"] },
   menu: { load: () => import("./menu/index.js") },
   setup: { load: () => import("./setup/index.js") },
+  study: {
+    load: () => import("./study/index.js"),
+    kinds: ["words", "drill"],
+    games: ({ faceup }) => faceup === "yes",
+    isWanted: () => dueWords().length > 0,
+  },
   "big-screen": {
     load: () => import("./big-screen/index.js"),
     links: ["big"],

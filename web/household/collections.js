@@ -9,6 +9,8 @@ import { allSeries } from "./series.js";
 import { chores, settings } from "./settings.js";
 import { unsentSetups } from "./setups.js";
 import { stickerScenes } from "./sticker-scenes.js";
+import { wordAnswers, wordPaces } from "./study/answers.js";
+import { wordRests } from "./study/due.js";
 
 /** @type {import("./store/whole.js").Kept[]} */
 export const COLLECTIONS = [
@@ -34,4 +36,8 @@ export const COLLECTIONS = [
   // Each is needed only for the sake of those above it, and so expires after them.
   deckCopies,
   deckPhotos,
+
+  wordAnswers,
+  wordPaces,
+  wordRests,
 ];

@@ -4,7 +4,8 @@
 /** @import { Learning } from "../../../web/engine/study.js" */
 /** @import { Kind } from "./learners.js" */
 
-const QUERY = "deck=d-simulated&faceup=yes";
+const DECK = { id: "d-simulated" };
+const QUERY = `deck=${DECK.id}&faceup=yes`;
 const SIZE = 8;
 const FIRST_DAY = 20_454;
 const MINUTE = 1 / (24 * 60);
@@ -25,6 +26,7 @@ export class Learner {
   /** @type {Set<number>} */
   met = new Set();
   #now = 0;
+  #series = { kind: "words", seats: [{ person: "simulated" }], asked: {}, games: [] };
 
   /**
    * @param {typeof EngineClass} Engine
@@ -61,15 +63,16 @@ export class Learner {
 
   /** Plays the next round of today's words, if there is one. */
   playToday() {
-    const rows = this.Engine.wordRound(this.learning);
-    if (rows.length > 0) this.#play(rows);
-    return rows.length > 0;
+    const plan = this.Engine.next(this.#series, { ...this.learning, deck: DECK });
+    if (plan.error) throw new Error(plan.error);
+    if (plan.rows) this.#play(plan.rows);
+    return !plan.isOver;
   }
 
   /** The same, asking for more when the day is done. */
   playScheduled() {
     if (this.playToday()) return;
-    this.learning.more = this.progress.more;
+    this.#series.asked = { more: this.progress.more };
     if (!this.playToday()) throw new Error("Every word has been asked today");
   }
 
@@ -90,9 +93,6 @@ export class Learner {
     const recalled = rows.filter((row) => this.random() < traceOf(row).chance(this.#now));
     this.#match(rows, recalled);
     for (const row of rows) traceOf(row).practise(this.#now, recalled.includes(row));
-    const { entries, answers, today } = this.learning;
-    for (const { row, answer } of this.engine.answers(entries, today))
-      answers[row - 1].push(answer);
     this.rounds++;
   }
 
@@ -103,6 +103,7 @@ export class Learner {
    */
   #match(rows, recalled) {
     const { engine, random } = this;
+    const { entries, answers, today } = this.learning;
     const shuffled = (/** @type {number[]} */ list) =>
       list
         .map((row) => [random(), row])
@@ -122,6 +123,9 @@ export class Learner {
       for (const guess of recalled.includes(row) ? [row] : shuffled(left.slice(place))) {
         pick(row, "front");
         pick(guess, "back");
+        for (const noted of engine.latestAnswers(entries, today)) {
+          answers[noted.row - 1].push(noted.answer);
+        }
         if (guess === row) break;
         engine.advance(MISS_MS);
       }

@@ -1,145 +1,119 @@
-import { finishRound, match, mistake, numberedDeck, openPairs, tap } from "../face-up.js";
+import { finishRound, match, mistake, numberedDeck, openPairs } from "../face-up.js";
 import { expect, NOON, PHONE, test, violationsIn } from "../support.js";
 
 test.use({ viewport: PHONE });
 
-async function openDeck(game, count) {
+const daysLater = (page, days) => page.clock.setSystemTime(NOON.getTime() + days * 86_400_000);
+const choose = (game, name) => game.modal.getByRole("button", { name }).first().click();
+
+async function openCourse(game, count) {
   await game.open(`lang=en${await numberedDeck(count)}`);
-  await game.fromMenu("Unit 1");
-  await game.modal.locator(".study-ways").waitFor();
+  await game.fromMenu("Unit 1", "Today’s words");
+  await expect(game.modal).toContainText(`0 of ${count} known`);
 }
 
 async function readNewWords(game, count) {
+  await expect(game.modal).toContainText("New words");
   await expect(game.modal.getByRole("listitem")).toHaveCount(count);
   await game.press("Start");
 }
 
-test("today's words are shown, asked, asked again if missed, and waiting tomorrow", async ({
+test("new words are shown and asked, and are known when the toolbar brings them tomorrow", async ({
   game,
   page,
 }) => {
-  await openDeck(game, 30);
-  await expect(game.modal).toContainText("0 of 30 known");
-  await tap(game, "Today’s words");
-  await expect(game.modal).toContainText("2 more will come later.");
-  await readNewWords(game, 8);
+  await openCourse(game, 10);
+  await game.press("Start");
+  await game.press("I know it: word 3");
+  expect(await violationsIn(page)).toEqual([]);
+  await game.press("Skip 1 and go on");
+  await readNewWords(game, 1);
+  expect(await openPairs(game)).toEqual([1, 2, 4, 5, 6, 7, 8, 9]);
   await mistake(game, 1, 2);
-  await match(game, 3);
+  await page.locator("#reset").click();
+  await expect(game.cards("open")).toHaveCount(16);
+  await match(game, 4);
 
   await game.reload();
   await expect(game.cards("matched")).toHaveCount(2);
   await finishRound(game);
-  await readNewWords(game, 2);
-  expect(await openPairs(game)).toEqual(expect.arrayContaining([1, 2, 9, 10]));
+  await readNewWords(game, 1);
   await finishRound(game);
-  await expect(game.modal).toContainText("6 of 30 known");
-  await expect(game.modal).toContainText("Come back tomorrow.");
+  await expect(game.modal).toContainText(/First seen8Missed1.*0 of 10 known.*tomorrow/s);
+  expect(await violationsIn(page)).toEqual([]);
+  await game.press("Practise the ones I missed");
+  await expect(game.cards("open")).toHaveCount(8);
+  expect(await openPairs(game)).toContain(1);
 
-  await expect(game.modal).toContainText(/Missed words.*word 1/s);
-
-  await game.press("Play these words face down");
-  await expect(game.cards("down")).toHaveCount(16);
-
-  await page.clock.setSystemTime(NOON.getTime() + 86_400_000);
+  await daysLater(page, 1);
   await game.open("lang=en");
-  await game.fromMenu("Today’s words");
-  await expect(game.cards("open")).toHaveCount(16);
-  expect(Math.max(...(await openPairs(game)))).toBeLessThan(11);
+  await game.press("Today’s words");
+  await expect(page.locator(".detail")).toContainText("9 to go");
+  await finishRound(game);
+  await expect(page.locator(".detail")).toContainText("1 to go");
+  await finishRound(game);
+  await expect(game.modal).toContainText("Newly learnt");
+  await game.press("Play these face down");
+  await expect(game.cards("down")).toHaveCount(16);
 });
 
-test("a tab that was left on yesterday's ending reloads into today's words", async ({
+test("an exam date says its minutes a day, or that it cannot be done, and is there tomorrow", async ({
   game,
   page,
 }) => {
-  await openDeck(game, 8);
-  await tap(game, "Today’s words");
+  await openCourse(game, 300);
+  await page.getByRole("radio", { name: "Long" }).check();
+  await expect(game.modal).toContainText("Today: 48 new");
+  await page.getByRole("radio", { name: "Exam" }).check();
+  await page.getByLabel("Exam date").fill("2026-12-26");
+  await expect(game.modal).toContainText("not every word will fit");
+  await page.getByLabel("Exam date").fill("2027-01-15");
+  await expect(game.modal).toContainText(/Exam in 21 days.*about \d+ min a day.*Today: 30 new/s);
+  expect(await violationsIn(page)).toEqual([]);
+
+  await daysLater(page, 1);
+  await game.open("lang=en");
+  await game.fromMenu("Today’s words", "Unit 1");
+  await expect(game.modal).toContainText("Exam in 20 days");
+});
+
+test("a word mended during today's words is in the next round", async ({ game, page }) => {
+  await openCourse(game, 9);
+  await game.press("Start");
   await readNewWords(game, 8);
+  await match(game, 1);
+  await game.fromMenu("Unit 1", "Edit");
+  await page
+    .locator("[data-deck-text]")
+    .fill((await page.locator("[data-deck-text]").inputValue()).replace("語 9", "九"));
+  await page.locator("[data-deck-save]").click();
+  await expect(page.locator("[data-deck-text]")).toHaveCount(0);
+  while (await game.modal.isVisible()) await page.keyboard.press("Escape");
   await finishRound(game);
-  await expect(page.locator(".detail")).toContainText("2/2");
-  await game.wait(1000);
-  await finishRound(game);
-  await expect(game.modal).toContainText("Come back tomorrow.");
-  await page.clock.setSystemTime(NOON.getTime() + 86_400_000);
-  await game.reload();
-  await expect(page.locator(".detail")).toContainText("Today’s words 1/");
-  await expect(game.modal).toHaveCount(0);
+  await expect(game.modal.getByRole("listitem")).toContainText(["九"]);
 });
 
-test("a face-up game counts, lists the hardest first, and offers what was missed", async ({
+test("a face-up game counts for whoever plays it, and offers what was missed", async ({
   game,
   page,
 }) => {
-  await openDeck(game, 8);
-  await tap(game, "Play face up");
-  await expect(game.cards("open")).toHaveCount(16);
+  await game.open(`lang=en${await numberedDeck(8)}`);
+  await game.fromMenu("Unit 1", "Beat the clock");
+  await expect(game.clock).toContainText("60");
   await mistake(game, 5, 6);
   await finishRound(game);
-  await game.button("Practise the ones I missed").waitFor();
   await game.press("Practise the ones I missed");
   await expect(game.cards("open")).toHaveCount(8);
   expect(await openPairs(game)).toEqual(expect.arrayContaining([5, 6]));
 
-  await game.fromMenu("Unit 1");
-  await tap(game, "4 of 8 known");
-  await expect(game.modal.getByRole("listitem").first()).toContainText(/word 5.*Hard/s);
-  expect(await violationsIn(page)).toEqual([]);
-  await page.getByLabel("Another name").fill("Mia");
-  await page.keyboard.press("Tab");
-  await expect(game.modal).toContainText("0 of 8 known");
-
-  await game.open("lang=en");
   await game.fromMenu("Today’s words");
-  await expect(game.modal).toContainText("Who is learning?");
-  await tap(game, "You");
-  await expect(game.modal.getByText("4 of 8 known").or(game.cards("open").first())).toBeVisible();
-});
-
-test("a miss outlives Reset, and a finished day offers it again and starts nothing unasked", async ({
-  game,
-  page,
-}) => {
-  await openDeck(game, 8);
-  await tap(game, "Today’s words");
-  await game.resize({ width: 240, height: 427 });
-  const linesOf = (side) => {
-    side.textContent = "refrigerator19";
-    const range = new Range();
-    range.selectNodeContents(side);
-    return range.getClientRects().length;
-  };
-  expect(await page.locator(".word-pair .faces-side").first().evaluate(linesOf)).toBe(1);
-  await readNewWords(game, 8);
-  await mistake(game, 1, 2);
-  await page.locator("#reset").click();
-  await finishRound(game);
-  await expect(game.cards("open")).toHaveCount(16);
-  await mistake(game, 3, 4);
-  await finishRound(game);
-  await expect(page.getByText("Missed words").first()).toBeVisible();
-  await finishRound(game);
-  await expect(game.modal).toContainText("easy to find");
-
-  await game.open("lang=en");
-  await game.fromMenu("Today’s words");
-  await tap(game, "Done for today");
-  await game.button("Practise the ones I missed").waitFor();
-  await game.press("Practise the ones I missed");
-  await expect.poll(() => openPairs(game)).toEqual([1, 2, 3, 4]);
-
-  await page.clock.setSystemTime(NOON.getTime() + 30 * 86_400_000);
-  await game.fromMenu("Today’s words");
-  await expect(game.cards("open")).toHaveCount(16);
-  await finishRound(game);
-  await finishRound(game);
-  await expect(game.modal).toContainText("Still known");
-  await expect(game.modal).not.toContainText("Newly learnt");
-
-  await game.back();
-  await expect(game.modal).toHaveCount(0);
-  await game.fromMenu("Unit 1");
-  await tap(game, "Beat the clock");
-  await expect(game.cards("open")).toHaveCount(16);
-  await expect(game.clock).toContainText("60");
+  await expect(game.modal).toContainText("8 in progress");
+  await choose(game, "Someone new");
+  await page.getByRole("textbox").fill("Mia");
+  await page.keyboard.press("Enter");
+  await expect(game.modal.getByRole("button", { name: "Unit 1" })).not.toContainText("in progress");
+  await game.fromMenu("Today’s words", "You", "Unit 1");
+  await expect(game.modal.getByRole("listitem").first()).toContainText(/word 5.*missed on 1 day/s);
 });
 
 test("with a voice, one side of a round can be only heard", async ({ game, page }) => {
@@ -153,11 +127,11 @@ test("with a voice, one side of a round can be only heard", async ({ game, page 
     speechSynthesis.getVoices = () => [{ name: "Kyoko", lang: "ja-JP", localService: true }];
     speechSynthesis.speak = ({ text }) => window.said.push(text);
   });
-  await openDeck(game, 8);
-  await tap(game, "0 of 8 known");
+  await openCourse(game, 8);
   await game.press("Play by ear");
   await expect(game.cards("open")).toHaveCount(16);
   await expect(page.locator("#board")).not.toContainText("語");
   await match(game, 3);
-  expect(await page.evaluate(() => window.said)).toEqual(["語 3"]);
+  // The first, inside the tap, is what lets an iPhone speak at all.
+  expect(await page.evaluate(() => window.said)).toEqual(["", "語 3"]);
 });

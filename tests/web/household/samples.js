@@ -84,6 +84,19 @@ export const SAMPLES = {
     at: version,
   }),
 
+  "word-answers": ({ number, version, person, lineage }) => ({
+    person,
+    lineage,
+    words: { [`row-${number % 3}`]: [208_001 + 10 * version] },
+  }),
+  "word-paces": ({ version, person, lineage }) => ({
+    person,
+    lineage,
+    isLongDay: version % 2 === 0,
+    exam: null,
+  }),
+  "word-rest": ({ version, person, lineage }) => ({ person, lineage, day: 1, restDays: version }),
+
   decks: (given) => ({
     lineage: given.lineage,
     entries: [{ deck: deck(given), versions: [deck(given).id], isOwn: true, received: 0 }],

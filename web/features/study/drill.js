@@ -1,98 +1,79 @@
-// Given words outside the schedule: the ones that were missed, by ear, or face down.
-
+// Words outside the schedule: the ones that were missed, by ear, face down, or any of the deck's.
 import { Engine } from "../../engine/index.js";
-import { pairsThatFit, sidesOf } from "../../household/decks/index.js";
-import { newId } from "../../platform/ids.js";
+import { newSeries } from "../../household/series.js";
+import { randomUint32 } from "../../platform/ids.js";
+import { expectSpeech } from "../../platform/speech.js";
 import { leadingOn } from "../../table/index.js";
+import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
-import { firstThatFit, UNPROVEN } from "./plan.js";
-import { dealRound } from "./rounds.js";
+import { facesOf } from "../decks/index.js";
+import { outlineOf } from "./progress.js";
+import { knowing, withDeck } from "./series.js";
 
-/** @import { Host, Table } from "../../table/index.js" */
+/** @import { DrillPlan, DrillWay } from "../../engine/study.js" */
 /** @import { Deck } from "../../household/decks/index.js" */
-
-/** `rounds` has the rows of every round, and `spoken` the column that is only heard. */
-/** @typedef {import("./rounds.js").Round & { kind: "missed" | "listening" | "faceDown", rounds: number[][], done: number, spoken?: 0 | 1 }} Drill */
-
-/** With fewer there is next to nothing to choose from. */
-const FEWEST_PAIRS = 4;
-const FACE_DOWN_PAIRS = 8;
-
-/** How many pairs of these rows a face-up round has. @param {Deck["rows"]} rows */
-export const roundSize = (rows) => Math.max(UNPROVEN + 1, pairsThatFit(rows));
+/** @import { Kind, Table } from "../../table/index.js" */
 
 /**
- * @param {Pick<Drill, "kind" | "rounds" | "spoken" | "isFaceDown">} drill
- * @returns {Drill}
+ * @template Row
+ * @typedef {object} Drill
+ * @property {DrillWay} way
+ * @property {Row[]} [wanted] The most wanted first.
+ * @property {Row[]} [spare] To fill a round up.
+ * @property {0 | 1} [spoken] The column that is only heard.
+ * @property {number} [seconds]
  */
-const atRound = (drill, done = 0) => ({
-  ...drill,
-  feature: "study",
-  id: newId(),
-  done,
-  rows: drill.rounds[done],
-});
+
+/** More than any drill gets through, so that its series stays small. */
+const MOST_ROWS = 100;
 
 /**
+ * Its series holds the rows' keys, which outlast an edit.
  * @param {Table} table
+ * @param {string} person
  * @param {Deck} deck
- * @param {string[]} names
- * @param {number[]} missed Rows.
- * @param {number[]} played Rows that may fill a round up.
+ * @param {Drill<number>} asked
  */
-export function practiseMissed(table, deck, names, missed, played) {
-  const asked = [...new Set([...missed, ...played])].slice(
-    0,
-    Math.max(missed.length, FEWEST_PAIRS),
-  );
-  const size = roundSize(asked.map((row) => deck.rows[row]));
-  const numbers = Engine.rounds(
-    sidesOf(deck),
-    asked.map((row) => row + 1),
-    size,
-  );
-  if ("error" in numbers) return;
-  const rounds = numbers.map((round) => round.map((number) => number - 1));
-  dealRound(table, atRound({ kind: "missed", rounds }), deck, names);
+export function startDrill(table, person, deck, { wanted = [], spare = [], ...how }) {
+  const { keys } = outlineOf(deck);
+  /** @param {number[]} rows */
+  const keysOf = (rows) => rows.slice(0, MOST_ROWS).map((row) => keys[row - 1]);
+  const asked = { ...how, wanted: keysOf(wanted), spare: keysOf(spare) };
+  if (how.way === "listening") expectSpeech();
+  return table.play(withDeck(newSeries("drill", [{ person }], asked), deck));
 }
 
-/**
- * @param {Table} table
- * @param {Deck} deck
- * @param {string[]} names
- * @param {number[]} rows The most wanted first.
- * @param {0 | 1} spoken
- */
-export function listen(table, deck, names, rows, spoken) {
-  const rounds = [firstThatFit(rows, sidesOf(deck), roundSize(deck.rows))];
-  dealRound(table, atRound({ kind: "listening", rounds, spoken }), deck, names);
+/** For any game that is dealt or continued. @param {Table} table */
+export function hideSpokenSide(table) {
+  const { series, deck } = table.game;
+  if (series?.kind !== "drill" || series.asked.way !== "listening") return;
+  expectSpeech();
+  table.amend({ faces: facesOf(deck, { spoken: series.asked.spoken }) });
 }
 
-/**
- * @param {Table} table
- * @param {Deck} deck
- * @param {string[]} names
- * @param {number[]} rows The most wanted first.
- */
-export function playFaceDown(table, deck, names, rows) {
-  const rounds = [firstThatFit(rows, sidesOf(deck), FACE_DOWN_PAIRS)];
-  dealRound(table, atRound({ kind: "faceDown", rounds, isFaceDown: true }), deck, names);
-}
+/** @type {Kind} */
+export const drill = {
+  goesOnByItself: true,
 
-/**
- * @param {Table} table
- * @param {Drill} drill
- * @returns {Host}
- */
-export function hostDrill(table, drill) {
-  const { kind, rounds, done, isFaceDown } = drill;
-  const dealAt = (/** @type {number} */ round) => () => dealRound(table, atRound(drill, round));
-  const place = rounds.length > 1 ? ` ${done + 1}/${rounds.length}` : "";
-  return {
-    ...(done + 1 < rounds.length && leadingOn(table, dealAt(done + 1))),
-    label: () => words.study.drills[kind] + place,
-    reset: dealAt(done),
-    again: dealAt(0),
-    isUnrecorded: !isFaceDown,
-  };
-}
+  know: knowing(({ asked }, deck) => {
+    const { keys, entries } = outlineOf(deck);
+    const rowsOf = (/** @type {string[]} */ own = []) => own.map((key) => keys.indexOf(key) + 1);
+    const [wanted, spare] = [rowsOf(asked.wanted), rowsOf(asked.spare)];
+    return { entries, wanted, spare, seed: randomUint32() };
+  }),
+
+  over: () => showNotice(() => words.study.nothingToAsk),
+
+  host(table) {
+    const { series, known = {} } = table.game;
+    if (!series) return {};
+    const { way } = /** @type {Drill<string>} */ (series.asked);
+    if (way === "face-up") return {};
+    const { round = 1, rounds = 1 } = /** @type {Partial<DrillPlan>} */ (
+      Engine.next(series, known)
+    );
+    const place = rounds > 1 ? ` ${round}/${rounds}` : "";
+    const label = () => words.study.drills[way] + place;
+    return round < rounds ? { ...leadingOn(table), label } : { label };
+  },
+};

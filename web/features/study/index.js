@@ -1,92 +1,96 @@
 // Learning a deck's words: today's rounds, each word's progress, and drills.
 import { svg } from "lit-html";
-import { hasWords, titleOf } from "../../household/decks/index.js";
+import { deckOf, hasWords, titleOf } from "../../household/decks/index.js";
+import { everyone, nameOf } from "../../household/people.js";
+import { loneSeatOf } from "../../household/seats.js";
+import { dueWords, keyOfCourse, wordRests } from "../../household/study/due.js";
+import { whoPlays } from "../../household/who/index.js";
+import { isIdle } from "../../table/index.js";
 import { card, path, scene } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
-import { facesOf } from "../decks/index.js";
-import { hostDrill, practiseMissed } from "./drill.js";
-import { learners } from "./learner.js";
-import { noteGame } from "./progress.js";
-import { deckOn, reopenRound } from "./rounds.js";
-import { openToday, waitingDeck } from "./screens/decks.js";
-import { forget, mergeBackup, writeBackup } from "./storage.js";
-import { hostToday, reopenToday } from "./today.js";
+import { drill, hideSpokenSide, startDrill } from "./drill.js";
+import { noteTurn, outlineOf } from "./progress.js";
+import { showDecks } from "./screens/decks.js";
+import { study } from "./series.js";
+import { today } from "./today.js";
 
-/** @import { Activity, Hooks } from "../../table/index.js" */
-/** @import { Drill } from "./drill.js" */
+/** @import { Hooks, Table } from "../../table/index.js" */
 
-export {
-  deckSection as deckActions,
-  deckShortcut,
-  deckSmallPrint as deckDetail,
-} from "./screens/decks.js";
+export { deckActions } from "./screens/deck-actions.js";
 
-/** @param {Activity} round @returns {round is import("./today.js").Today} */
-const isToday = (round) => round.kind === "today";
+export const kinds = { words: today, drill };
 
 /** @type {Hooks["start"]} */
 export function start(table) {
-  table.on("changed", (events) => noteGame(table, events));
-  table.on("dealt", () => {
-    const { activity } = table.game;
-    if (activity?.feature !== "study" || activity.kind !== "listening") return;
-    table.amend({ faces: facesOf(deckOn(table), { spoken: activity.spoken ? 1 : 0 }) });
-  });
+  table.on("changed", (events) => noteTurn(table, events));
+  table.on("dealt", () => hideSpokenSide(table));
 }
 
-/** @type {Hooks["open"]} */
-export const open = (table) => openToday(table);
+/**
+ * Starts the deck in which the person has words due, or else asks which.
+ * @param {Table} table
+ * @param {string} person
+ */
+async function openFor(table, person) {
+  for (const course of dueWords().filter((due) => due.person === person)) {
+    const deck = await deckOf(course.lineage);
+    if (deck) return study(table, person, deck);
+    wordRests.remove(keyOfCourse(course));
+  }
+  showDecks(table, person);
+}
 
-/** @type {Hooks["host"]} */
-export const host = (table, round) =>
-  isToday(round) ? hostToday(table, round) : hostDrill(table, /** @type {Drill} */ (round));
+/** @param {Table} table */
+export async function open(table) {
+  const person = await whoPlays();
+  if (person) await openFor(table, person);
+}
 
-/** @type {Hooks["reopen"]} */
-export const reopen = (table, round) =>
-  table.game.deck &&
-  (isToday(round) ? reopenToday(table, round) : reopenRound(table, /** @type {Drill} */ (round)));
+/** @type {Hooks["offer"]} */
+export function offer(table) {
+  const person = isIdle(table) && dueWords().at(0)?.person;
+  if (!person) return undefined;
+  const label = everyone().length > 1 ? words.study.whose(nameOf(person)) : words.study.today;
+  return { label, take: () => openFor(table, person), order: 3 };
+}
 
 /** @type {Hooks["ending"]} */
 export function ending(table) {
-  const { deck, view, typedNames, activity } = table.game;
+  const { deck, view, seats } = table.game;
+  const person = seats[loneSeatOf(view.setup)]?.person;
   const evidence = table.engine.evidence();
-  // Practising would leave the others in a room waiting.
-  if (!deck || !hasWords(deck) || activity?.feature === "room" || "error" in evidence) return;
-  const played = evidence.map(({ number }) => number - 1);
-  const missed = played.filter((_, place) => evidence[place].misses > 0);
-  const names = view.scores.length === 1 ? typedNames : [];
-  const practise = () => practiseMissed(table, deck, names, missed, played);
-  return missed.length > 0 ? { actions: button(words.study.practise, practise) } : undefined;
+  if (!person || view.bigScreen || !deck || !hasWords(deck) || "error" in evidence) return;
+  const spare = evidence.map(({ number }) => number);
+  const wanted = spare.filter((_, place) => evidence[place].misses > 0);
+  const practise = () => startDrill(table, person, deck, { way: "missed", wanted, spare });
+  return wanted.length > 0 ? { actions: button(words.study.practise, practise) } : undefined;
 }
 
 /** @param {string} text */
 const letter = (text) => svg`<text y="6" font-size="17" font-weight="700">${text}</text>`;
 
+/** The title of the deck that the tile will start, where that does not depend on who taps it. */
+async function waitingTitle() {
+  const [due] = everyone().length === 1 ? dueWords() : [];
+  const deck = due && (await deckOf(due.lineage).catch(() => null));
+  // While she reads the menu, and not after her tap.
+  if (deck) outlineOf(deck);
+  return deck ? titleOf(deck) : "";
+}
+
 /** @type {Hooks["menu"]} */
-export function menu(table) {
-  const waiting = waitingDeck();
-  return [
-    {
-      group: "learn",
-      order: 1,
-      title: words.study.today,
-      detail: waiting.then((found) => (found ? titleOf(found.deck) : "")),
-      art: scene(
-        card(22, -6, letter("あ")),
-        card(68, 6, letter("a")),
-        path("ink on-felt", "m39 25 4 5 8-10"),
-      ),
-      take: () => openToday(table, waiting),
-    },
-  ];
-}
-
-/** @type {Hooks["forgetPerson"]} */
-export function forgetPerson(person) {
-  learners.set(learners.get().filter((other) => other !== person));
-  return forget(person);
-}
-
-/** @type {Hooks["backup"]} */
-export const backup = { key: "study", write: writeBackup, merge: mergeBackup };
+export const menu = (table) => [
+  {
+    group: "learn",
+    order: 1,
+    title: words.study.today,
+    detail: waitingTitle(),
+    art: scene(
+      card(22, -6, letter("あ")),
+      card(68, 6, letter("a")),
+      path("ink on-felt", "m39 25 4 5 8-10"),
+    ),
+    take: () => open(table),
+  },
+];

@@ -1,80 +1,106 @@
-// A person's progress with a deck: read by row, and added to by every face-up game played alone.
+// One person's progress with one deck: what the engine is told of it, and what each turn adds to it.
+import { Engine } from "../../engine/index.js";
+import { hasWords, pairsThatFit, rowKeys, sensesOf } from "../../household/decks/index.js";
+import { wordAnswers, wordPaces } from "../../household/study/answers.js";
+import { keyOfCourse, studyDay, wordRests } from "../../household/study/due.js";
 
-import { fingerprint, isText } from "../../household/decks/index.js";
-import { timeOfId } from "../../platform/ids.js";
-import { showNotice } from "../../ui/notice.js";
-import { words } from "../../words/language.js";
-import { idsOf, personsOf } from "../people/index.js";
-import { align, merge, withRound } from "./history.js";
-import { dayOf } from "./memory.js";
-import { workOf } from "./plan.js";
-import { changeWords, readWords } from "./storage.js";
-
-/** @import { Table } from "../../table/index.js" */
+/** @import { GameEvent } from "../../engine/engine.js" */
+/** @import { Entry, Learning, WordProgress, WordStanding } from "../../engine/study.js" */
 /** @import { Deck } from "../../household/decks/index.js" */
-/** @import { Sides } from "./history.js" */
+/** @import { Table } from "../../table/index.js" */
+
+const DAY_MS = 86_400_000;
+
+/** Every turn needs that of the deck on the table. @type {{ version: string, keys: string[], entries: Entry[] } | undefined} */
+let lastOutline;
+
+/** A deck without its text: each row's lasting key, and what the engine knows of it. @param {Deck} deck */
+export function outlineOf(deck) {
+  const version = `${deck.id} ${deck.revised}`;
+  if (lastOutline?.version !== version) {
+    const entries = sensesOf(deck).map((senses, index) => ({
+      senses,
+      room: pairsThatFit([deck.rows[index]]),
+    }));
+    lastOutline = { version, keys: rowKeys(deck), entries };
+  }
+  return lastOutline;
+}
 
 /** @param {Deck} deck */
-const textsOf = ({ rows }) =>
-  /** @type {Sides[]} */ (
-    rows.map((row) => row.map((side) => (isText(side) ? side : fingerprint(side.photo))))
-  );
+export const canBeStudied = (deck) =>
+  hasWords(deck) && !deck.isPart && Engine.canStudy(outlineOf(deck).entries);
 
-/** Reading waits for this, so that it never misses the round just played. @type {Promise<unknown>} */
-let noting = Promise.resolve();
+/** As the engine counts days. @param {string | null | undefined} date */
+export const dayOfDate = (date) => (date ? Date.parse(date) / DAY_MS : null);
+
+/**
+ * It rejects if storage cannot be read.
+ * @param {string} person
+ * @param {Deck} deck
+ * @returns {Promise<Learning>}
+ */
+export async function learningOf(person, deck) {
+  const course = keyOfCourse({ person, lineage: deck.lineage });
+  const [stored, pace] = await Promise.all([wordAnswers.get(course), wordPaces.get(course)]);
+  const { keys, entries } = outlineOf(deck);
+  return {
+    entries,
+    answers: keys.map((key) => stored?.words[key] ?? []),
+    today: studyDay(),
+    isLongDay: pace?.isLongDay,
+    exam: dayOfDate(pace?.exam),
+  };
+}
+
+/** @type {(person: string, deck: Deck) => Promise<WordProgress>} */
+export const progressOf = async (person, deck) =>
+  Engine.wordProgress(await learningOf(person, deck));
+
+/**
+ * The weakest first.
+ * @param {WordProgress} progress
+ * @param {(word: WordStanding) => unknown} test
+ */
+export const rowsWhere = ({ byWeakness, words }, test) =>
+  byWeakness.filter((row) => test(words[row - 1]));
 
 /**
  * @param {string} person
  * @param {Deck} deck
+ * @param {{ row: number, answer: number }[]} answers
  */
-export async function progressOf(person, deck) {
-  await noting;
-  const histories = await Promise.all(idsOf(person).map((id) => readWords(id, deck.lineage)));
-  const { byRow } = align(histories.length > 1 ? merge(...histories) : histories[0], textsOf(deck));
-  const memories = byRow.map((word) => word?.memory);
-  return {
-    byRow,
-    memories,
-    known: memories.filter((memory) => memory?.verdict === "known").length,
-    met: memories.filter(Boolean).length,
-    work: workOf(memories, dayOf(Date.now())),
-  };
+export function noteAnswers(person, deck, answers) {
+  const { keys } = outlineOf(deck);
+  const words = Object.fromEntries(answers.map(({ row, answer }) => [keys[row - 1], [answer]]));
+  if (answers.length > 0) wordAnswers.add({ person, lineage: deck.lineage, words });
 }
 
-/** @typedef {Awaited<ReturnType<typeof progressOf>>} Progress */
-
-/** @param {Progress} progress */
-export const hasWork = ({ work }) => work.due + work.fresh > 0;
-
-/** The time of the first wrong try since a game last ended. It outlives Reset. @type {number | undefined} */
-let firstMiss;
+/** @type {(person: string, deck: Deck, restDays: number) => unknown} */
+export const noteRest = (person, { lineage }, restDays) =>
+  wordRests.put({ person, lineage, day: studyDay(), restDays });
 
 /**
- * Notes a wrong try at once, so that leaving the game cannot undo it, and the rest at the end.
- * @param {Table} table
- * @param {import("../../engine/engine.js").GameEvent[]} events
+ * After anything else that changes what is due. Only someone who has asked for today's words is reminded.
+ * @param {string} person
+ * @param {Deck} deck
  */
-export function noteGame({ game, engine, kept }, events) {
-  if (!events.some(({ type }) => type === "miss" || type === "end")) return;
-  const { view, activity, typedNames } = game;
-  const deck = /** @type {Deck | undefined} */ (game.deck);
-  const isOwn = view.scores.length === 1 && view.origin !== "retry" && !activity?.isGuest;
-  if (!deck || deck.isPart || !isOwn || view.setup.faceup !== "yes") return;
-  const [person] = personsOf(view.setup.players, typedNames);
-  const evidence = view.over
-    ? engine.evidence()
-    : view.cards.flatMap(({ state, number = 0 }) =>
-        state === "up" ? { number, verdict: /** @type {const} */ ("hard") } : [],
-      );
-  if (person === null || "error" in evidence) return;
-  // Today's words count as met even so, or they would be shown as new again.
-  const verdicts = evidence
-    .filter(({ verdict }) => verdict !== "unproven" || activity?.kind === "today")
-    .map(({ number, verdict }) => ({ row: number - 1, verdict }));
-  const now = Date.now();
-  const since = Math.min(firstMiss ?? now, timeOfId(kept.slot));
-  firstMiss = view.over ? undefined : (firstMiss ?? now);
-  noting = changeWords(person, deck.lineage, (stored) =>
-    withRound(stored, textsOf(deck), verdicts, now, since),
-  ).then((isStored) => isStored || !view.over || showNotice(() => words.study.notSaved));
+export async function reviseRest(person, deck) {
+  if (!wordRests.get(keyOfCourse({ person, lineage: deck.lineage }))) return;
+  noteRest(person, deck, (await progressOf(person, deck)).restDays);
+}
+
+/**
+ * Any face-up game that a person plays alone counts as their own study.
+ * @param {Table} table
+ * @param {GameEvent[]} events
+ */
+export function noteTurn({ game, engine }, events) {
+  const { deck, seats, view } = game;
+  const person = seats.length === 1 && seats[0].person;
+  if (!person || !deck || deck.isPart || view.setup.faceup !== "yes" || !hasWords(deck)) return;
+  if (events.some(({ type }) => type === "pair" || type === "miss")) {
+    noteAnswers(person, deck, engine.latestAnswers(outlineOf(deck).entries, studyDay()));
+  }
+  if (events.some(({ type }) => type === "end")) reviseRest(person, deck);
 }

@@ -1,86 +1,69 @@
-// Today's words: one round after another, until the plan is done.
-
-import { sidesOf } from "../../household/decks/index.js";
-import { newId, timeOfId } from "../../platform/ids.js";
+// Today's words: one round after another, until the engine says that the day is done.
+import { Engine } from "../../engine/index.js";
+import { studyDay } from "../../household/study/due.js";
 import { leadingOn } from "../../table/index.js";
 import { words } from "../../words/language.js";
-import { roundSize } from "./drill.js";
-import { lastStudied, namesFor } from "./learner.js";
-import { hasLapsed, nextRound, planOf } from "./plan.js";
-import { hasWork, progressOf } from "./progress.js";
-import { dealRound, deckOn, reopenRound } from "./rounds.js";
+import { learningOf, noteAnswers, noteRest, outlineOf, progressOf } from "./progress.js";
+import { showCourse } from "./screens/course.js";
 import { showNewWords } from "./screens/new-words.js";
 import { showSummary } from "./screens/summary.js";
+import { deckNow, knowing, learnerOf, study } from "./series.js";
 
-/** @import { Host, Table } from "../../table/index.js" */
-/** @import { Deck } from "../../household/decks/index.js" */
-/** @import { Plan } from "./plan.js" */
+/** @import { Plan } from "../../engine/series.js" */
+/** @import { WordsPlan } from "../../engine/study.js" */
+/** @import { Kind, Table } from "../../table/index.js" */
 
-/** @typedef {import("./rounds.js").Round & { kind: "today", person: string, plan: Plan, fresh: number[] }} Today */
+/** The new words that were last shown, which neither Reset nor a replacement shows again. @type {Set<string>} */
+const shown = new Set();
 
-/**
- * Deals a plan's next round, or says how it went. With no plan it makes one, but goes beyond the day's
- * work only when asked for more.
- * @param {Table} table
- * @param {Deck} deck
- * @param {string} person
- * @param {{ plan?: Plan, progress?: import("./progress.js").Progress, isMore?: boolean }} known
- */
-export async function study(table, deck, person, { plan, progress, isMore } = {}) {
-  const before = table.game.activity;
-  progress ??= await progressOf(person, deck);
-  if (table.game.activity !== before) return;
-  lastStudied.set(deck.lineage);
-  const now = Date.now();
-  const names = namesFor(person);
-  const room = (/** @type {number[]} */ rows) => roundSize(rows.map((row) => deck.rows[row]));
-  if (plan && hasLapsed(plan, now)) plan = undefined;
-  if (isMore || hasWork(progress)) plan ??= planOf(progress.memories, room, now);
-  const round = plan && nextRound(progress.memories, { sides: sidesOf(deck), room }, plan, now);
-  if (!round) {
-    const more = () => study(table, deck, person, { isMore: true });
-    const since = plan?.began ?? new Date().setHours(0, 0, 0, 0);
-    return showSummary(table, { deck, names, progress, since, more });
-  }
-  /** @type {Today} */
-  const today = { feature: "study", kind: "today", id: newId(), person, ...round };
-  if (await dealRound(table, today, deck, names)) introduce(table, today);
+/** @param {Table} table @param {number[]} fresh */
+function introduce(table, fresh) {
+  const { deck, series } = table.game;
+  if (!deck || !series) return;
+  const [today, { keys }] = [studyDay(), outlineOf(deck)];
+  const markOf = (/** @type {number} */ row) => `${series.id} ${today} ${keys[row - 1]}`;
+  const rows = fresh.filter((row) => !shown.has(markOf(row)));
+  if (rows.length === 0) return;
+  showNewWords(deck, rows, (known) => {
+    shown.clear();
+    for (const row of fresh) shown.add(markOf(row));
+    if (known.length === 0) return;
+    const answer = Engine.wordAnswer(today, "set-aside");
+    noteAnswers(
+      learnerOf(series),
+      deck,
+      known.map((row) => ({ row, answer })),
+    );
+    table.again();
+  });
 }
 
-/** @param {Table} table @param {Today} today */
-function introduce(table, { fresh, plan }) {
-  if (fresh.length > 0 && !table.kept.hasBegun) showNewWords(deckOn(table), fresh, plan.fresh);
-}
+/** @type {Kind} */
+export const today = {
+  goesOnByItself: true,
+  know: knowing((series, deck) => learningOf(learnerOf(series), deck)),
 
-/**
- * @param {Table} table
- * @param {Today} today
- */
-export async function reopenToday(table, today) {
-  const { memories } = await progressOf(today.person, deckOn(table));
-  const wasPlayed = today.rows.every((row) => (memories[row]?.asked ?? 0) > timeOfId(today.id));
-  await reopenRound(table, today);
-  if (wasPlayed && !table.kept.hasBegun)
-    await study(table, deckOn(table), today.person, { plan: today.plan });
-  else introduce(table, today);
-}
+  dealt(table, plan) {
+    const { game } = table;
+    if (game.deck) noteRest(learnerOf(game), game.deck, 0);
+    introduce(table, /** @type {Plan & WordsPlan} */ (plan).fresh);
+  },
 
-/**
- * @param {Table} table
- * @param {Today} today
- * @returns {Host}
- */
-export function hostToday(table, today) {
-  const { person, plan } = today;
-  const goOn = () => study(table, deckOn(table), person, { plan });
-  return {
-    ...leadingOn(table, goOn),
-    label: () =>
-      plan.played > plan.rounds
-        ? words.study.drills.missed
-        : words.study.round(plan.played, plan.rounds),
-    reset: () => dealRound(table, { ...today, id: newId() }),
-    again: goOn,
-    isUnrecorded: true,
-  };
-}
+  async over(table, series) {
+    const [person, deck] = [learnerOf(series), await deckNow(series)];
+    if (!deck) return;
+    const progress = await progressOf(person, deck);
+    noteRest(person, deck, progress.restDays);
+    const more = () => study(table, person, deck, progress.more);
+    const details = () => showCourse(table, person, deck);
+    showSummary(table, { person, deck, progress }, { more, details });
+  },
+
+  host(table) {
+    const { series, known = {} } = table.game;
+    if (!series) return {};
+    const { left } = /** @type {Partial<WordsPlan>} */ (Engine.next(series, known));
+    const label = () => (left ? words.study.round(left) : words.study.today);
+    return { ...leadingOn(table), label };
+  },
+};

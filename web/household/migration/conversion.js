@@ -7,6 +7,7 @@ import { convertGames } from "./games.js";
 import { convertRaces } from "./races.js";
 import { convertResults } from "./results.js";
 import { convertSeries } from "./series.js";
+import { convertStudy } from "./study.js";
 
 /** @import { Contents, Declaration } from "../store/store.js" */
 /** @import { Old } from "./old-storage.js" */
@@ -24,6 +25,7 @@ const CONVERTERS = [
   convertGames,
   convertSeries,
   convertDecks,
+  convertStudy,
 
   // After all that can bring a person, since a friend's name brings none.
   convertRaces,

@@ -27,6 +27,7 @@ export const backup = {
     races: counted("race"),
     decks: counted("deck"),
     "deck-photos": counted("photo"),
+    "word-answers": counted("word record"),
   },
   others: "other data",
   came: (things) => `Restored: ${things}.`,

@@ -25,6 +25,7 @@ export const backup = {
     races: (count) => `きょうそう ${count}こ`,
     decks: (count) => `じぶんの かーど ${count}くみ`,
     "deck-photos": (count) => `しゃしん ${count}まい`,
+    "word-answers": (count) => `ことばの きろく ${count}こ`,
   },
   others: "そのほかの もの",
   came: (things) => `${things}を とりこみました。`,

@@ -1,42 +1,69 @@
 /** @type {typeof import("../ja/study.js").study} */
 export const study = {
   today: "きょうの ことば",
+  whose: (name) => `${name}の ことば`,
+  todayDetail: "まいにち すこしずつ おぼえる",
   about:
     "まいにち すこしずつ。わすれそうな ことばを おさらいして、あたらしい ことばを おぼえるよ。",
-  otherDecks: "ほかの かーどを えらぶ・つくる",
-  who: "だれが おぼえる？",
-  newcomer: "ほかの ひとの なまえ",
-  work: (due, fresh) =>
-    [due && `おさらい ${due}こ`, fresh && `あたらしい ことば ${fresh}こ`]
-      .filter(Boolean)
-      .join("と "),
+  otherDecks: "ほかの かーどを えらぶ",
+  work: (reviews, fresh) =>
+    `きょうは ${[reviews && `おさらい ${reviews}こ`, fresh && `あたらしい ことば ${fresh}こ`].filter(Boolean).join("と ")}`,
   doneToday: "きょうの ぶんは おわったよ",
+  nothingToday: "きょうは おさらいが ないよ",
   faceUp: "おもてむきで あそぶ",
+  faceUpDetail: "みながら なかまを さがす",
   timed: "はやさ くらべ",
   timedDetail: (seconds) => `おもてむきで ${seconds}びょう`,
-  faceUpDetail: "みながら なかまを さがす",
   known: (known, all) => `${all}この うち ${known}こ おぼえた`,
   learning: (count) => `れんしゅうちゅう ${count}こ`,
-  seeWords: "ことばの きろくを みる",
-  hardestFirst: "にがてな じゅんに ならんで いるよ。",
-  noneMet: "「きょうの ことば」や おもてむきで あそぶと、ここに ことばが ならぶよ。",
-  verdicts: { known: "おぼえた", hard: "にがて", unproven: "れんしゅうちゅう" },
+
+  details: "ことばの きろくと、1にちの ながさ",
+  meaning:
+    "はじめて みた ひや まちがえた ひの、つぎの ひから あとに とれたら 「おぼえた」に なるよ。",
+  weakestFirst: "にがてな じゅん",
+  stages: { known: "おぼえた", learning: "れんしゅうちゅう", "set-aside": "あとで たしかめる" },
+  misses: (days) => `まちがえた ひが ${days}かい`,
   due: (days) =>
     days < 1
       ? "こんど また でるよ"
       : days === 1
         ? "あした おさらい"
-        : `あと ${days}にちで おさらい`,
+        : `${days}かい ねたら おさらい`,
+
+  pace: {
+    legend: "1にちの ながさ",
+    ways: { short: "みじかめ", long: "ながめ", exam: "てすとまで" },
+    minutes: (minutes) =>
+      `まいにち ${minutes}${"134680".includes(`${minutes % 10}`) ? "ぷん" : "ふん"}`,
+    byDate: "ひにちで きめる",
+    date: "てすとの ひ",
+    examIn: (days) =>
+      days < 1 ? "きょうが てすと" : days === 1 ? "あしたが てすと" : `${days}かい ねたら てすと`,
+    askDate: "てすとの ひを えらぶと、まいにち どのくらい かかるか わかるよ。",
+    badDate: "きょうから 1ねんの あいだの ひを えらんでね。",
+    inTime:
+      "まいにち つづけると、どの ことばも 2かいは でるよ。さいごの みっかは にがてな ことばを やるよ。",
+    tooLate: "ぜんぶは まにあわないよ",
+    doesWhatItCan: "ひにちが たりないよ。1にち 1じかんまでで、できる ところまで やろう。",
+  },
+
   newWords: "あたらしい ことば",
-  howToPlay: "この あと、なかまの 2まいを えらぶよ。",
-  later: (count) => ` のこりの ${count}こは あとで でるよ。`,
+  howToPlay: "この あと、なかまの 2まいを えらぶよ。しってる ことばは、こんど たしかめるよ。",
+  iKnow: "しってる",
+  setAside: (count) => `${count}こ とばして つぎへ`,
   start: "はじめる",
-  round: (round, rounds) => `きょうの ことば ${round}/${rounds}`,
+  round: (left) => `きょうの ことば あと ${left}こ`,
+
   finished: "よく がんばったね！",
-  learnt: "あたらしく おぼえた",
-  kept: "おぼえて いた",
-  cameLast: "さいごの 2くみに のこった ことばだよ。こんど また たしかめよう。",
-  stillHard: "あと すこし",
+  results: {
+    learnt: "あたらしく おぼえた",
+    kept: "おぼえて いた",
+    met: "はじめて みた",
+    missed: "まちがえた",
+    unproven: "こんど たしかめる",
+  },
+  whyMet: "はじめて みた ことばは、べつの ひにも とれたら 「おぼえた」に なるよ。",
+  whyUnproven: "さいごの 2くみに のこったり、ほかの ことばと まざったり した ことばだよ。",
   comeBack: (days) => (days === 1 ? "つづきは また あした。" : `つぎは ${days}かい ねてから。`),
   more: "もっと やる",
   faceDown: "おなじ ことばを うらむきで",
@@ -45,7 +72,7 @@ export const study = {
   drills: {
     missed: "まちがえた ことば",
     listening: "きいて さがす",
-    faceDown: "きょうの ことばを うらむきで",
+    "face-down": "きょうの ことばを うらむきで",
   },
-  notSaved: "ことばの きろくを のこせないよ。がめんを とじると きえるよ。",
+  nothingToAsk: "だせる ことばが ないよ。",
 };

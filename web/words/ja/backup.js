@@ -29,6 +29,7 @@ export const backup = {
     races: (count) => `競争${count}件`,
     decks: (count) => `自分のカード${count}組`,
     "deck-photos": (count) => `写真${count}枚`,
+    "word-answers": (count) => `単語の記録${count}件`,
   },
   others: "そのほかのデータ",
   /** @type {Named} */

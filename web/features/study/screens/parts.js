@@ -4,31 +4,38 @@ import { html, nothing } from "lit-html";
 import { button } from "../../../ui/controls.js";
 import { language, words } from "../../../words/language.js";
 import { canSay, sideView } from "../../decks/index.js";
-import { listen } from "../drill.js";
+import { startDrill } from "../drill.js";
+import { rowsWhere } from "../progress.js";
 
-/** @import { Table } from "../../../table/index.js" */
+/** @import { WordProgress } from "../../../engine/study.js" */
 /** @import { Deck } from "../../../household/decks/index.js" */
-/** @import { Progress } from "../progress.js" */
+/** @import { Table } from "../../../table/index.js" */
 
 /** A row's two sides, next to each other. @param {Deck} deck @param {number} row */
 export const pairView = ({ rows, languages }, row) =>
-  html`<span class="word-pair">${rows[row].map((side, column) => html`<span>${sideView(side, languages[column])}</span>`)}</span>`;
+  html`<span class="study-pair">${rows[row - 1].map((side, column) => html`<span>${sideView(side, languages[column])}</span>`)}</span>`;
 
-/** @param {Deck} deck @param {number[]} rows */
-export const pairsView = (deck, rows) =>
-  html`<ul class="word-pairs">${rows.map((row) => html`<li>${pairView(deck, row)}</li>`)}</ul>`;
-
-/** The bar only repeats the text beside it. @param {Progress} progress */
-export function knownView({ known, met, memories: { length } }) {
-  const shares = `--known:${known / length};--met:${met / length}`;
+/** The bar only repeats the text beside it. @param {WordProgress} progress */
+export function knownView(progress) {
+  const [all, met] = [progress.words.length, progress.byWeakness.length];
+  const known = rowsWhere(progress, ({ stage }) => stage === "known").length;
+  const shares = `--known:${known / all};--met:${met / all}`;
   const learning =
     met > known ? html` <small>${words.study.learning(met - known)}</small>` : nothing;
-  return html`<span class="known"><span><b>${words.study.known(known, length)}</b>${learning}</span><span class="known-bar" aria-hidden="true" .style=${shares}></span></span>`;
+  return html`<span class="study-known"><span><b>${words.study.known(known, all)}</b>${learning}</span><span class="study-bar" aria-hidden="true" .style=${shares}></span></span>`;
 }
 
-/** What is left of today's work. @param {Progress} progress */
-export const workText = ({ work: { due, fresh } }) =>
-  due + fresh > 0 ? words.study.work(due, fresh) : words.study.doneToday;
+/** What is left of today's work. @param {WordProgress} progress */
+export function workText({ reviews, fresh, words: all }) {
+  if (reviews + fresh > 0) return words.study.work(reviews, fresh);
+  return all.some(({ today }) => today) ? words.study.doneToday : words.study.nothingToday;
+}
+
+/** @param {NonNullable<WordProgress["exam"]>} exam */
+export function examText({ days, minutes, isInTime }) {
+  const said = words.study.pace;
+  return [said.examIn(days), isInTime ? said.minutes(minutes) : said.tooLate].join(words.dot);
+}
 
 /** The side to listen to: one that is not in the page's language, if it can. @param {Deck} deck */
 function spokenColumn(deck) {
@@ -44,12 +51,13 @@ function spokenColumn(deck) {
 /**
  * Nothing on a device that lacks the voice.
  * @param {Table} table
+ * @param {string} person
  * @param {Deck} deck
- * @param {string[]} names
- * @param {() => number[]} rows
+ * @param {number[]} wanted
  */
-export function listenButton(table, deck, names, rows) {
+export function listenButton(table, person, deck, wanted) {
   const spoken = spokenColumn(deck);
   if (spoken === undefined) return nothing;
-  return button(words.study.listen, () => listen(table, deck, names, rows(), spoken));
+  const listen = () => startDrill(table, person, deck, { way: "listening", wanted, spoken });
+  return button(words.study.listen, listen);
 }

@@ -1,74 +1,71 @@
 import { html, nothing } from "lit-html";
-import { button, note, section } from "../../../ui/controls.js";
+import { button, entry, note, section } from "../../../ui/controls.js";
 import { figures } from "../../../ui/figures.js";
 import { openScreen } from "../../../ui/screens.js";
 import { raiseShield } from "../../../ui/shield.js";
 import { words } from "../../../words/language.js";
-import { playFaceDown, practiseMissed } from "../drill.js";
-import { dayOf, VERDICTS } from "../memory.js";
-import { byHardness, daysUntilDue } from "../plan.js";
-import { hasUnstored } from "../storage.js";
-import { knownView, listenButton, pairsView } from "./parts.js";
+import { startDrill } from "../drill.js";
+import { rowsWhere } from "../progress.js";
+import { examText, knownView, listenButton, pairView } from "./parts.js";
 
-/** @param {number[]} rows @param {number[]} listed */
-const without = (rows, listed) => rows.filter((row) => !listed.includes(row));
+/** @import { WordProgress, WordStanding } from "../../../engine/study.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
+
+const COUNTED = /** @type {const} */ (["learnt", "kept", "met", "missed"]);
 
 /**
- * What was learnt, and when to come back.
+ * What the day came to, and when to come back.
  * @param {import("../../../table/index.js").Table} table
- * @param {object} sitting
- * @param {import("../../../household/decks/index.js").Deck} sitting.deck
- * @param {string[]} sitting.names
- * @param {import("../progress.js").Progress} sitting.progress
- * @param {number} sitting.since
- * @param {() => unknown} sitting.more
+ * @param {{ person: string, deck: Deck, progress: WordProgress }} day
+ * @param {{ more: () => unknown, details: () => unknown }} ways
  */
-export function showSummary(table, { deck, names, progress, since, more }) {
-  const { memories, byRow } = progress;
-  const asked = byHardness(memories).filter((row) => (memories[row]?.asked ?? 0) >= since);
-  const [known, hard, unproven] = VERDICTS.map((verdict) =>
-    asked.filter((row) => memories[row]?.verdict === verdict),
-  );
-  const learnt = known.filter((row) => (byRow[row]?.answers.known[0] ?? 0) >= since);
-  const missed = asked.filter((row) => byRow[row]?.answers.hard.some((time) => time >= since));
-  const days = daysUntilDue(memories, dayOf(Date.now()));
-  const said = words.study;
-  /** @type {(name: string, count: number) => false | [string, string]} */
-  const figure = (name, count) => count > 0 && [name, `${count}`];
-  /** @type {(heading: string, rows: number[], why?: unknown) => unknown} */
-  const list = (heading, rows, why) =>
-    rows.length > 0 ? section(heading, why, pairsView(deck, rows)) : nothing;
-  openScreen({
-    kind: "study summary",
-    staysOpen: true,
-    title: () => said.finished,
-    content: () => [
-      figures([
-        figure(said.learnt, learnt.length),
-        figure(said.kept, known.length - learnt.length),
-      ]),
-      knownView(progress),
-      hasUnstored() ? html`<p class="grave">${said.notSaved}</p>` : nothing,
-      html`<p class="come-back">${said.comeBack(days)}</p>`,
-      list(said.stillHard, hard),
-      list(said.drills.missed, without(missed, hard)),
-      list(said.verdicts.unproven, unproven, note(said.cameLast)),
-      list(said.learnt, without(learnt, missed)),
-    ],
-    actions: () => [
-      asked.length > 1
+export function showSummary(table, { person, deck, progress }, { more, details }) {
+  /** @param {WordStanding["today"]} result */
+  const rowsThat = (result) => rowsWhere(progress, ({ today }) => today === result);
+  const asked = rowsWhere(progress, ({ today }) => today && today !== "set-aside");
+  const missed = rowsThat("missed");
+
+  /** @param {keyof typeof words.study.results} result @param {string} [why] */
+  function list(result, why) {
+    const items = rowsThat(result).map((row) => html`<li>${pairView(deck, row)}</li>`);
+    const pairs = html`<ul class="study-pairs">${items}</ul>`;
+    return items.length > 0
+      ? section(words.study.results[result], why && note(why), pairs)
+      : nothing;
+  }
+
+  function content() {
+    const said = words.study;
+    const counts = COUNTED.map((result) => ({ result, count: rowsThat(result).length }));
+    return [
+      figures(counts.map(({ result, count }) => count > 0 && [said.results[result], `${count}`])),
+      rowsThat("met").length > 0 ? note(said.whyMet) : nothing,
+      entry(knownView(progress), progress.exam ? examText(progress.exam) : said.details, details),
+      html`<p class="study-next">${said.comeBack(progress.restDays)}</p>`,
+      list("missed"),
+      list("unproven", said.whyUnproven),
+      list("learnt"),
+    ];
+  }
+
+  function actions() {
+    const said = words.study;
+    const practise = () =>
+      startDrill(table, person, deck, { way: "missed", wanted: missed, spare: asked });
+    const faceDown = () => startDrill(table, person, deck, { way: "face-down", wanted: asked });
+    return [
+      missed.length > 0 ? button(said.practise, practise, "primary") : nothing,
+      asked.length > 0
         ? [
-            button(said.faceDown, () => playFaceDown(table, deck, names, asked), "primary"),
-            listenButton(table, deck, names, () => asked),
+            button(said.faceDown, faceDown, missed.length > 0 ? undefined : "primary"),
+            listenButton(table, person, deck, asked),
           ]
         : nothing,
-      missed.length > 0
-        ? button(said.practise, () =>
-            practiseMissed(table, deck, names, missed, [...asked, ...deck.rows.keys()]),
-          )
-        : nothing,
-      button(said.more, more),
-    ],
-  });
+      progress.more ? button(said.more, more) : nothing,
+    ];
+  }
+
+  const title = () => (asked.length > 0 ? words.study.finished : words.study.nothingToday);
+  openScreen({ kind: "study study-summary", staysOpen: true, title, content, actions });
   raiseShield();
 }
