@@ -76,7 +76,8 @@ Refusal Game::dismissMiss() {
 }
 
 Refusal Game::withdraw() {
-  if (const Refusal refusal = refusalToWithdraw(); refusal != Refusal::none) return refusal;
+  if (phase_ != Phase::picking) return Refusal::notYourTurn;
+  if (!canSpareSeat()) return Refusal::tooFewLeft;
   if (table_.first) forgetLastMove();
   moves_.push_back({now_, std::nullopt, true});
   isWithdrawn_[table_.mover] = true;
@@ -88,7 +89,8 @@ Refusal Game::withdraw() {
 }
 
 Refusal Game::handOver(Player computer) {
-  if (const Refusal refusal = refusalToHandOver(); refusal != Refusal::none) return refusal;
+  if (phase_ != Phase::picking) return Refusal::notYourTurn;
+  if (!canSparePerson()) return Refusal::tooFewLeft;
   table_.setup.players[table_.mover] = computer;
   cardsMovedAt_ = now_;
   announceTurn();
@@ -125,20 +127,12 @@ bool Game::awaitsDismissal() const {
   return phase_ == Phase::ready || (phase_ == Phase::miss && !showingTime());
 }
 
-Refusal Game::refusalToWithdraw() const {
-  if (isOver()) return Refusal::gameOver;
-  if (phase_ != Phase::picking) return Refusal::notYourTurn;
-  const auto seatsLeft =
-      setup().seats() - std::count(isWithdrawn_.begin(), isWithdrawn_.end(), true);
-  return seatsLeft > 2 ? Refusal::none : Refusal::tooFewLeft;
+bool Game::canSpareSeat() const {
+  return setup().seats() - std::count(isWithdrawn_.begin(), isWithdrawn_.end(), true) > 2;
 }
 
-Refusal Game::refusalToHandOver() const {
-  if (isOver()) return Refusal::gameOver;
-  if (phase_ != Phase::picking) return Refusal::notYourTurn;
-  // Among computers alone a peek begins with no tap, so the save would not replay.
-  return setup().count(Player::human) > 1 ? Refusal::none : Refusal::tooFewLeft;
-}
+// Among computers alone a peek begins with no tap, so the save would not replay.
+bool Game::canSparePerson() const { return setup().count(Player::human) > 1; }
 
 std::vector<int> Game::winners() const {
   std::vector<int> seats;

@@ -82,11 +82,11 @@ class Game {
   [[nodiscard]] bool isOver() const { return phase_ == Phase::finished || phase_ == Phase::timeUp; }
   [[nodiscard]] bool awaitsDismissal() const;
   [[nodiscard]] int turns() const { return table_.picks / 2; }
-  // Why the game could not go on without the mover, or with a computer for them, if it could not.
-  [[nodiscard]] Refusal refusalToWithdraw() const;
-  [[nodiscard]] Refusal refusalToHandOver() const;
   // The pairs that the seat of the last turn has taken since it last missed.
   [[nodiscard]] int run() const { return run_; }
+  // Whether two seats would be left after a withdrawal, and a person after a hand-over.
+  [[nodiscard]] bool canSpareSeat() const;
+  [[nodiscard]] bool canSparePerson() const;
   // The seats level at the top, once every card is matched.
   [[nodiscard]] std::vector<int> winners() const;
 

@@ -61,9 +61,9 @@ Refusal play(Session& session, const Entry& entry) {
 
 std::vector<Entry::Kind> waysOn(const Game& game) {
   std::vector<Entry::Kind> ways;
-  if (game.table().playerToMove() != Player::human) return ways;
-  if (game.refusalToWithdraw() == Refusal::none) ways.push_back(Entry::Kind::withdraw);
-  if (game.refusalToHandOver() == Refusal::none) ways.push_back(Entry::Kind::handOver);
+  if (game.isOver()) return ways;
+  if (game.canSpareSeat()) ways.push_back(Entry::Kind::withdraw);
+  if (game.canSparePerson()) ways.push_back(Entry::Kind::handOver);
   return ways;
 }
 

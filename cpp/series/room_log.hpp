@@ -37,7 +37,7 @@ std::optional<Log> readLog(std::string_view text);
 
 // The entry must be for the person who is to move.
 Refusal play(Session& session, const Entry& entry);
-// The kinds of entry with which the game can go on, if the person to move has gone.
+// The kinds of entry with which the game can go on, if one of its people has gone.
 std::vector<Entry::Kind> waysOn(const Game& game);
 // The seats whose people have been withdrawn, or replaced by a computer.
 std::vector<int> seatsGivenUp(const Log& log);

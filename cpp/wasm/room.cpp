@@ -1,6 +1,9 @@
-// A room's log, which JavaScript holds as text and never looks into.
+// The room as a kind of series, and its log, which JavaScript holds as text and never looks into.
+#include "series/room.hpp"
+
 #include "series/room_log.hpp"
-#include "wasm/plain.hpp"
+#include "session/query.hpp"
+#include "wasm/series.hpp"
 
 namespace shinkei {
 namespace room {
@@ -79,8 +82,37 @@ val trail(const val& text, const val& shown) {
   return Object().with("step", next.step).with("log", written(next.shown)).done();
 }
 
+val entryOfPast(const Played& game) {
+  return Object()
+      .with("query", game.setup ? plain(queryOf(*game.setup)) : val::null())
+      .with("seats", game.seats)
+      .with("winners", game.winners)
+      .with("times", game.times)
+      .done();
+}
+
+val next(const Series& series) {
+  std::optional<Sitting> sitting = sittingIn(series);
+  if (!sitting) return failure(Refusal::badArgument);
+  for (int seat = 0; Sitter & sitter : sitting->sitters) {
+    const bool hasOwnHelp = fieldOf(series.stored["seats"][seat++], "tries").isString();
+    if (!hasOwnHelp) sitter.help = houseHelp(sitting->asked);
+  }
+  std::vector<val> past;
+  for (const Played& game : pastOf(*sitting)) past.push_back(entryOfPast(game));
+  val plan = plain(room::nextGame(*sitting));
+  plan.set("past", plain(past));
+  return plan;
+}
+
+val conclude(const Series& series, Session& session) {
+  return kSittingKind.conclude(series, session);
+}
+
 }  // namespace
 }  // namespace room
+
+const SeriesKind kRoomKind = {"room", &room::next, &room::conclude};
 
 void bindRoom(const EngineClass& engine) {
   engine.function("logMove", &room::logMove)

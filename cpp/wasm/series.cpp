@@ -10,6 +10,7 @@ constexpr std::array kKinds = {
     &kPathKind,
     &kWordsKind,
     &kDrillKind,
+    &kRoomKind,
 };
 
 constexpr int kMostSeriesGames = 1'000'000;

@@ -39,5 +39,6 @@ extern const SeriesKind kSittingKind;
 extern const SeriesKind kPathKind;
 extern const SeriesKind kWordsKind;
 extern const SeriesKind kDrillKind;
+extern const SeriesKind kRoomKind;
 
 }  // namespace shinkei

@@ -1,10 +1,11 @@
 // One game between two devices under Node, through a real relay and the page's own protocol.
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
+import { newRoom, withArrival, withDeal } from "../../web/features/room/protocol/changes.js";
 import { Member } from "../../web/features/room/protocol/member.js";
 import { newPeer } from "../../web/features/room/protocol/peer.js";
 import { refereeWith } from "../../web/features/room/protocol/referee.js";
-import { newRoom, withArrival, withDeal } from "../../web/features/room/protocol/room.js";
+import { seatsOf } from "../../web/features/room/protocol/room.js";
 import { newSecret, randomHex } from "../../web/platform/sealing.js";
 import { Engine } from "../lib/engine.js";
 import { RoomPlayer } from "./room-player.js";
@@ -29,7 +30,7 @@ export async function playRoom(relays, { cards = 16, pauseMs = 0, picked } = {})
   let wake = () => {};
   const devices = relays.map((relay, index) => {
     const device = randomHex(6);
-    const peer = newPeer(device, index === 0 ? newRoom(device) : null);
+    const peer = newPeer(device, index === 0 ? newRoom(`${device}0`) : null);
     const member = new Member({ secret, relay }, peer, refereeWith(new Engine()), () => wake());
     return { member, player: new RoomPlayer(new Engine()) };
   });
@@ -52,14 +53,17 @@ export async function playRoom(relays, { cards = 16, pauseMs = 0, picked } = {})
   try {
     for (const { member } of devices) {
       await until(() => member.peer.room);
-      edit(member, (room) =>
-        withArrival(room, member.peer.device, { name: "はな", animal: "cat" }),
-      );
+      const { device } = member.peer;
+      const who = { id: `${device}0`, device, name: "はな", animal: "cat", strength: "" };
+      edit(member, (room) => withArrival(room, who));
     }
-    await until(() => maker.member.peer.room?.plan.seats.length === devices.length);
+    await until(
+      () => maker.member.peer.room && seatsOf(maker.member.peer.room).length === devices.length,
+    );
     const dealer = new Engine();
     dealer.start(`faces=pictures&cards=${cards}&numbers=yes`, Math.floor(Math.random() * 1e9));
-    edit(maker.member, (room) => withDeal(room, { save: dealer.save(), deck: null, score: null }));
+    const deal = { save: dealer.save(), deck: null, past: [], changed: null };
+    edit(maker.member, (room) => withDeal(room, deal));
     await until(() => devices.every(({ player }) => player.shown.number === 1));
 
     const delays = [];

@@ -84,7 +84,7 @@ async function paceAnimations(page, playbackRate) {
 }
 
 /** So that a press need not wait for the last one's guard, or for a sheet to slide in. */
-async function hurryAnimations(page) {
+export async function hurryAnimations(page) {
   if (!pacers.has(page)) await paceAnimations(page, 100);
 }
 

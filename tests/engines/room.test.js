@@ -54,8 +54,8 @@ test("Firefox makes a room, and plays WebKit to the end", { timeout: 300_000 }, 
 
   // A miss, so that the guest has a turn whatever the deal.
   const save = await maker.run(() => {
-    const key = Object.keys(localStorage).find((one) => one.includes(":room:"));
-    return JSON.parse(localStorage[key]).room.games[0].save;
+    const key = Object.keys(localStorage).find((one) => one.includes(":visit:"));
+    return JSON.parse(localStorage[key]).value.room.games[0].save;
   });
   const faces = facesOf(Engine.inspect(save).dealQuery);
   await maker.press(`[data-card="${faces.findIndex((face) => face !== faces[0])}"]`);

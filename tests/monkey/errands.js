@@ -59,12 +59,12 @@ async function meetInRoom(maker, monkey) {
   for (const tab of [...both, ...both, ...both]) await monkey.play(tab, 12, IN_EARNEST);
   await takeTurns(monkey, ...both);
 
-  const key = `shinkei-suijaku:room:${link.split("room=")[1]}`;
-  const storedOn = ({ page }) => page.evaluate((one) => JSON.parse(localStorage[one]), key);
+  const key = `shinkei-suijaku:visit:${link.split("room=")[1]}`;
+  const storedOn = ({ page }) => page.evaluate((one) => JSON.parse(localStorage[one]).value, key);
   for (const tab of both) await tab.arrive(link);
   await expect(async () => {
     const [made, joined] = await Promise.all(both.map(storedOn));
-    if (made.room.plan.removed.includes(joined.device)) return;
+    if (made.room.plan.removed.includes(joined.own[0].id)) return;
     expect(joined.room.games).toEqual(made.room.games);
   }).toPass({ intervals: [20], timeout: 60_000 });
 }

@@ -154,7 +154,8 @@ export interface Refusal {
     | "peeking"
     | "cannot-race"
     | "not-your-turn"
-    | "too-few-left";
+    | "too-few-left"
+    | "too-large";
 }
 
 export interface Problem {

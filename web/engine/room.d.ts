@@ -1,9 +1,17 @@
 // A game that several devices hold: the part of `Engine` that cpp/wasm/room.cpp binds.
 
 import type { GameEvent, Refusal, SaveError, Step } from "./engine.js";
-import { SeriesRules } from "./series.js";
+import { type Played, SeriesRules, type SittingPlan } from "./series.js";
 
-/** How a game goes on when the person to move has gone: without them, or with a computer. */
+/** A series' games in few entries, from which the same wins and the same next games follow. */
+export type Past = Pick<Played, "query" | "seats" | "winners" | "times">[];
+
+/** A "room" is asked for as a sitting is. A seat with no `tries` has what all the query's seats have. */
+export interface RoomPlan extends SittingPlan {
+  past: Past;
+}
+
+/** How a game goes on when one of its people has gone: without them, or with a computer. */
 export type WayOn = "withdraw" | "hand-over";
 
 /** The next thing for a device to show. */
@@ -23,10 +31,7 @@ export declare class RoomLog extends SeriesRules {
   static seatsGivenUp(log: string): number[];
 
   /** Makes a move for the person whose turn it is, and gives the log with it. It dismisses no miss. */
-  logMove(
-    log: string,
-    move: number | WayOn,
-  ): { events: GameEvent[]; log: string } | Refusal | { error: "too-large" };
+  logMove(log: string, move: number | WayOn): { events: GameEvent[]; log: string } | Refusal;
   /** Makes the log's last move, which another device has made. */
   playLogged(log: string): Step;
   /**

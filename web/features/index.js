@@ -31,6 +31,7 @@ export const FEATURES = {
   people: { load: () => import("./people/index.js"), links: ["people"] },
   backup: { load: () => import("./backup/index.js"), links: ["backup"] },
   daily: { load: () => import("./daily/index.js"), links: ["daily", "relaxed"] },
+  room: { load: () => import("./room/index.js"), links: ["room", "relay"], kinds: ["room"] },
   menu: { load: () => import("./menu/index.js") },
   setup: { load: () => import("./setup/index.js") },
   study: {

@@ -4,6 +4,7 @@ import { deckCopies, deckDrafts, deckPhotos, library } from "./decks/storage/col
 import { people } from "./people.js";
 import { contests, firstAttempts } from "./races.js";
 import { damagedResults, replays, results } from "./results/collections.js";
+import { keptRooms, roomDecks } from "./rooms/index.js";
 import { savedGames } from "./saved-games.js";
 import { allSeries } from "./series.js";
 import { chores, settings } from "./settings.js";
@@ -30,6 +31,9 @@ export const COLLECTIONS = [
 
   contests,
   firstAttempts,
+
+  keptRooms,
+  roomDecks,
 
   library,
   deckDrafts,

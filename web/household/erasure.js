@@ -58,13 +58,20 @@ export const mergePeople = (id, heir) =>
  * @returns {Promise<() => Promise<void>>} What brings it all back, for as long as the page is open.
  */
 export async function eraseDeck(lineage, isUnwanted = () => true) {
-  const hasDecks = (/** @type {Declaration<any>} */ { deckOf }) => deckOf;
+  const hasDecks = (/** @type {Declaration<any>} */ { deckOf, withoutDeck }) =>
+    deckOf ?? withoutDeck;
   /** @type {Contents} */
   let erased = new Map();
   await rewrite(hasDecks, (contents) => {
     erased = new Map([...contents].map(([declaration, rows]) => [declaration, new Map(rows)]));
     dropWhere(erased, (record, { deckOf }) => deckOf?.(record) !== lineage || !isUnwanted(record));
     dropWhere(contents, (record, { deckOf }) => deckOf?.(record) === lineage && isUnwanted(record));
+    for (const [{ withoutDeck }, rows] of contents) {
+      for (const [key, row] of rows) {
+        if (withoutDeck && isUnwanted(row.value))
+          rows.set(key, { ...row, value: withoutDeck(row.value, lineage) });
+      }
+    }
   });
   return () => rewrite(hasDecks, (contents) => void mergeContents(contents, erased));
 }

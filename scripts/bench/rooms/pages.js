@@ -51,8 +51,8 @@ const inRoom = (lab, url, use, prepare) =>
       for (const page of [maker, guest]) await shown(page, ".portrait[data-character] svg");
       await sleep(1000);
       const stored = await maker.evaluate(() => Object.entries(localStorage));
-      const kept = JSON.parse(stored.find(([key]) => key.includes(":room:"))?.[1]);
-      return use([maker, makersTools], [guest, guestsTools], cardsInPairs(kept.room.games[0].save));
+      const kept = JSON.parse(stored.find(([key]) => key.includes(":visit:"))?.[1]);
+      return use([maker, makersTools], [guest, guestsTools], cardsInPairs(kept.value.room.games[0].save));
     }),
   );
 

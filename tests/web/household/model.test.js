@@ -154,12 +154,14 @@ test("someone who is merged leaves only a former id, and every record stays read
 test("nothing is left of a deck that is deleted, and Undo brings it all back", () =>
   check(households, async (records) => {
     await deviceWith([...everything, ...records]);
-    const before = await linesOf();
+    // A room has told its other devices, and takes the deck up again at its next deal.
+    const goesWithDeck = ({ withoutDeck }) => !withoutDeck;
+    const before = await linesOf(goesWithDeck);
     const undo = await eraseDeck(LINEAGES[0]);
     assert.doesNotMatch((await allStoredText()) + (await backupText()), /aaaaaaaaaaaaa/);
     assert.match(await allStoredText(), /bbbbbbbbbbbbb/);
     await undo();
-    assert.deepEqual(await linesOf(), before);
+    assert.deepEqual(await linesOf(goesWithDeck), before);
   }));
 
 for (const [what, change] of [

@@ -1,5 +1,6 @@
 // One record of each collection, made to order. A sample names its people and its deck wherever the
 // real thing would, so that removing one of them can be checked for a trace.
+import { newRoom, withArrival } from "../../../web/features/room/protocol/changes.js";
 import { sampleResult } from "../simulated-browser.js";
 
 const RUN = { ms: 1000, turns: 12, pairs: 12, cleared: true };
@@ -96,6 +97,22 @@ export const SAMPLES = {
     exam: null,
   }),
   "word-rest": ({ version, person, lineage }) => ({ person, lineage, day: 1, restDays: version }),
+  visit({ number, version, person, lineage, title }) {
+    const [device, id] = ["0".repeat(12), "own"];
+    const room = newRoom(id, { deck: { lineage, title } });
+    return {
+      ...{ secret: `${number}`, relay: "", device, at: version, tab: "", shown: null, left: [] },
+      own: [{ id, person }],
+      room: withArrival(room, { id, device, name: "", animal: "", strength: "" }),
+      lent: [{ number: 1, lineage }],
+    };
+  },
+  "room-decks": ({ number, lineage, title }) => ({
+    secret: `${number}`,
+    digest: "",
+    lineage,
+    text: title,
+  }),
 
   decks: (given) => ({
     lineage: given.lineage,

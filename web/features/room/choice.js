@@ -1,34 +1,47 @@
 // A room's game as the table is asked to deal it.
 import { Engine } from "../../engine/index.js";
-import { deckFromJson } from "../../household/decks/index.js";
-import { nameIn } from "./people.js";
+import { deckIn } from "../../household/rooms/index.js";
+import { animalOf, nameIn } from "./people.js";
+import { misses } from "./protocol/company.js";
+import { personOf, playersOf } from "./protocol/room.js";
 
-/** @import { Game, Peer, Room } from "./protocol/protocol.js" */
+/** @import { Seat } from "../../household/seats.js" */
+/** @import { Inside } from "./protocol/company.js" */
+/** @import { Game, Shown } from "./protocol/protocol.js" */
+/** @import { Visit } from "./visit.js" */
 
 /**
  * How far into a game to begin: as this device saved it, or else after its picks.
- * @typedef {import("./protocol/trail.js").Shown & { save?: string, resultId?: string, skipsWait?: boolean }} Place
+ * @typedef {Shown & { save?: string, resultId?: string, skipsWait?: boolean }} Place
  */
-
-/** @param {string} text */
-function deckIn(text) {
-  try {
-    return deckFromJson(JSON.parse(text)).deck;
-  } catch {
-    return undefined;
-  }
-}
 
 /**
- * @param {Room} room
+ * Only one of this household who plays here to the end is a person. Anyone else is a guest.
+ * @param {Visit} visit
+ * @param {Inside} peer
  * @param {Game} game
- * @param {Peer["decks"]} decks
+ * @param {string[]} [players] As they are now, since a computer may have taken a seat over.
+ * @returns {Seat[]}
  */
-export function choiceOf(room, game, decks) {
+export const seatsOnTable = (visit, peer, game, players) =>
+  game.seats.map((id, seat) => {
+    const sitter = personOf(peer.room, id);
+    if (!sitter || (players && players[seat] !== "human")) return {};
+    const isPlayer = playersOf(game)[seat] === id;
+    const person = isPlayer && sitter.device === peer.device && visit.personBehind(id);
+    const [name, animal] = [nameIn(peer.room, id), animalOf(sitter)];
+    const isAway = !isPlayer || misses(peer, sitter);
+    return { ...(person && { person }), guest: sitter.id, name, animal, isAway };
+  });
+
+/**
+ * @param {Game} game
+ * @param {Inside["decks"]} decks
+ */
+export function cardsOf(game, decks) {
   const dealt = Engine.inspect(game.save);
   return {
     query: dealt.error ? "" : dealt.setup.query,
-    names: game.seats.map((id) => nameIn(room, id)),
     deck: game.deck ? deckIn(decks[game.deck.digest]) : undefined,
   };
 }

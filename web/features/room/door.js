@@ -1,53 +1,67 @@
 // The ways into a room: making one, a link, and coming back.
 import "./room.css";
-import { html } from "lit-html";
-import { chosenRelay, hostOf } from "../../platform/relay-address.js";
+import { deckOf } from "../../household/decks/index.js";
+import { keptRooms } from "../../household/rooms/index.js";
+import { whoPlays } from "../../household/who/index.js";
 import { newSecret, randomHex } from "../../platform/sealing.js";
-import { button, entry, note } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
-import { relayChoice } from "../../ui/relay-choice.js";
-import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { dressSeats } from "../characters/index.js";
-import { rulesOf } from "./dealing.js";
-import { greet } from "./greeting.js";
+import { keptDecks, named } from "./cards.js";
 import { RoomHost } from "./host.js";
 import { invitationIn } from "./link.js";
-import { isRoom } from "./protocol/messages.js";
-import { newRoom } from "./protocol/room.js";
-import { forgetOldRooms, lastRoom, lastWho, namesIn, readDecks, readKept } from "./storage.js";
+import { idAt } from "./people.js";
+import { newRoom } from "./protocol/changes.js";
 import { Visit } from "./visit.js";
-import { askWho } from "./who.js";
+import { greet, welcome } from "./welcome.js";
 
-/** @import { Activity, Table } from "../../table/index.js" */
+/** @import { Table } from "../../table/index.js" */
 /** @import { Invitation } from "./link.js" */
+/** @import { Kept, Rules } from "./protocol/protocol.js" */
 
 const DEVICE_BYTES = 6;
 
-/** @type {RoomHost | undefined} */
-let current;
+/** The room that this tab was in last. @type {RoomHost | undefined} */
+export let current;
 /** One whose screen was closed unanswered. @type {Invitation | undefined} */
 export let unanswered;
 
-/** @param {Activity | undefined} activity */
-export const hostOfGame = (activity) =>
-  activity === current?.follower.activity ? current : undefined;
-
-dressSeats("room", (activity) => hostOfGame(activity)?.dresses() ?? []);
+/**
+ * @param {Invitation} invitation
+ * @param {string} person
+ * @returns {Kept}
+ */
+function firstVisit({ secret, relay }, person) {
+  const device = randomHex(DEVICE_BYTES);
+  const own = [{ id: idAt(device, person), person }];
+  return {
+    secret,
+    relay,
+    device,
+    at: 0,
+    tab: "",
+    own,
+    room: null,
+    shown: null,
+    lent: [],
+    left: [],
+  };
+}
 
 /**
  * @param {Table} table
- * @param {Visit["kept"]} kept
+ * @param {Kept} kept
  */
 async function enter(table, kept) {
-  const decks = kept.room?.games.some(({ deck }) => deck) ? await readDecks(kept.secret) : {};
+  const decks = kept.room?.games.some(({ deck }) => deck) ? await keptDecks(kept.secret) : {};
   unanswered = undefined;
   current?.visit.close();
-  const host = new RoomHost(table, new Visit(kept, decks));
+  const host = new RoomHost(table, new Visit(keptRooms.get(kept.secret) ?? kept, decks));
   current = host;
   await host.follower.begin();
-  if (host.visit.isOpen && !host.follower.shown) host.openLobby();
-  forgetOldRooms();
+  if (host.visit.isOpen && !host.follower.shown) {
+    table.forgetLink();
+    host.openLobby();
+  }
   return host;
 }
 
@@ -56,81 +70,51 @@ async function enter(table, kept) {
  * @param {Invitation} invitation
  */
 export function join(table, invitation) {
-  const { secret, relay } = invitation;
-  const kept = readKept(secret);
-  if (kept) return enter(table, { ...kept, room: isRoom(kept.room) ? kept.room : null });
+  const kept = keptRooms.get(invitation.secret);
+  if (kept) return enter(table, kept);
   unanswered = invitation;
-  askWho({
-    title: () => words.room.invited,
-    button: () => words.room.join,
-    from: lastWho.get(),
-    closed: () => table.refresh(),
-    footnote: () => note(words.relay.through(hostOf(relay))),
-    async answered(who) {
-      lastWho.set(who);
-      const host = await enter(table, {
-        secret,
-        relay,
-        device: randomHex(DEVICE_BYTES),
-        who,
-        room: null,
-        shown: null,
-      });
-      greet(table, host);
-    },
-  });
+  welcome(
+    invitation.relay,
+    async (person) => greet(table, await enter(table, firstVisit(invitation, person))),
+    () => table.refresh(),
+  );
 }
 
 /**
- * A new room plays with the cards that are on the table, and shows them before anyone starts.
+ * The cards and rules that are on the table. Someone's help waits for them, and nobody's is left behind.
  * @param {Table} table
+ * @param {string} device
+ * @returns {Promise<Partial<Rules>>}
  */
-export function make(table) {
-  const relay = chosenRelay();
-  if (!relay) {
-    const content = () => [html`<p>${words.room.needsRelay}</p>`, relayChoice(() => make(table))];
-    return void openScreen({ kind: "room", mark: "room", title: () => words.room.title, content });
-  }
-  const { view, deck, activity } = table.game;
-  const isShareable = view.scores.length > 1 && !deck?.isPart;
-  const onTable = rulesOf(isShareable ? { query: view.setup.query, deck } : { query: "" }, []);
-  const rules = hostOfGame(activity)?.visit.kept.rules ?? onTable;
-  const device = randomHex(DEVICE_BYTES);
-  const who = lastWho.get();
-  return enter(table, {
-    secret: newSecret(),
-    relay,
-    device,
-    who,
-    room: newRoom(device),
-    shown: null,
-    rules,
-  });
+async function rulesOnTable({ game }, device) {
+  const { query, tries, again } = game.view.setup;
+  const deck = game.deck?.isPart ? await deckOf(game.deck.lineage) : game.deck;
+  if (game.seats.length === 1 || deck === null) return {};
+  const terms = game.seats.flatMap(({ person }, seat) =>
+    person ? { id: idAt(device, person), tries: tries[seat], again: again[seat] } : [],
+  );
+  return { query, evensUp: game.series?.asked.evensUp === true, deck: named(deck), terms };
 }
 
 /**
- * People may still be waiting in the last room, so a new one does not replace it unasked.
+ * A new room leaves the game on the table until it has its own.
  * @param {Table} table
+ * @param {string} relay
  */
-export function returnOrMake(table) {
-  const last = lastRoom();
-  if (!last || last.left) return make(table);
-  openScreen({
-    kind: "room",
-    title: () => words.room.title,
-    content: () =>
-      entry(words.room.comeBack, namesIn(last).join(words.comma), () => join(table, last)),
-    actions: () => button(words.room.makeAnother, () => make(table)),
-  });
+export async function make(table, relay) {
+  const person = await whoPlays();
+  if (!person) return;
+  const kept = firstVisit({ secret: newSecret(), relay }, person);
+  const room = newRoom(kept.own[0].id, await rulesOnTable(table, kept.device));
+  await enter(table, { ...kept, room });
 }
 
 /**
  * @param {Table} table
  * @param {URLSearchParams} fragment
  */
-export function followLink(table, fragment) {
-  if (!fragment.get("room") && !fragment.has("relay")) return make(table);
+export async function followLink(table, fragment) {
   const invitation = invitationIn(fragment);
   if (typeof invitation === "string") return showNotice(() => words.room.badLinks[invitation]);
-  return join(table, invitation);
+  await join(table, invitation);
 }

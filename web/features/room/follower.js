@@ -3,12 +3,19 @@ import { Engine } from "../../engine/index.js";
 import { newId } from "../../platform/ids.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
-import { choiceOf, goTo } from "./choice.js";
-import { withMove, withWish } from "./protocol/room.js";
+import { changeSentence } from "../sitting/index.js";
+import { cardsOf, goTo, seatsOnTable } from "./choice.js";
+import * as changes from "./protocol/changes.js";
+import { isShutOut, misses } from "./protocol/company.js";
+import { isErased, personOf } from "./protocol/room.js";
+import { seriesOf } from "./protocol/series.js";
 import * as trail from "./protocol/trail.js";
 
-/** @import { Activity, Table } from "../../table/index.js" */
-/** @import { Game, Room } from "./protocol/protocol.js" */
+/** @import { WayOn } from "../../engine/room.js" */
+/** @import { Table } from "../../table/index.js" */
+/** @import { Place } from "./choice.js" */
+/** @import { Inside } from "./protocol/company.js" */
+/** @import { Game } from "./protocol/protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
 /** Between flips that a device is catching up on. */
@@ -17,19 +24,19 @@ const FLIP_MS = 700;
 const LOOK_MS = 4000;
 
 export class Follower {
-  /** Its identity tells this visit's games from any other, a replay of one included. @type {Activity} */
-  activity = { feature: "room" };
   /** How far the game on the table has got. Null before the first. @type {Visit["kept"]["shown"]} */
   shown = null;
   /** The game that this device has asked for. */
   wished = 0;
   /** The next pick was known before the last was shown. */
   isCatchingUp = false;
+  /** What was chosen here for people who are missed. It waits for their turn. @type {Map<string, WayOn>} */
+  waysOn = new Map();
   #table;
   #visit;
   #isDealing = false;
-  /** A game that this page could not deal. */
-  #refused = 0;
+  /** The opening of a game that this page could not deal. */
+  #refused = "";
   #cameToWatch = false;
   #timer = 0;
   #changedAt = 0;
@@ -61,42 +68,31 @@ export class Follower {
     return this.game?.picks !== this.shown?.picks;
   }
 
-  /** Takes the table: for the game that this device was at, or else to wait for one. */
+  /** Takes the table, if the room has a game for it. */
   async begin() {
-    const { room, kept } = this.#visit;
-    const game = room && trail.gameOf(room, kept.shown);
-    if (room && game && kept.shown && this.#hasDeckOf(game))
-      await this.#deal(room, game, kept.shown);
+    await this.#follow();
     if (this.shown && this.#table.game.view.over) this.#table.showEnding();
-    if (this.shown || this.#isDealing) return;
-    await this.#table.deal({ query: "", activity: this.activity });
   }
 
   /** A tap on a card. @param {number} card */
   pick(card) {
-    const [{ room, device }, { game, shown }] = [this.#visit, this];
     const { awaitsDismissal, mover } = this.#table.game.view;
     if (awaitsDismissal) return this.#table.act((engine) => engine.dismiss());
-    if (!room || !game || !shown || !trail.mayPick(room, shown, device, mover))
-      return "not-your-turn";
-    let { picks } = shown;
-    const refusal = this.#table.act((engine) => {
-      const step = engine.logMove(picks, card);
-      if ("error" in step) return /** @type {import("../../engine/engine.js").Refusal} */ (step);
-      picks = step.log;
-      this.shown = { ...shown, picks };
-      return step;
-    });
-    if (refusal === "too-large") return void showNotice(() => words.room.tooLong);
-    if (!refusal) this.#visit.edit((now) => withMove(now, game, mover, picks));
-    return refusal;
+    return this.isBehind || !this.seats.includes(mover) ? "not-your-turn" : this.#move(card);
   }
 
-  /** @param {number} number The game that this device's people want next. */
-  wish(number) {
+  /**
+   * @param {string} person
+   * @param {WayOn} way
+   */
+  goOnWithout(person, way) {
+    this.waysOn.set(person, way);
+    this.#soon();
+  }
+
+  /** This device goes on to a game as soon as it is dealt. @param {number} number */
+  expect(number) {
     this.wished = number;
-    if (this.seats.length > 0 || this.#visit.isMaker)
-      this.#visit.edit((room) => withWish(room, number));
     this.#soon();
   }
 
@@ -118,39 +114,85 @@ export class Follower {
     return left <= 0;
   }
 
-  /** @param {Game} game */
-  #hasDeckOf = ({ deck }) => !deck || Object.hasOwn(this.#visit.peer.decks, deck.digest);
-
   #follow() {
     clearTimeout(this.#timer);
-    const [{ room, isOpen, isRemoved }, { game, shown }] = [this.#visit, this];
-    if (!room || !isOpen || isRemoved || this.#isDealing) return;
-    if (!game || !shown) return this.#moveOn(room, room.games.at(-1));
-    const { step, log } = Engine.trail(game.picks, shown.picks);
-    if (step === "back") return this.#rewind(room, game, { number: game.number, picks: log });
+    const { inside, isOpen, kept } = this.#visit;
+    if (!inside || !isOpen || this.#isDealing) return;
+    this.#reseat(inside);
+    if (isShutOut(inside)) return;
+    const { room, device } = inside;
+    const place = this.shown ?? kept.shown;
+    const game = trail.gameOf(room, place);
+    const next = trail.gameAfter(room, place, device);
+    /** @param {Game | undefined} one */
+    const begin = (one) => one && this.#deal(inside, one, trail.beginning(room, one, device));
+    if (!game || !place) return begin(next);
+    if (!this.shown) return isErased(room, game) ? begin(next) : this.#deal(inside, game, place);
     // A watcher skipped to the present, which will not do for a player.
-    if (this.#cameToWatch && this.seats.length > 0) {
-      return this.#deal(room, game, trail.beginning(room, game, this.#visit.device));
-    }
+    if (this.#cameToWatch && this.seats.length > 0) return begin(game);
 
+    const { step, log } = Engine.trail(game.picks, place.picks);
+    if (step === "back") return this.#rewind(inside, game, log);
     const { view } = this.#table.game;
     const { isWatched } = this.#table;
     const awaitsPerson = view.phase === "picking" && view.setup.players[view.mover] === "human";
-    const pick = step === "forward";
-    const next = room.games.find(({ number }) => number > game.number);
-    if (next && !pick && (view.over || awaitsPerson || view.awaitsDismissal)) {
-      if (this.wished >= next.number || (isWatched && this.#hasRested(LOOK_MS)))
-        this.#moveOn(room, next);
+    if (next && step === "none" && (view.over || awaitsPerson || view.awaitsDismissal)) {
+      const isFree =
+        isWatched || (!document.hidden && document.querySelector("dialog.result[open]"));
+      if (this.wished >= next.number || (isFree && this.#hasRested(LOOK_MS))) return begin(next);
     } else if (isWatched && view.awaitsDismissal && this.seats.length === 0) {
       if (this.#hasRested(LOOK_MS)) this.#table.act((engine) => engine.dismiss());
-    } else if (isWatched && awaitsPerson && pick) {
+    } else if (isWatched && awaitsPerson && step === "forward") {
       if (!this.isCatchingUp || this.#hasRested(FLIP_MS)) this.#show(log);
+    } else if (awaitsPerson && step === "none") {
+      this.#takeWayOn(inside, game.seats[view.mover] ?? "");
     }
   }
 
-  /** @param {string} picks */
+  /** People come, go and change devices in mid-game. @param {Inside} inside */
+  #reseat(inside) {
+    const { seats, view } = this.#table.game;
+    const now = this.game && seatsOnTable(this.#visit, inside, this.game, view.setup.players);
+    if (now && JSON.stringify(now) !== JSON.stringify(seats)) this.#table.amend({ seats: now });
+  }
+
+  /**
+   * @param {Inside} inside
+   * @param {string} mover
+   */
+  #takeWayOn(inside, mover) {
+    const way = this.waysOn.get(mover);
+    this.waysOn.delete(mover);
+    if (way && misses(inside, personOf(inside.room, mover))) this.#move(way);
+  }
+
+  /** For the seat to move. @param {number | WayOn} move */
+  #move(move) {
+    const { game, shown } = this;
+    if (!game || !shown) return;
+    const seat = this.#table.game.view.mover;
+    let { picks } = shown;
+    const refusal = this.#table.act((engine) => {
+      const step = engine.logMove(picks, move);
+      if ("error" in step) return step;
+      picks = step.log;
+      this.shown = { ...shown, picks };
+      return step;
+    });
+    if (refusal === "too-large") return void showNotice(() => words.room.tooLong);
+    if (refusal) return refusal;
+    const player = this.#table.game.view.setup.players[seat];
+    const standIn = player === "human" ? undefined : player;
+    this.#visit.edit((room) =>
+      typeof move === "number"
+        ? changes.withMove(room, game, seat, picks)
+        : changes.withSeatGivenUp(room, game, seat, picks, standIn),
+    );
+  }
+
+  /** Another device's move. @param {string} picks The log up to it. */
   #show(picks) {
-    return this.#table.act((engine) => {
+    this.#table.act((engine) => {
       const step = engine.playLogged(picks);
       if ("error" in step || !this.shown) return step;
       this.shown = { ...this.shown, picks };
@@ -160,49 +202,49 @@ export class Follower {
   }
 
   /**
-   * @param {Room} room
-   * @param {Game | undefined} game
+   * @param {Inside} inside
+   * @param {Game} game
+   * @param {string} picks
    */
-  #moveOn(room, game) {
-    if (!game || game.number === this.#refused || !this.#hasDeckOf(game)) return;
-    const { kept, device } = this.#visit;
-    const isKept = kept.shown?.number === game.number;
-    this.#deal(room, game, (isKept && kept.shown) || trail.beginning(room, game, device));
+  async #rewind(inside, game, picks) {
+    const place = { number: game.number, opening: game.save, picks, skipsWait: true };
+    if (await this.#deal(inside, game, place)) showNotice(() => words.room.takenBack);
   }
 
   /**
-   * @param {Room} room
+   * @param {Inside} inside
    * @param {Game} game
-   * @param {trail.Shown} back
+   * @param {Place} place
    */
-  async #rewind(room, game, back) {
-    if (game.number === this.#refused) return;
-    await this.#deal(room, game, { ...back, skipsWait: true });
-    showNotice(() => words.room.takenBack);
-  }
-
-  /**
-   * @param {Room} room
-   * @param {Game} game
-   * @param {import("./choice.js").Place} place
-   */
-  async #deal(room, game, place) {
-    const { number, picks, resultId = newId() } = place;
+  async #deal(inside, game, place) {
+    const { room, device, decks } = inside;
+    const lacksDeck = game.deck && !Object.hasOwn(decks, game.deck.digest);
+    if (lacksDeck || game.save === this.#refused) return false;
+    const { number, opening, picks, resultId = newId() } = place;
     this.#isDealing = true;
     const isDealt = await this.#table.deal({
-      ...choiceOf(room, game, this.#visit.peer.decks),
-      activity: this.activity,
+      ...cardsOf(game, decks),
+      seats: seatsOnTable(this.#visit, inside, game),
+      series: seriesOf([], [], room.plan.rules),
       arrange: (engine) => {
         goTo(engine, game, place);
-        this.shown = { number, picks, save: engine.save(), resultId };
+        this.shown = { number, opening, picks, save: engine.save(), resultId };
       },
     });
     this.#isDealing = false;
     this.isCatchingUp = this.isBehind;
-    this.#cameToWatch = this.seats.length === 0 && !this.#visit.isRemoved;
+    this.#cameToWatch = this.seats.length === 0;
     this.#changedAt = performance.now();
-    if (isDealt) this.#visit.keep({ shown: this.shown });
-    else this.#refused = number;
+    this.waysOn.clear();
+    if (isDealt) {
+      this.#visit.keep({ shown: this.shown });
+      this.#visit.edit((now) => changes.withGameReached(now, device, number));
+      const { changed } = game;
+      if (changed && picks === "") showNotice(() => changeSentence(changed, this.#table.game));
+    } else {
+      this.#refused = game.save;
+    }
     this.#soon();
+    return isDealt;
   }
 }

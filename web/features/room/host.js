@@ -1,33 +1,37 @@
 // How the table runs while this tab is in a room.
 import { html } from "lit-html";
+import { isLivedIn } from "../../household/rooms/index.js";
 import { announce } from "../../table/index.js";
 import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
 import { closeScreens } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { statusLine } from "../../words/phrases.js";
+import { tallyOf } from "../sitting/index.js";
 import { dealNext } from "./dealing.js";
 import { Follower } from "./follower.js";
+import { offerWaysOn } from "./going-on.js";
 import { fragmentOf } from "./link.js";
 import { openLobby } from "./lobby.js";
-import { nextNumber, personOf } from "./protocol/room.js";
+import { tellNews } from "./news.js";
+import { withPlan, withSeat, withWish } from "./protocol/changes.js";
+import * as company from "./protocol/company.js";
+import { dealerOf, hasFreeSeat, isIn, isSeated } from "./protocol/room.js";
+import { seriesWith } from "./protocol/series.js";
 import { Reactions } from "./reactions.js";
-import { absenceOf, departureOf, obstacleOf, situationOf } from "./situation.js";
-import { isLivedIn } from "./storage.js";
+import { situationOf } from "./situation.js";
 
 /** @import { Host, Offer, Table } from "../../table/index.js" */
+/** @import { Inside } from "./protocol/company.js" */
+/** @import { Game } from "./protocol/protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
 /** @implements {Host} */
 export class RoomHost {
-  isUnsaved = true;
   #table;
   #reactions;
   /** So that a beat that changes nothing costs nothing. */
   #drawn = "";
-  #announced = "";
-  #wasHeldUp = false;
-  /** The last game that the maker has tried to deal at someone's wish. */
+  /** The last game that this device has tried to deal at someone's wish. */
   #granted = 0;
 
   /**
@@ -40,31 +44,35 @@ export class RoomHost {
     this.follower = new Follower(table, visit);
     this.fragment = fragmentOf(visit.kept);
     this.#reactions = new Reactions(visit, this.follower, () => table.refresh());
+    tellNews(table, visit, this.follower);
+    const stop = table.on("dealt", () => this.#stepOutForOtherGame());
     visit.addEventListener("change", () => this.#changed());
-    visit.addEventListener("close", () => visit.isElsewhere && this.#giveWay());
-  }
-
-  get isUnrecorded() {
-    return this.follower.seats.length === 0;
+    visit.addEventListener("close", () => {
+      stop();
+      if (visit.isElsewhere) this.#giveWay();
+    });
   }
 
   get resultId() {
     return this.follower.shown?.resultId;
   }
 
-  /** A finished game has the usual offers. */
-  get offer() {
-    const isUsual = this.visit.isOpen && this.follower.game && this.#table.game.view.over;
-    return isUsual ? undefined : () => this.#offer();
+  get hasCompany() {
+    const { room, device } = this.visit;
+    return Boolean(room?.people.some((other) => other.device !== device && isIn(room, other)));
   }
 
-  openLobby = () => openLobby(this.#table, this.visit, this.follower);
+  /** A finished game has the usual offers, unless the room has one that matters more. */
+  offer() {
+    return this.#offer() ?? (this.#table.game.view.over ? undefined : null);
+  }
+
+  openLobby = () => openLobby(this.#table, this);
   reset = this.openLobby;
 
   /** People who share a device are told by name whose turn it is. */
   status() {
-    const { notBegun, yourTurn } = words.room;
-    if (!this.follower.shown) return notBegun;
+    const { yourTurn } = words.room;
     return this.follower.seats.length === 1 && this.#situation() === yourTurn
       ? yourTurn
       : undefined;
@@ -72,106 +80,114 @@ export class RoomHost {
 
   label() {
     const situation = this.#situation();
-    this.#drawn = this.#look(situation);
+    this.#drawn = this.#look();
     const isCalm = ["", words.room.yourTurn].includes(situation);
     return this.#reactions.text || (isCalm ? this.#tally() : situation);
   }
 
-  again = () => this.follower.wish((this.follower.shown?.number ?? 0) + 1);
+  /** A watcher's only says that they are ready to watch the next. */
+  again = () => {
+    const { inside } = this.visit;
+    const next = (this.follower.shown?.number ?? 0) + 1;
+    this.#granted = 0;
+    this.follower.expect(next);
+    closeScreens();
+    const hasSay =
+      inside &&
+      (company.deals(inside) ||
+        company.ownPeople(inside).some((own) => isSeated(inside.room, own)));
+    if (hasSay) this.visit.edit((room) => withWish(room, next));
+    this.#table.refresh();
+  };
+
+  takeDealing = () => {
+    const heir = this.visit.inside && company.heirToDealing(this.visit.inside);
+    if (heir) this.visit.edit((room) => withPlan(room, { dealer: heir.id }));
+  };
 
   bar = () =>
     html`<div class="room-bar">${this.#reactions.buttons()}${button(words.room.open, this.openLobby)}</div>`;
 
   /** @param {number} card */
   pick(card) {
-    if (!this.visit.isOpen) return void announce(this.#situation());
-    if (!this.follower.shown) return void this.openLobby();
-    const refusal = this.follower.pick(card);
+    const refusal = this.visit.isOpen ? this.follower.pick(card) : "not-your-turn";
     if (refusal !== "not-your-turn") return refusal;
     announce(this.#situation() || words.room.notYourTurn);
   }
 
-  /** @param {import("../../table/index.js").Activity | undefined} next */
-  leave(next) {
-    if (next === this.follower.activity || !this.visit.isOpen) return;
-    const { kept } = this.visit;
-    this.visit.close();
-    if (!isLivedIn(kept)) return;
-    const comeBack = () => this.#table.open("room", kept);
-    const notice = () =>
-      html`<span class="stepped-out">${words.room.steppedOut}${button(words.room.comeBack, comeBack, "primary")}</span>`;
-    // Later, since clearing the table clears its notice.
-    queueMicrotask(() => showNotice(notice));
-  }
-
-  /** Each seat's animal, and whether it is away. */
-  dresses() {
-    const { room } = this.visit;
-    return (this.follower.game?.seats ?? [null, null]).map((id) => {
-      const person = room ? personOf(room, id) : undefined;
-      return {
-        animal: person?.animal ?? null,
-        isAway: Boolean(person && this.visit.misses(person)),
-      };
-    });
-  }
-
   #tally() {
-    const { game } = this.follower;
-    const score = game && this.#table.engine.scoreAfter(game.score);
-    return score && "all" in score && score.all.games > 0
-      ? words.sitting.tally(score.all.wins)
-      : "";
+    const [{ game }, { engine }] = [this.follower, this.#table];
+    return game ? tallyOf(seriesWith(game, this.#table.game.view.setup.players, engine)) : "";
   }
 
   #situation = () => situationOf(this.visit, this.follower, this.#table.game.view);
 
-  /** Only a device with no seat is offered an empty one here, where a child would tap it. @returns {Offer | null} */
+  /** @returns {Offer | null} */
   #offer() {
-    const { room, isOpen, peer, kept } = this.visit;
+    const { inside, isOpen, peer, kept } = this.visit;
     const { game, seats } = this.follower;
     const say = words.room;
-    if (!isOpen) return { label: say.useThisTab, take: () => this.#table.open("room", kept) };
+    if (!isOpen)
+      return {
+        label: this.visit.isElsewhere ? say.useThisTab : say.comeBack,
+        take: () => this.#table.open("room", kept),
+      };
     if (peer.isOutdated) return { label: say.reload, take: () => location.reload() };
-    if (!room || !game || this.visit.isRemoved) return null;
-    if (departureOf(this.visit, this.follower)) return { label: say.goOn, take: this.openLobby };
-    if (seats.length > 0) return null;
-    const isFree = game.seats.some((id) => id && this.visit.mayTake(personOf(room, id)));
-    return isFree ? { label: say.takeSeat, take: this.openLobby } : null;
+    if (!inside || !game || company.isShutOut(inside)) return null;
+    const isUndealt = company.hasWish(inside) && company.heirToDealing(inside);
+    if (isUndealt && company.misses(inside, dealerOf(inside.room)))
+      return { label: say.takeDealing, take: this.takeDealing };
+    return seats.length > 0 ? this.#offerToPlayer(inside, game) : this.#offerToWatcher(inside);
+  }
+
+  /** @type {(peer: Inside, game: Game) => Offer | null} */
+  #offerToPlayer(peer, game) {
+    const absentee = company.absenteeOf(peer, game, this.#table.game.view);
+    if (!absentee || this.follower.isBehind || this.follower.waysOn.has(absentee.id)) return null;
+    const take = () => offerWaysOn(this.#table, this, peer.room, absentee);
+    return { label: words.room.goOn, take };
+  }
+
+  /** Whose seat to have, or whether one is an absent player oneself, is for the room's screen. @param {Inside} peer */
+  #offerToWatcher(peer) {
+    const { room } = peer;
+    const [label, watcher] = [words.room.takeSeat, company.ownWatcher(peer)];
+    if (room.people.some((person) => company.mayMoveHere(peer, person)))
+      return watcher || company.ownPeople(peer).length === 0
+        ? { label, take: this.openLobby }
+        : null;
+    if (!watcher || !hasFreeSeat(room)) return null;
+    return { label, take: () => this.visit.edit((now) => withSeat(now, watcher.id)) };
   }
 
   #changed() {
     this.#grantWish();
-    const situation = this.#situation();
-    if (this.#look(situation) !== this.#drawn) this.#table.refresh();
-    this.#announce(situation);
+    if (this.#look() !== this.#drawn) this.#table.refresh();
+    this.#drawn = this.#look();
   }
 
-  /** A hold-up is announced, and so is its end. The table announces each turn itself. @param {string} situation */
-  #announce(situation) {
-    const { visit, follower } = this;
-    const { game } = this.#table;
-    const isHeldUp = Boolean(
-      obstacleOf(visit) || departureOf(visit, follower) || absenceOf(visit, follower, game.view),
-    );
-    if (this.#wasHeldUp && !isHeldUp && follower.game)
-      announce(!game.view.over && words.room.resumed, situation || statusLine(game));
-    else if (![this.#announced, "", words.room.yourTurn].includes(situation)) announce(situation);
-    [this.#announced, this.#wasHeldUp] = [situation, isHeldUp];
-  }
-
-  /** @param {string} situation */
-  #look = (situation) => JSON.stringify([situation, this.dresses()]);
+  #look = () => JSON.stringify([this.#situation(), this.#offer()?.label, this.hasCompany]);
 
   async #grantWish() {
-    const { room, isMaker } = this.visit;
-    if (!room || !isMaker || room.wanted !== nextNumber(room) || room.wanted === this.#granted)
-      return;
-    this.#granted = room.wanted;
+    const { inside } = this.visit;
+    if (!inside || !company.owesDeal(inside) || inside.room.wanted === this.#granted) return;
+    this.#granted = inside.room.wanted;
     const trouble = await dealNext(this.visit);
     if (!trouble) return;
     this.openLobby();
     showNotice(trouble);
+  }
+
+  #stepOutForOtherGame() {
+    if (this.#table.game.series?.kind === "room") return;
+    const { kept } = this.visit;
+    this.visit.close();
+    if (!isLivedIn(kept)) return;
+    const comeBack = () => this.#table.open("room", kept);
+    showNotice(
+      () =>
+        html`<span class="room-notice">${words.room.steppedOut}${button(words.room.comeBack, comeBack, "primary")}</span>`,
+    );
   }
 
   #giveWay() {

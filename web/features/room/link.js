@@ -37,3 +37,6 @@ export function invitationIn(fragment) {
   const relay = named === null ? ownRelay() : relayAddressOf(named);
   return relay ? { secret, relay } : "no-relay";
 }
+
+/** For a screen that a reload opens again. @param {Invitation} invitation */
+export const markOf = (invitation) => new URL(linkTo("", fragmentOf(invitation))).hash.slice(1);

@@ -1,28 +1,25 @@
-// The room's screen: its link, who is there and, for the maker, what to play.
-
+// The room's screen: its link, who is there, and what they will play.
 import { html, nothing } from "lit-html";
 import { isOnlyHere } from "../../platform/address.js";
 import { hostOf } from "../../platform/relay-address.js";
-import { button, entry, note } from "../../ui/controls.js";
+import { button, note } from "../../ui/controls.js";
 import { confirmThen } from "../../ui/lists.js";
 import { qrView } from "../../ui/qr.js";
-import { relayChoice } from "../../ui/relay-choice.js";
-import { openScreen, redrawScreen } from "../../ui/screens.js";
+import { closeScreens, openScreen } from "../../ui/screens.js";
 import { share } from "../../ui/share.js";
 import { language, words } from "../../words/language.js";
-import { setupDetails } from "../../words/setup-phrases.js";
-import { chooseGame } from "../setup/index.js";
-import { dealNext, deckFor, rulesOf, setupFor } from "./dealing.js";
-import { linkOf } from "./link.js";
-import { nameIn } from "./people.js";
-import { hasExpired } from "./protocol/peer.js";
-import { hasMakerLeft, isIn, nextNumber, personIn } from "./protocol/room.js";
+import { dealNext } from "./dealing.js";
+import { linkOf, markOf } from "./link.js";
+import { chooseRules, lacksAges, nextGame } from "./next-game.js";
+import { deals, heirToDealing, isShutOut } from "./protocol/company.js";
+import { searchOf } from "./protocol/peer.js";
+import { nextNumber } from "./protocol/room.js";
 import { roster } from "./roster.js";
-import { departureOf, obstacleOf, situationOf } from "./situation.js";
+import { absenceOf, obstacleOf, situationOf, waitOf } from "./situation.js";
 
 /** @import { Table } from "../../table/index.js" */
-/** @import { Follower } from "./follower.js" */
-/** @import { Room } from "./protocol/protocol.js" */
+/** @import { RoomHost } from "./host.js" */
+/** @import { Inside } from "./protocol/company.js" */
 /** @import { Visit } from "./visit.js" */
 
 /** @param {Visit} visit */
@@ -36,100 +33,91 @@ function invitation({ kept }) {
 
 /**
  * @param {Table} table
- * @param {Visit} visit
- * @param {Room} room
+ * @param {RoomHost} host
  */
-function gameChoice(table, visit, room) {
-  const { rules } = visit.kept;
-  if (!rules) return nothing;
-  const { seats } = room.plan;
-  const setup = setupFor(rules, seats);
-  const choose = async () =>
-    chooseGame(table, {
-      title: () => words.room.game,
-      button: () => words.room.done,
-      from: {
-        query: setup.query,
-        names: seats.map((seat) => nameIn(room, personIn(seat))),
-        deck: await deckFor(rules),
-      },
-      fixedSeats: true,
-      chosen(choice) {
-        visit.keep({ rules: rulesOf(choice, seats) });
-        redrawScreen();
-      },
-    });
-  return entry(
-    words.room.game,
-    [rules.deck?.title, setupDetails(setup)].filter(Boolean).join(words.dot),
-    choose,
-  );
-}
+export function openLobby(table, host) {
+  const { visit, follower } = host;
+  const isMidGame = () => Boolean(follower.game) && !table.game.view.over;
 
-/**
- * @param {Table} table
- * @param {Visit} visit
- * @param {Follower} follower
- */
-export function openLobby(table, visit, follower) {
-  /** @param {() => unknown} next Takes the table. */
+  /** @param {() => unknown} next */
   const leaveFor = (next) => () => {
-    const { room, device } = visit;
     function go() {
       visit.leave();
+      closeScreens();
       return next();
     }
-    const hasCompany = room?.people.some((other) => other.device !== device && isIn(room, other));
-    return hasCompany ? confirmThen(words.room.sureToLeave, words.room.leave, go) : go();
+    return host.hasCompany ? confirmThen(words.room.sureToLeave, words.room.leave, go) : go();
   };
-  const leave = leaveFor(() => table.deal({ query: "" }));
-  const makeAnother = leaveFor(() => table.open("room", { isNew: true }));
+  const leave = leaveFor(() => (follower.shown ? table.deal({ query: "" }) : table.refresh()));
+  const makeAnother = leaveFor(() => table.open("room", { relay: visit.kept.relay }));
 
-  async function start() {
-    if (visit.room) follower.wished = nextNumber(visit.room);
+  async function deal() {
+    const { inside } = visit;
+    if (!inside) return;
+    if (lacksAges(inside.room)) return chooseRules(table, visit, inside);
+    follower.expect(nextNumber(inside.room));
     const trouble = await dealNext(visit);
     if (trouble) screen.say(trouble());
   }
 
-  function content() {
-    const { room, isMaker, kept } = visit;
+  const start = () =>
+    isMidGame() && table.kept.hasBegun
+      ? confirmThen(words.room.sureToAbandon, words.room.restart, deal)
+      : deal();
+
+  function situation() {
+    const [{ inside }, { game }, { view }] = [visit, follower, table.game];
+    if (!inside || !game) return situationOf(visit, follower, view);
+    return obstacleOf(visit) || (view.over ? waitOf(inside) : absenceOf(inside, game, view));
+  }
+
+  function more() {
     const say = words.room;
-    const situation = follower.game
-      ? obstacleOf(visit) || departureOf(visit, follower)
-      : situationOf(visit, follower, table.game.view);
-    const isAlone =
-      isMaker && room?.people.every(({ device }) => [visit.device, ""].includes(device));
-    const isInviting = isMaker && room?.games.length === 0;
-    const isMember = room && !visit.isRemoved;
+    return html`<details><summary>${say.more}</summary><div class="room-more"><div class="room-buttons">${button(say.makeAnother, makeAnother)}${button(say.leave, leave)}</div>${note(words.relay.through(hostOf(visit.kept.relay)))}</div></details>`;
+  }
+
+  /** @param {Inside} peer */
+  function forMembers(peer) {
+    const rest = [roster(visit, peer), nextGame(table, visit, peer)];
+    if (peer.room.games.length > 0) return [rest, invitation(visit)];
+    return [deals(peer) ? invitation(visit) : nothing, rest];
+  }
+
+  function content() {
+    const { inside } = visit;
     return [
-      html`<p class="situation" role="status">${situation}</p>`,
-      isInviting ? invitation(visit) : nothing,
-      isMember ? roster(visit, room) : nothing,
-      isMember && room.games.length > 0 ? invitation(visit) : nothing,
-      room && isMaker ? gameChoice(table, visit, room) : nothing,
-      visit.isSaving ? nothing : note(say.notSaving),
-      html`<details><summary>${say.more}</summary><div class="room-more">${note(words.relay.through(hostOf(kept.relay)))}${isAlone ? relayChoice(makeAnother) : nothing}<div class="room-buttons">${button(say.makeAnother, makeAnother)}${button(say.leave, leave)}</div></div></details>`,
+      html`<p class="situation" role="status">${situation()}</p>`,
+      inside && !isShutOut(inside) ? forMembers(inside) : nothing,
+      more(),
     ];
   }
 
   function actions() {
-    const { peer, room } = visit;
+    const { peer, inside } = visit;
     const say = words.room;
     if (peer.isOutdated) return button(say.reload, () => location.reload(), "primary");
-    if (hasExpired(peer) || (room && hasMakerLeft(room)))
-      return button(say.makeAnother, makeAnother, "primary");
-    if (!room || !visit.isMaker) return nothing;
-    return html`<button type="button" class=${room.games.length > 0 ? nothing : "primary"} data-room-start @click=${start}>${room.games.length > 0 ? say.restart : say.start}</button>`;
+    if (!inside)
+      return searchOf(peer) === "expired"
+        ? button(say.makeAnother, makeAnother, "primary")
+        : nothing;
+    if (heirToDealing(inside)) return button(say.takeDealing, host.takeDealing);
+    if (!deals(inside)) return nothing;
+    return html`<button type="button" class=${isMidGame() ? nothing : "primary"} data-room-start @click=${start}>${inside.room.games.length > 0 ? say.restart : say.start}</button>`;
   }
 
   const screen = openScreen({
     kind: "room",
     staysOpen: true,
+    // Under one of the room's games the address names the room already.
+    mark: follower.shown ? undefined : markOf(visit.kept),
     title: () => words.room.title,
     content,
     actions,
-    closed: () => visit.removeEventListener("change", screen.redraw),
+    closed() {
+      visit.removeEventListener("change", screen.redraw);
+      visit.attend({ isChoosing: false });
+    },
   });
   visit.addEventListener("change", screen.redraw);
-  return screen;
+  visit.attend({ isChoosing: true });
 }

@@ -1,38 +1,65 @@
-// What the people in a room are called.
-import { words } from "../../words/language.js";
-import { ANIMALS, animalName, isAnimal } from "../characters/index.js";
-import { broughtBy, isIn, isSeated, personOf } from "./protocol/room.js";
+// The people in a room: how this household's come into it, and what everyone is called.
+import { ANIMALS, givenName, isAnimal, people } from "../../household/people.js";
+import { progressOf } from "../../household/results/index.js";
+import { LONGEST_NAME } from "../../household/rooms/shape.js";
+import { digestOf } from "../../platform/sealing.js";
+import { isolated } from "../../words/phrases.js";
+import { withArrival, withPerson } from "./protocol/changes.js";
+import { isIn, isPlaying, personOf } from "./protocol/room.js";
 
-/** @import { Person, Room } from "./protocol/protocol.js" */
-/** @import { Who } from "./storage.js" */
+/** @import { Kept, Person, Room } from "./protocol/protocol.js" */
 
-/** @param {Person[]} people */
-export const animalsOf = (people) => people.flatMap(({ animal, device }) => (device ? animal : []));
+/** The same each time that they come, and no use in another room. @type {(device: string, person: string) => string} */
+export const idAt = (device, person) => device + digestOf(device + person).slice(0, 4);
 
 /**
- * Everyone has an animal of their own while there are enough, and is called by it unless they gave a name.
- * @param {Who} who
- * @param {Person[]} others
- * @returns {Who}
+ * Brings someone in, or their name and animal up to date. Nobody shares an animal while there are enough.
+ * @param {Room} room
+ * @param {string} device
+ * @param {Kept["own"][number]} own
  */
-export function completed(who, others) {
-  const liked = [who.animal, ...ANIMALS].filter(isAnimal);
-  const animal = liked.find((each) => !animalsOf(others).includes(each)) ?? liked[0];
-  return { name: who.name || animalName(animal), animal };
+export function withIntroduction(room, device, { id, person }) {
+  const [who, known] = [people.get(person), personOf(room, id)];
+  const taken = room.people.flatMap((other) =>
+    other !== known && other.device ? other.animal : [],
+  );
+  const liked = [who?.animal, known?.animal, ...ANIMALS].filter(isAnimal);
+  const animal = liked.find((each) => !taken.includes(each)) ?? liked[0];
+  const name = (who?.name || known?.name || "").slice(0, LONGEST_NAME);
+  if (!known) return withArrival(room, { id, device, name, animal, strength: who?.age ?? "" });
+  const isNews = known.device === device && (name !== known.name || animal !== known.animal);
+  return isNews ? withPerson(room, id, { name, animal }) : room;
 }
+
+/** For evening up, if their games say enough and can be read. @param {string} person */
+export const settledRankOf = (person) =>
+  progressOf(person).then(
+    ({ provisional, opponent }) => (provisional ? undefined : opponent),
+    () => undefined,
+  );
+
+/** @param {Person | undefined} person */
+export const animalOf = (person) => (isAnimal(person?.animal) ? person.animal : null);
+
+/** @param {Person} person */
+export const calledBy = (person) => givenName({ name: person.name, animal: animalOf(person) });
 
 /**
  * A second person of one name has a number after it.
  * @param {Room} room
- * @param {string | null} id
+ * @param {string | null | undefined} id
  */
 export function nameIn(room, id) {
   const person = personOf(room, id);
   if (!person) return "";
+  const name = calledBy(person);
   const earlier = room.people.slice(0, room.people.indexOf(person));
-  const namesakes = earlier.filter((other) => other.name === person.name && isIn(room, other));
-  return namesakes.length > 0 ? `${person.name} ${namesakes.length + 1}` : person.name;
+  const namesakes = earlier.filter((other) => calledBy(other) === name && isIn(room, other));
+  return namesakes.length > 0 ? `${name} ${namesakes.length + 1}` : name;
 }
+
+/** As it goes into a sentence. @type {typeof nameIn} */
+export const spokenName = (room, id) => isolated(nameIn(room, id));
 
 /**
  * A player whom a newcomer may be, on a new device.
@@ -42,11 +69,9 @@ export function nameIn(room, id) {
 export const namesakeOf = (room, { id, name }) =>
   room.people.find(
     (other) =>
+      name &&
       other.id !== id &&
       other.name === name &&
-      !room.plan.removed.includes(other.device) &&
-      (isSeated(room, other) || room.games.at(-1)?.seats.includes(other.id)),
+      !room.plan.removed.includes(other.id) &&
+      (other.queued > 0 || isPlaying(room, other) || other.id === room.plan.dealer),
   );
-
-/** @param {Room} room */
-export const makersName = (room) => broughtBy(room, room.plan.maker)[0]?.name ?? words.room.maker;

@@ -2,8 +2,7 @@
 import { html } from "lit-html";
 import { announce, seatElement } from "../../table/index.js";
 import { words } from "../../words/language.js";
-import { isolated } from "../../words/phrases.js";
-import { nameIn } from "./people.js";
+import { spokenName } from "./people.js";
 import { isIn, peopleAt, personOf } from "./protocol/room.js";
 
 /** @import { Follower } from "./follower.js" */
@@ -33,7 +32,7 @@ export class Reactions {
       const { person, reaction } = /** @type {CustomEvent} */ (event).detail;
       const { room } = visit;
       if (!room || !EMOJI[reaction] || !isIn(room, personOf(room, person))) return;
-      const said = words.room.says(isolated(nameIn(room, person)), words.room.reactions[reaction]);
+      const said = words.room.says(spokenName(room, person), words.room.reactions[reaction]);
       this.#show(`${EMOJI[reaction]} ${said}`, changed);
       announce(said);
       seatElement(follower.game?.seats.indexOf(person) ?? -1)?.setAttribute(

@@ -1,17 +1,25 @@
 // Who is in the room, and what this device may do about each.
 import { html, nothing } from "lit-html";
+import { MOST_PEOPLE } from "../../household/rooms/shape.js";
+import { askWho } from "../../household/who/index.js";
 import { button, section } from "../../ui/controls.js";
+import { confirmThen } from "../../ui/lists.js";
+import { animal } from "../../ui/portraits/animals.js";
 import { closeScreens } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { levelName } from "../../words/phrases.js";
-import { animal, animalName, isAnimal, robot } from "../characters/index.js";
-import { animalsOf, completed, nameIn } from "./people.js";
+import { robot } from "../characters/index.js";
+import { animalOf, nameIn, spokenName } from "./people.js";
+import { withComputer, withPlan } from "./protocol/changes.js";
+import { choicesFor } from "./protocol/choices.js";
+import { deals, misses, ownPeople } from "./protocol/company.js";
 import * as rooms from "./protocol/room.js";
-import { lastWho } from "./storage.js";
-import { askWho } from "./who.js";
+import { askIfSame, rename } from "./welcome.js";
 
-/** @import { Person, Room, Seat } from "./protocol/protocol.js" */
+/** @import { Inside } from "./protocol/company.js" */
+/** @import { Person, Room } from "./protocol/protocol.js" */
 /** @import { Visit } from "./visit.js" */
+/** @typedef {Exclude<import("../../engine/engine.js").Player, "human">} Computer */
 
 const LEVELS = /** @type {const} */ (["easy", "normal", "hard", "master"]);
 
@@ -25,155 +33,99 @@ const rowButton = (label, name, click) =>
   html`<button type="button" aria-label="${label} (${name})" @click=${() => click()}>${label}</button>`;
 
 /**
+ * Someone who is alone at a device and in no game may be that very person, come back another way.
  * @param {Visit} visit
+ * @param {Inside} peer
  * @param {Person} person
+ * @param {(room: Room) => Room} move
  */
-function rename(visit, person) {
-  const isUnnamed = isAnimal(person.animal) && person.name === animalName(person.animal);
-  const others = () => visit.room?.people.filter(({ id }) => id !== person.id) ?? [];
-  askWho({
-    title: () => words.room.rename,
-    button: () => words.room.done,
-    from: { name: isUnnamed ? "" : person.name, animal: person.animal },
-    taken: animalsOf(others()),
-    answered: (who) =>
-      visit.edit((room) => {
-        const now = rooms.personOf(room, person.id) ?? person;
-        if (rooms.broughtBy(room, visit.device)[0] === now) lastWho.set(who);
-        return rooms.withPerson(room, now, completed(who, others()));
-      }),
-  });
+function moveHere(visit, peer, person, move) {
+  const [only, ...others] = ownPeople(peer);
+  if (only && others.length === 0 && !rooms.isPlaying(peer.room, only))
+    return askIfSame(visit, peer.room, only, person);
+  visit.edit(move);
+  if (rooms.isPlaying(peer.room, person)) closeScreens();
 }
 
 /**
  * @param {Visit} visit
- * @param {Room} room
+ * @param {Inside} peer
  * @param {Person} person
- * @returns {[label: string, take: () => unknown][]}
  */
-function choicesFor(visit, room, person) {
+function personRow(visit, peer, person) {
+  const { room } = peer;
   const say = words.room;
-  const { device, isMaker } = visit;
-  const { removed, seats } = room.plan;
-  const isHere = person.device === device;
-  const isRemoved = removed.includes(person.device);
-  const isIn = rooms.isIn(room, person);
-  const isSeated = rooms.isSeated(room, person);
-  const isPlaying = Boolean(room.games.at(-1)?.seats.includes(person.id));
-  const isFirstHere = rooms.broughtBy(room, device)[0] === person;
-  /** @type {(change: (room: Room) => Room) => () => void} */
-  const edit = (change) => () => visit.edit(change);
-  /** @type {(room: Room) => Room} */
-  const seat = (now) => rooms.withSeat(now, { person: person.id });
-  function take() {
-    visit.edit((now) => rooms.withSeatTaken(now, person, device));
-    if (isPlaying) closeScreens();
-  }
-  const stillRemoved = removed.filter((other) => other !== person.device);
-  /** @type {[unknown, string, () => unknown][]} */
-  const choices = [
-    [isHere && room.games.length === 0, say.rename, () => rename(visit, person)],
-    [(isPlaying || (isSeated && isMaker)) && visit.mayTake(person), say.take, take],
-    [isMaker && !isSeated && isIn && seats.length < rooms.MOST_SEATS, say.seat, edit(seat)],
-    [
-      isHere && !isFirstHere && (isSeated || !isPlaying),
-      say.remove,
-      edit((now) => rooms.withPerson(now, person, { device: "" })),
-    ],
-    [
-      isMaker && !isHere && isIn,
-      say.remove,
-      edit((now) => rooms.withPlan(now, { removed: [...removed, person.device] })),
-    ],
-    [
-      isMaker && isRemoved,
-      say.letBack,
-      edit((now) => seat(rooms.withPlan(now, { removed: stillRemoved }))),
-    ],
-  ];
-  return choices.filter(([applies]) => applies).map(([, label, take]) => [label, take]);
-}
-
-/**
- * @param {Visit} visit
- * @param {Room} room
- * @param {Person} person
- */
-function personRow(visit, room, person) {
-  const { marks } = words.room;
   const name = nameIn(room, person.id);
-  const isMissed = visit.misses(person);
-  // Before the first game, a free seat only waits for the maker's device.
-  const isLeftOut = room.games.length > 0 || room.plan.seats.length >= rooms.MOST_SEATS;
-  const isWatching = isLeftOut && !rooms.isSeated(room, person);
+  const [isIn, isMissed] = [rooms.isIn(room, person), misses(peer, person)];
+  const isHere = person.device === peer.device;
   const remarks = [
-    person.device === visit.device && marks.here,
-    rooms.isIn(room, person) ? isMissed && marks.away : marks.removed,
-    rooms.isIn(room, person) && isWatching && marks.watching,
+    isHere && say.marks.here,
+    isIn ? isMissed && say.marks.away : say.marks.removed,
+    isIn && !rooms.isSeated(room, person) && say.marks.watching,
   ].filter(Boolean);
-  const face = isAnimal(person.animal)
-    ? animal(person.animal, isMissed ? "asleep" : "calm")
-    : nothing;
-  const buttons = choicesFor(visit, room, person).map(([label, take]) =>
-    rowButton(label, name, take),
-  );
-  return html`<li>${face}<span><bdi>${name}</bdi><small>${remarks.join(words.dot)}</small></span>${buttons}</li>`;
-}
-
-/**
- * @param {Visit} visit
- * @param {Room} room
- * @param {Extract<Seat, { computer: unknown }>} seat
- */
-function computerRow(visit, { plan }, seat) {
-  const name = words.status.computer(levelName(seat.computer), "");
-  if (!visit.isMaker) return html`<li>${robot(seat.computer)}<span>${name}</span></li>`;
-  /** @param {Seat[]} others In its place. */
-  const replace = (...others) =>
-    visit.edit((room) =>
-      rooms.withPlan(room, { seats: plan.seats.toSpliced(plan.seats.indexOf(seat), 1, ...others) }),
-    );
-  const levels = LEVELS.map(
-    (level) =>
-      html`<option value=${level} .selected=${level === seat.computer}>${words.status.computer(levelName(level), "")}</option>`,
-  );
-  /** @param {{ target: { value: (typeof LEVELS)[number] } }} event */
-  const change = ({ target }) => replace({ computer: target.value });
-  return html`<li>${robot(seat.computer)}<select aria-label=${words.room.level} @change=${change}>${levels}</select>${rowButton(words.room.remove, name, replace)}</li>`;
-}
-
-/**
- * @param {Visit} visit
- * @param {Room} room
- */
-export function roster(visit, room) {
-  const say = words.room;
-  const { seats } = room.plan;
-  const isPlaying = (/** @type {Person} */ { id }) => room.games.at(-1)?.seats.includes(id);
-  const rows = [
-    ...seats.map((seat) => {
-      if ("computer" in seat) return computerRow(visit, room, seat);
-      const person = rooms.personOf(room, seat.person);
-      return person ? personRow(visit, room, person) : nothing;
+  const id = animalOf(person);
+  const face = id ? animal(id, isMissed ? "asleep" : "calm") : nothing;
+  const buttons = [...choicesFor(peer, person)].map(([choice, change]) =>
+    rowButton(say.choices[choice], name, () => {
+      const make = () => visit.edit(change);
+      if (choice === "moveHere") moveHere(visit, peer, person, change);
+      else if (choice === "remove")
+        confirmThen(say.sureToRemove(spokenName(room, person.id)), say.choices.remove, make);
+      else make();
     }),
-    ...room.people
-      .filter((person) => !rooms.isSeated(room, person) && (person.device || isPlaying(person)))
-      .filter((person) => visit.isMaker || rooms.isIn(room, person) || isPlaying(person))
-      .map((person) => personRow(visit, room, person)),
-  ];
-  const addPerson = () =>
-    askWho({
-      title: () => say.addPerson,
-      button: () => say.done,
-      from: { name: "", animal: "" },
-      taken: animalsOf(room.people),
-      answered: (who) => visit.bring(who),
-    });
-  const addComputer = () => visit.edit((now) => rooms.withSeat(now, { computer: "easy" }));
-  const additions = html`<div class="room-buttons">${button(`+ ${say.addPerson}`, addPerson)}${visit.isMaker ? button(`+ ${say.addComputer}`, addComputer) : nothing}</div>`;
+  );
+  const own = isHere && room.games.length === 0 && visit.personBehind(person.id);
+  const renaming = own ? rowButton(say.rename, name, () => rename(own)) : nothing;
+  return html`<li>${face}<span><bdi>${name}</bdi><small>${remarks.join(words.dot)}</small></span>${renaming}${buttons}</li>`;
+}
+
+/** @param {Computer} level */
+const computerName = (level) => words.status.computer(levelName(level), "");
+
+/**
+ * @param {Visit} visit
+ * @param {Inside} peer
+ * @param {number} index Among the computers.
+ */
+function computerRow(visit, peer, index) {
+  const { computers } = peer.room.plan;
+  const level = /** @type {Computer} */ (computers[index]);
+  const name = computerName(level);
+  if (!deals(peer)) return html`<li>${robot(level)}<span>${name}</span></li>`;
+  /** @param {Computer[]} others In its place. */
+  const replace = (...others) =>
+    visit.edit((room) => withPlan(room, { computers: computers.toSpliced(index, 1, ...others) }));
+  const levels = [...new Set([...LEVELS, level])].map(
+    (each) =>
+      html`<option value=${each} .selected=${each === level}>${computerName(each)}</option>`,
+  );
+  /** @param {{ target: { value: Computer } }} event */
+  const change = ({ target }) => replace(target.value);
+  return html`<li>${robot(level)}<select aria-label=${words.room.level} @change=${change}>${levels}</select>${rowButton(words.room.choices.remove, name, replace)}</li>`;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Inside} peer
+ */
+export function roster(visit, peer) {
+  const say = words.room;
+  const { room } = peer;
+  /** @param {Person} person */
+  const isListed = (person) =>
+    rooms.isIn(room, person) || rooms.isPlaying(room, person) || (person.device && deals(peer));
+  // In order of arrival, so that no row moves under a finger as seats change.
+  const people = room.people.filter(isListed).map((person) => personRow(visit, peer, person));
+  const computers = room.plan.computers.map((_, index) => computerRow(visit, peer, index));
+  async function addPerson() {
+    const person = await askWho(() => say.addPerson);
+    if (person) visit.bring(person);
+  }
+  const addComputer = () => visit.edit((now) => withComputer(now, "easy"));
+  const additions = html`<div class="room-buttons">${button(`+ ${say.addPerson}`, addPerson)}${deals(peer) ? button(`+ ${say.addComputer}`, addComputer) : nothing}</div>`;
   return section(
     say.people,
-    html`<ul class="roster">${rows}</ul>`,
-    seats.length < rooms.MOST_SEATS ? additions : nothing,
+    html`<ul class="roster">${people}${computers}</ul>`,
+    rooms.hasFreeSeat(room) && room.people.length < MOST_PEOPLE ? additions : nothing,
   );
 }

@@ -1,90 +1,100 @@
 // The one sentence that matters most to the people at this device.
 import { relayTrouble } from "../../ui/relay-choice.js";
 import { words } from "../../words/language.js";
-import { isolated } from "../../words/phrases.js";
-import { makersName, nameIn } from "./people.js";
-import { hasExpired, isAway } from "./protocol/peer.js";
+import { spokenName } from "./people.js";
+import * as company from "./protocol/company.js";
+import { searchOf } from "./protocol/peer.js";
 import * as rooms from "./protocol/room.js";
 
+/** @import { View } from "../../engine/engine.js" */
 /** @import { Follower } from "./follower.js" */
-/** @import { Room } from "./protocol/protocol.js" */
+/** @import { Inside } from "./protocol/company.js" */
+/** @import { Game } from "./protocol/protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
 /** What stands between this device and the room. @param {Visit} visit */
-export function obstacleOf(visit) {
-  const { peer, room, status, kept } = visit;
+export function obstacleOf({ peer, inside, status, kept, isElsewhere }) {
   const say = words.room;
-  if (visit.isElsewhere) return say.elsewhere;
+  if (isElsewhere) return say.elsewhere;
   if (status !== "online") return relayTrouble(status, kept.relay);
   if (peer.isOutdated) return say.outdated;
-  if (!room) return hasExpired(peer) ? say.expired : say.seeking;
-  if (visit.isRemoved) return say.removed(isolated(makersName(room)));
-  if (rooms.broughtBy(room, visit.device).length === 0) return say.full;
+  if (!inside) return say[searchOf(peer)];
+  if (company.isShutOut(inside))
+    return say.removed(spokenName(inside.room, inside.room.plan.dealer));
+  if (rooms.broughtBy(inside.room, peer.device).length === 0) return say.full;
   return peer.download && peer.download.parts.length > 0 ? say.receiving : "";
 }
 
 /**
- * Names a player who has left the game on purpose, if one has.
- * @param {Visit} visit
- * @param {Follower} follower
+ * Who the game cannot count on, if anyone.
+ * @param {Inside} peer
+ * @param {Game} game
+ * @param {View} view
  */
-export function departureOf({ room }, { game }) {
-  const gone = room?.people.find(({ id, device }) => !device && game?.seats.includes(id));
-  return gone ? words.room.left(isolated(gone.name)) : "";
+export function absenceOf(peer, game, view) {
+  const absentee = company.absenteeOf(peer, game, view);
+  if (!absentee) return "";
+  const name = spokenName(peer.room, absentee.id);
+  return rooms.isIn(peer.room, absentee) ? words.room.waitingFor(name) : words.room.left(name);
 }
 
-/**
- * Who the game is waiting for, if it is.
- * @param {Visit} visit
- * @param {Follower} follower
- * @param {import("../../engine/engine.js").View} view
- */
-export function absenceOf(visit, { game }, view) {
-  const [{ room }, mover] = [visit, game?.seats[view.mover]];
-  const isMissed = room && mover && !view.over && visit.misses(rooms.personOf(room, mover));
-  return isMissed ? words.room.waitingFor(isolated(nameIn(room, mover))) : "";
-}
-
-/**
- * @param {Visit} visit
- * @param {Room} room
- */
-function beforeGame(visit, room) {
+/** Why the next game has not been dealt. @param {Inside} peer */
+export function waitOf(peer) {
+  const { room } = peer;
   const say = words.room;
-  const maker = isolated(makersName(room));
-  const { seats } = room.plan;
-  if (visit.isMaker) return seats.length < rooms.FEWEST_SEATS ? say.invite : "";
-  if (rooms.hasMakerLeft(room)) return say.left(maker);
-  const isMakerAway = isAway(visit.peer, room.plan.maker);
-  if (room.games.length > 0 && !isMakerAway) return say.receiving;
-  if (isMakerAway) return say.makerAway(maker);
-  const isLeftOut = rooms.peopleAt(room, visit.device).some((own) => !rooms.isSeated(room, own));
-  return isLeftOut && seats.length >= rooms.MOST_SEATS ? say.noSeat : say.awaitsStart(maker);
+  const [dealer, name] = [rooms.dealerOf(room), spokenName(room, room.plan.dealer)];
+  if (company.deals(peer)) {
+    if (rooms.seatsOf(room).length < rooms.FEWEST_SEATS) return say.invite;
+    return company.hasWish(peer) ? say.wished : "";
+  }
+  if (!rooms.isIn(room, dealer)) return say.left(name);
+  if (company.misses(peer, dealer)) return say.dealerAway(name);
+  const isHeldBack = company.hasWish(peer) && company.isDealerChoosing(peer);
+  return isHeldBack ? say.choosing(name) : say.awaitsStart(name);
+}
+
+/** With no game on this table. @param {Inside} peer */
+function beforeGame(peer) {
+  const { room } = peer;
+  const say = words.room;
+  const last = room.games.at(-1);
+  if (last) return rooms.isErased(room, last) ? say.deckErased : say.receiving;
+  return company.ownWatcher(peer) && !rooms.hasFreeSeat(room) ? say.noSeat : waitOf(peer);
+}
+
+/**
+ * @param {Inside} peer
+ * @param {Game} game
+ */
+function withNoSeat(peer, game) {
+  const { room, device } = peer;
+  const say = words.room;
+  const brought = rooms.broughtBy(room, device).map(({ id }) => id);
+  const hasMoved = rooms.playersOf(game).some((id) => id && brought.includes(id));
+  if (hasMoved) return say.seatMoved;
+  const isSeated = company.ownPeople(peer).some((person) => rooms.isSeated(room, person));
+  return isSeated ? say.playsNext : say.watching;
 }
 
 /**
  * @param {Visit} visit
  * @param {Follower} follower
- * @param {import("../../engine/engine.js").View} view
+ * @param {View} view
  */
 export function situationOf(visit, follower, view) {
-  const [{ room }, { game, seats }] = [visit, follower];
+  const [{ inside }, { game, seats }] = [visit, follower];
   const say = words.room;
   // Under a game there is room for little, and the room's screen has the cause.
   if (game && visit.isOpen && ["unreachable", "silent"].includes(visit.status))
     return say.reconnecting;
   const obstacle = obstacleOf(visit);
-  if (obstacle || !room) return obstacle;
-  if (!game) return beforeGame(visit, room);
+  if (obstacle || !inside) return obstacle;
+  if (!game) return beforeGame(inside);
   if (follower.isBehind) return follower.isCatchingUp ? say.catchingUp : "";
-  if (rooms.nextNumber(room) > game.number + 1) return say.nextGame;
-  const absence = departureOf(visit, follower) || absenceOf(visit, follower, view);
+  if (rooms.nextNumber(inside.room) > game.number + 1) return say.nextGame;
+  if (view.over && follower.wished > game.number) return waitOf(inside);
+  const absence = absenceOf(inside, game, view);
   if (absence) return absence;
-  if (view.over)
-    return follower.wished > game.number ? say.awaitsStart(isolated(makersName(room))) : "";
-
-  if (view.phase === "picking" && seats.includes(view.mover)) return say.yourTurn;
-  if (seats.length > 0) return "";
-  const hasMoved = rooms.broughtBy(room, visit.device).some(({ id }) => game.seats.includes(id));
-  return hasMoved ? say.seatMoved : say.watching;
+  if (seats.length === 0) return withNoSeat(inside, game);
+  return view.phase === "picking" && seats.includes(view.mover) ? say.yourTurn : "";
 }

@@ -1,46 +1,51 @@
 // This tab's stay in a room: a member of it, whose every change is stored before anyone hears of it.
 import { Engine } from "../../engine/index.js";
+import { people } from "../../household/people.js";
+import { keptRooms } from "../../household/rooms/index.js";
+import { MOST_PEOPLE } from "../../household/rooms/shape.js";
 import { newId } from "../../platform/ids.js";
-import { completed } from "./people.js";
+import { keepDecks } from "./cards.js";
+import { idAt, settledRankOf, withIntroduction } from "./people.js";
+import { withPeopleMoved, withPerson, withSeat } from "./protocol/changes.js";
 import { Member } from "./protocol/member.js";
-import { MOST_PEOPLE } from "./protocol/merge.js";
-import { isAway, newPeer } from "./protocol/peer.js";
+import { merged } from "./protocol/merge.js";
+import { newPeer } from "./protocol/peer.js";
 import { refereeWith } from "./protocol/referee.js";
-import { broughtBy, isIn, peopleAt, withArrival, withPeopleMoved } from "./protocol/room.js";
-import { claim, writeDecks, writeKept } from "./storage.js";
+import { peopleAt, personOf } from "./protocol/room.js";
 
-/** @import { Judge, Outcome, Peer, Person, Room } from "./protocol/protocol.js" */
-/** @import { Kept, Who } from "./storage.js" */
+/** @import { Inside } from "./protocol/company.js" */
+/** @import { Attention, Kept, Outcome, Peer, Person, Room } from "./protocol/protocol.js" */
 
-/** One engine judges every room that the page visits. @type {Judge | undefined} */
-let judge;
+/** @type {InstanceType<typeof Engine> | undefined} */
+let spare;
+/** For games that are not on the table. */
+export const spareEngine = () => (spare ??= new Engine());
 
 /** Fires "change", "reaction", and "close" once it has ended. */
 export class Visit extends EventTarget {
   isOpen = true;
-  isSaving = true;
+  /** Another tab has opened the room since. */
+  isElsewhere = false;
+  /** @type {Kept} */
+  kept;
   #member;
-  #isThisTabs;
-  #listening = new AbortController();
+  #stops;
 
   /**
-   * @param {Omit<Kept, "version" | "at">} kept
+   * @param {Kept} kept
    * @param {Peer["decks"]} decks
    */
   constructor(kept, decks) {
     super();
-    this.kept = kept;
-    this.#isThisTabs = claim(kept.secret, newId());
-    judge ??= refereeWith(new Engine());
-    const peer = { ...newPeer(kept.device, kept.room, decks), isAway: document.hidden };
-    this.#member = new Member(kept, peer, judge, this.#changed);
-    const { signal } = this.#listening;
-    addEventListener("storage", () => this.isElsewhere && this.close(), { signal });
-    const tellAttention = () => this.#member.take({ type: "away", isAway: document.hidden });
-    document.addEventListener("visibilitychange", tellAttention, { signal });
-    this.keep({ left: undefined });
-    this.edit((room) => withPeopleMoved(room, kept.left ?? [], "", this.device));
-    this.#arrive();
+    this.kept = { ...kept, tab: newId(), at: Date.now(), left: [] };
+    keptRooms.put(this.kept);
+    const peer = newPeer(kept.device, kept.room, decks);
+    this.#member = new Member(kept, peer, refereeWith(spareEngine()), this.#changed);
+    document.addEventListener("visibilitychange", this.#tellIfHidden);
+    this.#stops = [keptRooms.onChange(this.#readBack), people.onChange(this.#introduce)];
+    this.#tellIfHidden();
+    this.edit((room) => withPeopleMoved(room, kept.left, "", this.device));
+    this.#introduce();
   }
 
   get peer() {
@@ -59,56 +64,59 @@ export class Visit extends EventTarget {
     return this.#member.status;
   }
 
-  get isMaker() {
-    return this.room?.plan.maker === this.device;
+  /** The peer, once it has the room. */
+  get inside() {
+    return this.room ? /** @type {Inside} */ (this.peer) : undefined;
   }
 
-  get isRemoved() {
-    return Boolean(this.room?.plan.removed.includes(this.device));
-  }
+  /** Who of this household someone in the room is, if anybody. @param {string | null} id */
+  personBehind = (id) => this.kept.own.find((own) => own.id === id)?.person;
 
-  /** Another tab has opened the room since. */
-  get isElsewhere() {
-    return !this.#isThisTabs();
-  }
+  /** @param {Partial<Attention>} attention */
+  attend = (attention) => this.#member.take({ type: "attention", attention });
 
-  /** Not to be heard from, removed or gone. @param {Person | undefined} person */
-  misses(person) {
-    return !(person && this.room && isIn(this.room, person)) || isAway(this.peer, person.device);
-  }
-
-  /** A seat may be taken from someone who is missed, and taken back. @param {Person | undefined} person */
-  mayTake(person) {
-    if (!person || person.device === this.device) return false;
-    return this.misses(person) || person.id.startsWith(this.device);
-  }
+  /** @type {Member["react"]} */
+  react = (person, reaction) => this.#member.react(person, reaction);
 
   /**
    * @param {(room: Room) => Room} change
    * @param {string} [deck] The text of a game's deck.
    */
   edit(change, deck) {
-    if (this.room) this.#member.take({ type: "edit", room: change(this.room), deck });
+    const room = this.room && change(this.room);
+    if (room && room !== this.room) this.#member.take({ type: "edit", room, deck });
   }
 
-  /** @param {Who} who */
-  bring(who) {
-    this.edit((room) => withArrival(room, this.device, completed(who, room.people)));
+  /** Another of the household plays at this device. @param {string} person */
+  bring(person) {
+    const known = this.kept.own.find((own) => own.person === person);
+    const id = known?.id ?? idAt(this.device, person);
+    if (!known) this.keep({ own: [...this.kept.own, { id, person }] });
+    this.#welcome();
+    this.edit((room) => withSeat(withPeopleMoved(room, [id], "", this.device), id));
   }
 
   /**
-   * @param {string} person
-   * @param {number} reaction
+   * A newcomer at this device is someone whom the room has already.
+   * @param {Person} newcomer
+   * @param {Person} known
    */
-  react(person, reaction) {
-    this.#member.react(person, reaction);
+  recognise(newcomer, known) {
+    const others = this.kept.own.filter(({ id }) => id !== known.id);
+    this.keep({
+      own: others.map((own) => (own.id === newcomer.id ? { ...own, id: known.id } : own)),
+    });
+    this.edit((room) => {
+      const without = withPerson(room, newcomer.id, { device: "", queued: 0 });
+      return withPeopleMoved(without, [known.id], known.device, this.device);
+    });
   }
 
   /** @param {Partial<Kept>} changes */
   keep(changes) {
-    if (!this.isOpen || this.isElsewhere) return this.close();
-    this.kept = { ...this.kept, ...changes };
-    this.isSaving = writeKept(this.kept);
+    if (!this.#stored()) return;
+    this.kept = { ...this.kept, ...changes, at: Date.now() };
+    keptRooms.put(this.kept);
   }
 
   /** On purpose, so the others are told. */
@@ -122,25 +130,52 @@ export class Visit extends EventTarget {
   close() {
     if (!this.isOpen) return;
     this.isOpen = false;
-    this.#listening.abort();
-    if (!this.isElsewhere) this.#member.take({ type: "away", isAway: true });
+    document.removeEventListener("visibilitychange", this.#tellIfHidden);
+    for (const stop of this.#stops) stop();
+    if (!this.isElsewhere) this.attend({ isAway: true, isChoosing: false });
     this.#member.close();
     this.dispatchEvent(new Event("close"));
   }
 
-  #arrive() {
+  #tellIfHidden = () => this.attend({ isAway: document.hidden });
+
+  /** The visit ends once another tab has taken the room, or it has been erased. */
+  #stored() {
+    if (!this.isOpen) return undefined;
+    const stored = keptRooms.get(this.kept.secret);
+    if (stored?.tab === this.kept.tab) return stored;
+    this.isElsewhere = Boolean(stored);
+    this.close();
+  }
+
+  /** People may have been merged, or a deck deleted. */
+  #readBack = () => {
+    const stored = this.#stored();
+    if (!stored || JSON.stringify(stored) === JSON.stringify(this.kept)) return;
+    this.kept = stored;
+    this.edit((room) => merged(room, stored.room ?? {}));
+  };
+
+  #introduce = () => {
+    for (const own of this.kept.own) this.edit((room) => withIntroduction(room, this.device, own));
+  };
+
+  /** Brings in whoever the room does not have yet. */
+  async #welcome() {
     const { room, device } = this;
-    if (room && broughtBy(room, device).length === 0 && room.people.length < MOST_PEOPLE) {
-      this.bring(this.kept.who);
-    }
+    const own = room && this.kept.own.find(({ id }) => !personOf(room, id));
+    if (!own || room.people.length >= MOST_PEOPLE) return;
+    this.edit((now) => withIntroduction(now, device, own));
+    const strength = await settledRankOf(own.person);
+    if (strength && this.isOpen) this.edit((now) => withPerson(now, own.id, { strength }));
   }
 
   /** @type {(outcome: Outcome, before: Peer) => void} */
   #changed = ({ peer, reaction }, before) => {
-    if (!this.isOpen || this.isElsewhere) return this.close();
     if (peer.room !== before.room) this.keep({ room: peer.room });
-    if (peer.decks !== before.decks) writeDecks(this.kept.secret, peer.decks);
-    this.#arrive();
+    if (!this.isOpen) return;
+    if (peer.decks !== before.decks) keepDecks(this.kept.secret, peer.decks, before.decks);
+    this.#welcome();
     this.dispatchEvent(
       reaction ? new CustomEvent("reaction", { detail: reaction }) : new Event("change"),
     );

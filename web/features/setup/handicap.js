@@ -11,7 +11,7 @@ import { fold, optionsOf, segments, valueIn } from "./controls.js";
 /** @param {Form} form @param {number} seat */
 function ageQuestion(form, seat) {
   const { seating } = form.draft;
-  if (seating.seats[seat].computer || seating.seats[seat].guest) return nothing;
+  if (seating.seats[seat].computer) return nothing;
   return segments(`age-${seat}`, words.setup.askAge(form.names[seat]), {
     values: AGES,
     chosen: seating.traitsOf(seat).age,

@@ -6,6 +6,7 @@ import { convertDecks } from "./decks.js";
 import { convertGames } from "./games.js";
 import { convertRaces } from "./races.js";
 import { convertResults } from "./results.js";
+import { convertRooms } from "./rooms.js";
 import { convertSeries } from "./series.js";
 import { convertStudy } from "./study.js";
 
@@ -26,6 +27,7 @@ const CONVERTERS = [
   convertSeries,
   convertDecks,
   convertStudy,
+  convertRooms,
 
   // After all that can bring a person, since a friend's name brings none.
   convertRaces,

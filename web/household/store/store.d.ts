@@ -18,6 +18,8 @@ export interface Declaration<T> {
   withPeople?(record: T, heirOf: HeirOf): T | undefined;
   /** The lineage of the deck that it is deleted with. */
   deckOf?(record: T): string | undefined;
+  /** What is left of a record that outlives a deck. */
+  withoutDeck?(record: T, lineage: string): T;
   /** Since it last changed. */
   keptForDays?: number | ((record: T) => number);
   /** Those that need not be kept, of all, the one changed last first. Asked about once a day. */

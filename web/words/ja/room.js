@@ -2,10 +2,9 @@
 
 export const room = {
   title: "はなれて遊ぶ",
+  make: "部屋をつくる",
   hint: "リンクで招待",
   comeBack: "部屋にもどる",
-  needsRelay:
-    "はなれて遊ぶには、端末どうしをつなぐ中継サーバー（WebSocket の MQTT ブローカー）が必要ですが、このページには設定されていません。アドレスをお持ちなら入力してください。招待される人の設定はいりません。",
   badLinks: {
     cut: "招待のリンクが途中で切れています。もう一度送ってもらってください。",
     "no-relay":
@@ -14,9 +13,6 @@ export const room = {
 
   invited: "いっしょに遊ぼう",
   pickAnimal: "好きな動物を選んでください。",
-  name: "名前（なくても遊べます）",
-  /** @type {(most: number) => string} */
-  nameTooLong: (most) => `名前は${most}文字までです。`,
   join: "参加する",
   done: "決定",
 
@@ -28,23 +24,30 @@ export const room = {
     "このリンクは、この端末でしか開けません。ほかの端末を招くには、サーバーを --host 付きで起動します。",
   people: "参加している人",
   marks: { here: "この端末", away: "離席中", watching: "見学", removed: "退室" },
-  maker: "部屋をつくった人",
   rename: "名前",
-  take: "この端末で遊ぶ",
-  seat: "席へ",
-  remove: "外す",
-  letBack: "もどす",
+  choices: {
+    moveHere: "この端末で遊ぶ",
+    seat: "席につく",
+    sitInstead: "かわりに座る",
+    remove: "外す",
+    letBack: "もどす",
+  },
   addPerson: "この端末でもう1人",
-  addComputer: "CPU",
-  level: "CPUの強さ",
+  addComputer: "コンピューター",
+  level: "コンピューターの強さ",
   game: "カードとルール",
   start: "はじめる",
   restart: "新しいゲームをはじめる",
-  tooFew: "あと1人必要です。リンクを送って待つか、CPUを加えてください。",
+  /** @type {OfName} */
+  sureToRemove: (name) => `${name}を部屋から外しますか？`,
+  sureToAbandon: "今のゲームをやめますか？ほかの人のゲームも終わります。",
+  takeDealing: "かわりに進める",
+  tooFew: "あと1人必要です。リンクを送って待つか、コンピューターを加えてください。",
+  deckDeleted: "削除されたカード",
+  deckMissing: "そのカードは、この端末にありません。「カードとルール」で選び直してください。",
   more: "そのほか",
   makeAnother: "新しい部屋をつくる",
   leave: "部屋を出る",
-  notSaving: "このブラウザーでは保存ができません。ページを開き直すと、入り直しになります。",
 
   open: "部屋",
   reactions: ["すごい！", "おしい！", "やった！", "おーい！"],
@@ -58,7 +61,27 @@ export const room = {
   steppedOut: "部屋をはなれました。これは、この端末だけのゲームです。",
   sureToLeave: "部屋を出ますか？ほかの人にも伝わります。",
   goOn: "続け方を選ぶ",
+  /** @type {Record<import("../../engine/room.js").WayOn, { title: OfName, detail: OfName }>} */
+  waysOn: {
+    withdraw: {
+      title: (name) => `${name}ぬきで続ける`,
+      detail: (name) => `${name}の番はとばします`,
+    },
+    "hand-over": {
+      title: (name) => `${name}のかわりにコンピューターを入れる`,
+      detail: (name) => `ここから先は、${name}の成績になりません`,
+    },
+  },
+  toLobby: "部屋を開く",
+  toLobbyDetail: "リンクを送り直す・ほかの端末で続ける",
+  keepWaiting: "このまま待つ",
   resumed: "ゲームを続けられます",
+  /** @type {OfName} */
+  goesOnWithout: (name) => `${name}ぬきで続けます。`,
+  /** @type {OfName} */
+  dealsNow: (name) => `ここからは${name}が進めます。`,
+  /** @type {OfName} */
+  came: (name) => `${name}が部屋に来ました。`,
   itIsMe: "はい、この端末で続ける",
   itIsNotMe: "いいえ、別の人です",
   /** @type {OfName} */
@@ -68,23 +91,27 @@ export const room = {
   /** @type {OfName} */
   animalTaken: (name) => `その動物はほかの人が選んでいたので、${name}になりました。`,
 
-  notBegun: "開始前です",
   invite: "リンクを送るか、QRコードを見せてください。",
+  wished: "「もう一回」を待っている人がいます。",
   seeking: "部屋をさがしています…",
+  awaitsMaker: "招待した人がもどるのを待っています。このままお待ちください。",
   expired:
-    "この部屋は期限が切れたようです。新しいリンクを送ってもらうか、新しい部屋をつくってください。",
+    "この部屋は、期限が切れたのかもしれません。もう少し待つか、新しいリンクを送ってもらってください。",
   full: "この部屋は満員です。",
   outdated: "新しい版を使っている人がいます。ページを再読み込みしてください。",
   elsewhere: "この部屋は、別のタブで開いています。",
   /** @type {OfName} */
-  removed: (maker) => `部屋から外れました。まちがいなら、${maker}にもどしてもらえます。`,
+  removed: (dealer) => `部屋から外れました。まちがいなら、${dealer}にもどしてもらえます。`,
   /** @type {OfName} */
-  makerAway: (maker) => `${maker}が画面をはなれています。もどるまで、このままお待ちください。`,
+  dealerAway: (dealer) => `${dealer}が画面をはなれています。もどるまで、このままお待ちください。`,
   /** @type {OfName} */
-  awaitsStart: (maker) => `${maker}がはじめるのを待っています。`,
+  awaitsStart: (dealer) => `${dealer}がはじめるのを待っています。`,
   noSeat: "席がいっぱいなので、見学になります。",
+  /** @type {OfName} */
+  choosing: (name) => `${name}がカードとルールを選んでいます`,
   reconnecting: "つながりません。再接続中…",
   receiving: "カードを受け取っています…",
+  deckErased: "このゲームのカードは削除されました。次のゲームから遊べます。",
   catchingUp: "ここまでの動きを再生しています",
   nextGame: "次のゲームがはじまっています",
   yourTurn: "あなたの番です",
@@ -93,4 +120,5 @@ export const room = {
   waitingFor: (name) => `${name}がもどるのを待っています`,
   seatMoved: "席は、ほかの端末に移りました",
   watching: "見学しています",
+  playsNext: "次のゲームから参加します",
 };

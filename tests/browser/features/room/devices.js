@@ -1,24 +1,34 @@
-// Devices in a room: each a browser context of its own, on the real clock.
-import { PLAYER_SCRIPT } from "../../../../scripts/harness/player.js";
+// Devices in a room: each a browser context of its own, whose clocks stand still or move together.
 import { Engine } from "../../../wasm/module.js";
-import { test as base, expect, Game, PHONE, pairsOf } from "../../support.js";
+import {
+  test as base,
+  expect,
+  Game,
+  hurryAnimations,
+  NOON,
+  PHONE,
+  pairsOf,
+} from "../../support.js";
 
 export { expect };
 
 export class Device extends Game {
-  constructor(page, url) {
+  constructor(page, url, pass) {
     super(page, url);
+    this.pass = pass;
     this.situation = this.modal.locator(".situation");
     this.body = page.locator("main");
   }
 
+  link = () => this.page.locator("[data-room-link]").inputValue();
+
   /** Gives the room's link. */
   async make(query = "faces=letters&cards=8") {
     await this.page.goto(`${this.url}?${query}#room`);
-    return this.page.locator("[data-room-link]").inputValue();
+    return this.link();
   }
 
-  async join(link, name) {
+  async join(link, name = "") {
     await this.page.goto(link);
     await this.modal.getByRole("textbox").fill(name);
     await this.page.locator("[data-room-join]").click();
@@ -33,24 +43,39 @@ export class Device extends Game {
     await this.seated();
   }
 
-  seated = () => expect(this.status).toContainText("の番");
+  seated = () => expect(this.page.locator(".room-bar")).toBeVisible();
+
+  /** Lets time pass until it shows this. */
+  comesTo = (text, where = this.body) =>
+    expect(async () => {
+      await this.pass(350);
+      await expect(where).toContainText(text, { timeout: 50 });
+    }).toPass({ intervals: [0], timeout: 20_000 });
 
   /** The cards of the room's latest game, two by two. */
   async pairs() {
-    const [, kept] = Object.entries(await this.stored()).find(([key]) => key.includes(":room:"));
-    return pairsOf(Engine.inspect(JSON.parse(kept).room.games.at(-1).save).dealQuery);
+    const [, kept] = Object.entries(await this.stored()).find(([key]) => key.includes(":visit:"));
+    return pairsOf(Engine.inspect(JSON.parse(kept).value.room.games.at(-1).save).dealQuery);
   }
 
-  /** Goes on picking for its own seats, whatever the deck, until the page is reloaded. */
-  playOn = () =>
-    this.page.evaluate(`${PLAYER_SCRIPT}
-      { const next = createPlayer(); setInterval(() => next()?.click(), 50); }`);
+  /** How many results its database has. */
+  countResults = () =>
+    this.page.evaluate(async () => {
+      const answerOf = (request) =>
+        new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await answerOf(indexedDB.open("shinkei-suijaku:household"));
+      const [store] = database.objectStoreNames;
+      const keys = await answerOf(database.transaction(store).objectStore(store).getAllKeys());
+      database.close();
+      return keys.filter((key) => `${key}`.startsWith("results")).length;
+    });
 }
 
 export const test = base.extend({
   /** Opens another device. */
   device: async ({ browser, server }, use) => {
     const [contexts, errors] = [[], []];
+    const pass = (ms) => Promise.all(contexts.map(({ clock }) => clock.runFor(ms)));
     await use(async ({ url = server.url, from = browser, ...options } = {}) => {
       const context = await from.newContext({
         viewport: PHONE,
@@ -59,7 +84,10 @@ export const test = base.extend({
       });
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error().stack));
-      return new Device(await context.newPage(), url);
+      await context.clock.pauseAt(NOON);
+      const page = await context.newPage();
+      await hurryAnimations(page);
+      return new Device(page, url, pass);
     });
     for (const context of contexts) await context.close();
     expect(errors).toEqual([]);

@@ -1,11 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "@playwright/test";
 import { quickLaunchOptions } from "../../../../scripts/harness/chromium.js";
 import { DIST } from "../../../../scripts/lib/builds.js";
 import { serve } from "../../../../scripts/lib/server.js";
-import { Device, expect, test, twoSeated } from "./devices.js";
-
-const violationsOn = async ({ page }) => (await new AxeBuilder({ page }).analyze()).violations;
+import { unfold, violationsIn } from "../../support.js";
+import { expect, test, twoSeated } from "./devices.js";
 
 /** Noise, so that each photo takes several messages. */
 async function playPhotos(device) {
@@ -38,7 +36,7 @@ test("two play, reload, react and play again, with a watcher", async ({ device }
   const pairs = await maker.pairs();
   await guest.pick(pairs[7]);
   await maker.pick(...pairs.slice(0, 3));
-  await expect(guest.cards("up")).toHaveAttribute("data-card", `${pairs[2]}`);
+  await guest.comesTo(/./, guest.card(pairs[2]));
 
   const watcher = await device();
   await watcher.join(link, "はな");
@@ -47,45 +45,30 @@ test("two play, reload, react and play again, with a watcher", async ({ device }
   await expect(watcher.cards("matched")).toHaveCount(2);
   await watcher.press("すごい！");
   await expect(guest.body).toContainText("はな 2「すごい！」");
-  expect(await violationsOn(guest)).toEqual([]);
+  expect(await violationsIn(guest.page)).toEqual([]);
 
   await maker.reload();
   await maker.reload();
   await maker.pick(...pairs.slice(3));
-  for (const each of [maker, guest, watcher]) await expect(each.status).toHaveText("ねこの勝ち！");
+  for (const each of [maker, guest, watcher]) await each.comesTo("ねこの勝ち！");
   await guest.reload();
   await expect(guest.body).toContainText("1勝 − 0勝");
   await guest.press("もう一回");
-  await expect(maker.status).toHaveText("はなの番");
+  await maker.comesTo("はなの番");
   await expect(guest.status).toHaveText("あなたの番です");
-  await guest.fromMenu("記録");
-  await expect(guest.modal).toContainText("はな");
+  expect([await guest.countResults(), await watcher.countResults()]).toEqual([1, 0]);
 });
 
-test("another game says that it left the room, and leaving on purpose is told", async ({
-  device,
-}) => {
+test("another game says that it has left the room, and there is a way back", async ({ device }) => {
   const { maker, guest } = await twoSeated(device);
-  await maker.fromMenu("ひとりで", "タイムアタック");
+  await maker.fromMenu("タイムアタック");
   await maker.notice.getByRole("button", { name: "部屋にもどる" }).click();
   await expect(maker.status).toHaveText("あなたの番です");
-  await maker.fromMenu("ひとりで", "タイムアタック");
-  await expect(maker.notice).toContainText("部屋をはなれました");
+  await maker.fromMenu("タイムアタック");
+  await expect(guest.body).toContainText("ねこがもどるのを待っています");
   await maker.reload();
-  await maker.fromMenu("はなれて遊ぶ");
-  await maker.modal.getByRole("button", { name: "部屋にもどる" }).click();
+  await maker.fromMenu("部屋にもどる");
   await expect(maker.status).toHaveText("あなたの番です");
-
-  await guest.press("部屋");
-  await guest.modal.getByText("そのほか").click();
-  await guest.press("部屋を出る");
-  await guest.modal.locator(".grave").click();
-  await expect(maker.body).toContainText("はなが部屋を出ました");
-  await maker.press("続け方を選ぶ");
-  await expect(maker.page.locator("[data-room-link]")).toBeVisible();
-  await guest.fromMenu("部屋にもどる");
-  await expect(maker.situation).toBeEmpty();
-  await expect(maker.row("はな")).not.toContainText("見学");
 });
 
 test("a device that was away shows each miss before its player may pick", async ({ device }) => {
@@ -93,10 +76,9 @@ test("a device that was away shows each miss before its player may pick", async 
   const pairs = await maker.pairs();
   await guest.setHidden(true);
   await maker.pick(pairs[0], pairs[7]);
-  await expect(maker.body).toContainText("はながもどるのを待っています");
+  await maker.comesTo("はながもどるのを待っています");
   await expect(guest.cards("up")).toHaveCount(0);
 
-  await guest.page.clock.pauseAt(Date.now() + 3_600_000);
   await guest.reload();
   while ((await guest.cards("up").count()) < 2) await guest.wait(50);
   await guest.wait(1100);
@@ -117,7 +99,7 @@ test("a pick made offline arrives when the relay restarts empty, unless its seat
   await expect(guest.body).toContainText("つながりません");
   await maker.pick(0);
   server = await serve(DIST, server.port);
-  await expect(guest.card(0)).toHaveAttribute("data-state", "up");
+  await guest.comesTo(/./, guest.card(0));
 
   const pairs = await maker.pairs();
   const partner = pairs[pairs.indexOf(0) ^ 1];
@@ -126,43 +108,14 @@ test("a pick made offline arrives when the relay restarts empty, unless its seat
   await maker.pick(pairs.find((card) => card !== 0 && card !== partner));
   server = await serve(DIST, server.port);
   await guest.press("部屋");
+  await guest.comesTo("離席中", guest.modal);
   await guest.press("この端末で遊ぶ (ねこ)");
   await guest.pick(partner);
   await maker.page.context().setOffline(false);
-  await expect(maker.notice).toContainText("ほかの端末もカードをめくりました");
+  await maker.comesTo("ほかの端末もカードをめくりました", maker.notice);
+  await maker.comesTo(/./, maker.card(partner));
   await expect(maker.cards("matched")).toHaveCount(2);
   server.close();
-});
-
-test("a seat moves to a second tab or a new device, and the maker removes and lets back", async ({
-  device,
-}) => {
-  const { maker, guest, link } = await twoSeated(device, {
-    query: "faces=letters&cards=8&first=2",
-  });
-  const tab = new Device(await guest.page.context().newPage());
-  await tab.page.goto(link);
-  await expect(tab.body).toContainText("あなたの番です");
-  await expect(guest.body).toContainText("別のタブで開いています");
-
-  await maker.press("部屋");
-  await maker.press("外す (はな)");
-  await expect(tab.body).toContainText("部屋から外れました");
-  expect(await violationsOn(maker)).toEqual([]);
-  await maker.press("もどす (はな)");
-  await expect(tab.body).toContainText("あなたの番です");
-  await expect(tab.page.locator("#announcer")).toContainText("続けられます");
-  await maker.back();
-
-  await tab.setHidden(true);
-  const phone = await device();
-  await phone.join(link, "はな");
-  await phone.press("はい、この端末で続ける");
-  await expect(phone.body).toContainText("あなたの番です");
-  await phone.pick(5);
-  await expect(maker.card(5)).toHaveAttribute("data-state", "up");
-  await tab.setHidden(false);
-  await expect(tab.body).toContainText("席は、ほかの端末に移りました");
 });
 
 test("over plain HTTP a deck of photos reaches a guest, and the relay sees none of it", async ({
@@ -184,8 +137,8 @@ test("over plain HTTP a deck of photos reaches a guest, and the relay sees none 
   await playPhotos(maker);
   expect(await maker.page.evaluate(() => isSecureContext)).toBe(false);
   expect(sockets).toHaveLength(0);
-  await maker.fromMenu("はなれて遊ぶ");
-  const link = await maker.page.locator("[data-room-link]").inputValue();
+  await maker.fromMenu("はなれて遊ぶ", "部屋をつくる");
+  const link = await maker.link();
   await guest.page.goto(link);
   await expect(guest.modal).toContainText(`classroom.test:${server.port}`);
   expect(sockets).toHaveLength(1);
@@ -203,43 +156,44 @@ test("over plain HTTP a deck of photos reaches a guest, and the relay sees none 
   for (const text of ["Grandma", "ねこ", "secret-word", "image/jpeg", "/9j/", link.slice(-32)]) {
     expect(traffic.includes(text), text).toBe(false);
   }
+
+  await maker.fromMenu("カードを作る", "削除");
+  await maker.modal.locator(".grave").click();
+  const latecomer = await device({ from, url });
+  await latecomer.join(link);
+  await expect(latecomer.situation).toContainText("カードは削除されました");
   await from.close();
 });
 
-test("a static host asks for a relay once, and its links carry it", async ({ device, server }) => {
+test("links that are cut or early, a deck made from the room's screen, and a guest's next room", async ({
+  device,
+}) => {
   const host = await serve(DIST, 0, { relay: false });
-  const [maker, guest] = [await device({ url: host.url }), await device()];
-  await maker.page.goto(`${host.url}#room`);
-  await expect(maker.modal).toContainText("設定されていません");
-  await maker.modal.getByRole("textbox").fill("not an address");
-  await maker.press("これを使う");
-  await expect(maker.modal).toContainText("読み取れません");
-  await maker.modal.getByRole("textbox").fill(`ws://127.0.0.1:${host.port}/relay`);
-  await maker.press("これを使う");
-  await expect(maker.modal).toContainText("アドレスと通信を確かめて");
-  expect(JSON.stringify(await maker.stored())).not.toContain("ws:");
-  await maker.modal.getByRole("textbox").fill(server.relayUrl);
-  await maker.press("これを使う");
-  const link = await maker.page.locator("[data-room-link]").inputValue();
-  await expect(maker.situation).toContainText("リンクを送るか");
-
+  const [maker, guest] = [await device(), await device()];
+  const made = new URL(await maker.make());
+  const link = `${host.url}#relay=${encodeURIComponent(`ws://${made.host}/relay`)}&${made.hash.slice(1)}`;
   await guest.page.goto(link.slice(0, -3));
   await expect(guest.notice).toContainText("途中で切れています");
-  await guest.page.clock.install();
-  await guest.join(
-    link.replace(/.$/, (last) => (last === "0" ? "1" : "0")),
-    "はな",
-  );
-  await expect(guest.situation).toContainText("さがしています");
-  for (let tick = 0; tick < 3; tick++) await guest.wait(2000);
-  await expect(guest.situation).toContainText("期限が切れた");
-
   await maker.setHidden(true);
   await guest.join(link, "はな");
   await expect(guest.situation).toContainText("ねこが画面をはなれています");
-  await expect(guest.row("はな")).not.toContainText("見学");
   await maker.setHidden(false);
+
+  await maker.press(/^カードとルール/);
+  await maker.press(/変える$/);
+  await maker.press(/^カードを作る/);
+  await maker.modal.getByRole("textbox").first().fill("cat,ねこ\ndog,いぬ");
+  await maker.modal.locator(".primary").click();
+  await maker.press("決定");
+  await expect(guest.modal).toContainText("4枚");
   await maker.start("はな");
-  await guest.seated();
-  host.close();
+  await expect(guest.cards("down")).toHaveCount(4);
+
+  await guest.press("部屋");
+  await unfold(guest.modal);
+  await guest.press("新しい部屋をつくる");
+  await guest.modal.locator(".grave").click();
+  await expect(guest.situation).toContainText("リンクを送るか");
+  expect(await guest.link()).toContain(encodeURIComponent(made.host));
+  await host.close();
 });

@@ -2,34 +2,41 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
+import { provideEngine } from "../../../../web/engine/index.js";
+import * as changes from "../../../../web/features/room/protocol/changes.js";
 import { labelOfDeck } from "../../../../web/features/room/protocol/download.js";
 import { merged } from "../../../../web/features/room/protocol/merge.js";
 import { readMessage, VERSION } from "../../../../web/features/room/protocol/messages.js";
-import { hasExpired, isAway, newPeer, step } from "../../../../web/features/room/protocol/peer.js";
+import { isAway, newPeer, searchOf, step } from "../../../../web/features/room/protocol/peer.js";
 import { refereeWith } from "../../../../web/features/room/protocol/referee.js";
 import * as rooms from "../../../../web/features/room/protocol/room.js";
+import { nextSeries } from "../../../../web/features/room/protocol/series.js";
 import { Engine, started } from "../../../wasm/module.js";
+
+provideEngine(Engine);
 
 const [A, B, C, D, E] = [..."abcde"].map((digit) => digit.repeat(12));
 const judge = refereeWith(new Engine());
-const WHO = { name: "はな", animal: "" };
+const at = (device) => ({ id: `${device}0`, device, name: "はな", animal: "", strength: "" });
 
 const arrived = (room, ...devices) =>
-  devices.reduce((now, device) => rooms.withArrival(now, device, WHO), room);
-const lobby = rooms.withSeatsSettled(arrived(rooms.newRoom(A), A, B));
+  devices.reduce((now, device) => changes.withArrival(now, at(device)), room);
+const lobby = arrived(changes.newRoom(`${A}0`), A, B);
 const save = started("faces=letters&cards=8").save();
-const dealt = rooms.withDeal(lobby, { save, deck: null, score: null });
+const past = [{ query: "", seats: [`${A}0`, `${B}0`], winners: [1], times: 2 }];
+const dealt = changes.withDeal(lobby, { save, deck: null, past, changed: null });
 const picked = (room, seat, ...cards) =>
   cards.reduce(
     (now, card) =>
-      rooms.withMove(now, now.games.at(-1), seat, now.games.at(-1).picks + seat + card),
+      changes.withMove(now, now.games.at(-1), seat, now.games.at(-1).picks + seat + card),
     room,
   );
-const withGame = (changes) => ({ ...dealt, games: [{ ...dealt.games[0], ...changes }] });
+const withGame = (fields) => ({ ...dealt, games: [{ ...dealt.games[0], ...fields }] });
 
 const message = (from, body) => ({ type: "message", data: { version: VERSION, from, ...body } });
 const copy = (room) => message(B, { type: "room", room });
-const beat = (from, more) => message(from, { type: "beat", digest: "", isAway: false, ...more });
+const beat = (from, more) =>
+  message(from, { type: "beat", digest: "", isAway: false, isChoosing: false, ...more });
 const TICK = { type: "tick" };
 const after = (peer, ...inputs) =>
   inputs.reduce((now, input) => step(now, input, judge).peer, peer);
@@ -67,26 +74,27 @@ test("an old copy changes nothing, and the relay's is put right", () => {
 });
 
 test("of two guests who arrive for the last seat, one has it everywhere", () => {
-  const three = rooms.withSeatsSettled(arrived(lobby, C));
+  const three = arrived(lobby, C);
   const maker = after(online(A, three), copy(arrived(three, E)), copy(arrived(three, D)));
-  assert.deepEqual(maker.room.plan.seats.at(-1), { person: `${E}0` });
+  assert.deepEqual(rooms.seatsOf(maker.room).at(-1), { guest: `${D}0` });
   assert.deepEqual(after(online(D, arrived(three, D)), copy(maker.room)).room, maker.room);
 });
 
 test("a seat's new device outranks the old one, however far that has played on offline", () => {
   const old = picked(dealt, 0, 1, 2);
-  const taken = picked(rooms.withSeatTaken(dealt, dealt.people[0], C), 0, 5);
+  const taken = picked(changes.withPeopleMoved(dealt, [`${A}0`], A, C), 0, 5);
   assert.equal(merged(old, taken).games[0].picks, "05");
   assert.deepEqual(merged(taken, old), merged(old, taken));
 });
 
-test("someone is away once hidden or silent, and a room that nobody sends has expired", () => {
+test("someone is away once hidden or silent, and a room that nobody sends has in the end expired", () => {
   const peer = after(online(A, lobby), beat(B), TICK, TICK, TICK);
   assert.equal(isAway(peer, B), false);
   assert.equal(isAway(after(peer, TICK), B), true);
   assert.equal(isAway(after(peer, beat(B, { isAway: true })), B), true);
   const guest = after(online(C, null), TICK, TICK);
-  assert.deepEqual([guest, after(guest, TICK)].map(hasExpired), [false, true]);
+  assert.equal(searchOf(guest), "seeking");
+  assert.equal(searchOf(after(guest, ...Array(60).fill(TICK))), "expired");
 });
 
 test("a deck comes from another guest when the maker does not answer", () => {
@@ -119,6 +127,7 @@ test("no message, however mangled, throws or leaves a room that the others would
     message(B, { type: "part", deck: "", part: 0, text: "" }),
     message(B, { type: "reaction", person: "", reaction: 0 }),
   );
+  const spare = new Engine();
   const paths = fc.array(fc.nat(11), { maxLength: 6 });
   const values = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.nat(), fc.constantFrom("__proto__", A));
   const holds = ({ data }, path, value) => {
@@ -129,6 +138,7 @@ test("no message, however mangled, throws or leaves a room that the others would
     );
     assert.equal(readMessage(copy(room).data).type, "room");
     assert.ok(room.games.every((game) => !judge(game)));
+    assert.equal(Engine.wins(nextSeries(room, spare)).error, undefined);
   };
   fc.assert(fc.property(inputs, paths, values, holds), { seed: 20, numRuns: 3000 });
 });
@@ -139,6 +149,7 @@ test("a room of version 1 opens, and its computers pick as they did", () => {
     type: "message",
     data: JSON.parse(readFileSync(fixture)),
   });
+  assert.deepEqual(rooms.seatsOf(room), [{ guest: `${A}0` }, { computer: "master" }]);
   const engine = new Engine();
   const scores = room.games.map((game) => {
     assert.deepEqual(engine.replayLog(game.save, game.seats, game.picks), {});
@@ -156,9 +167,8 @@ test("a room of version 1 opens, and its computers pick as they did", () => {
 });
 
 test("a player who leaves frees the next game's seat, and has it again on coming back", () => {
-  const left = rooms.withPeopleMoved(dealt, [`${B}0`], B, "");
-  const maker = after(online(A, dealt), copy(left));
-  assert.deepEqual(maker.room.plan.seats, [{ person: `${A}0` }]);
-  const back = rooms.withPeopleMoved(left, [`${B}0`], "", B);
-  assert.deepEqual(after(maker, copy(arrived(back, C))).room.plan.seats, dealt.plan.seats);
+  const left = changes.withPeopleMoved(dealt, [`${B}0`], B, "");
+  assert.deepEqual(rooms.seatsOf(left), [{ guest: `${A}0` }]);
+  const back = changes.withPeopleMoved(left, [`${B}0`], "", B);
+  assert.deepEqual(rooms.seatsOf(arrived(back, C)), rooms.seatsOf(dealt));
 });

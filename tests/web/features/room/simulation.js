@@ -1,11 +1,14 @@
 // Rooms on a network that drops, delays, repeats and reorders, where devices and the relay restart.
 import assert from "node:assert/strict";
 import { RoomPlayer } from "../../../../scripts/harness/room-player.js";
+import * as changes from "../../../../web/features/room/protocol/changes.js";
+import * as company from "../../../../web/features/room/protocol/company.js";
 import { labelOfDeck } from "../../../../web/features/room/protocol/download.js";
 import { PART_LENGTH } from "../../../../web/features/room/protocol/messages.js";
-import { isAway, newPeer, step, TICK_MS } from "../../../../web/features/room/protocol/peer.js";
+import { newPeer, step, TICK_MS } from "../../../../web/features/room/protocol/peer.js";
 import { refereeWith } from "../../../../web/features/room/protocol/referee.js";
 import * as rooms from "../../../../web/features/room/protocol/room.js";
+import { gameOf } from "../../../../web/features/room/protocol/trail.js";
 import { Engine } from "../../../wasm/module.js";
 
 const MOMENT_MS = 500;
@@ -31,7 +34,16 @@ class Simulation {
   inFlight = [];
   /** Each pick that any device has shown, as the game's picks up to it. */
   everShown = [new Set(), new Set(), new Set()];
-  faults = { dropped: 0, repeated: 0, reloads: 0, outages: 0, emptied: 0, handedOver: 0 };
+  faults = {
+    dropped: 0,
+    repeated: 0,
+    reloads: 0,
+    outages: 0,
+    emptied: 0,
+    handedOver: 0,
+    wentOn: 0,
+    tookDealing: 0,
+  };
 
   constructor(seed, { games, handsOver }) {
     this.random = seeded(seed);
@@ -47,9 +59,9 @@ class Simulation {
       phase: this.oneOf([0, 1, 2, 3]) * MOMENT_MS,
     }));
     const [maker] = this.devices;
-    const room = rooms.newRoom(maker.peer.device);
+    const room = changes.newRoom(`${maker.peer.device}0`);
     const computer = this.oneOf([null, null, "easy", "hard", "master"]);
-    this.edit(maker, computer ? rooms.withSeat(room, { computer }) : room);
+    this.edit(maker, computer ? changes.withComputer(room, computer) : room);
   }
 
   oneOf = (values) => values[Math.floor(this.random() * values.length)];
@@ -122,16 +134,38 @@ class Simulation {
 
   deal(maker) {
     const { room } = maker.peer;
-    const players = room.plan.seats.map((seat) => seat.computer ?? "human");
+    const players = rooms.seatsOf(room).map((seat) => seat.computer ?? "human");
     const query = `faces=pictures&cards=${this.oneOf([8, 8, 12])}&players=${players}${this.oneOf(RULES)}`;
     const dealer = engines.at(-1);
     assert.equal(dealer.start(query, Math.floor(this.random() * 1e9)).error, undefined);
     const deck = this.happens(0.1) ? labelOfDeck(DECK) : null;
     this.edit(
       maker,
-      rooms.withDeal(room, { save: dealer.save(), deck, score: null }),
+      changes.withDeal(room, { save: dealer.save(), deck, past: [], changed: null }),
       deck && DECK,
     );
+  }
+
+  /** Takes the seat or the dealing of someone who is missed, or goes on without them. */
+  standIn(device) {
+    const { peer, player } = device;
+    const { room } = peer;
+    const game = !player.isOver && gameOf(room, player.shown);
+    const awaited = game && rooms.personOf(room, game.seats[player.view.mover]);
+    const heir = room.games.length === 0 && company.heirToDealing(peer);
+    if (heir && company.misses(peer, rooms.dealerOf(room))) {
+      this.faults.tookDealing++;
+      this.edit(device, changes.withPlan(room, { dealer: heir.id }));
+    } else if (!awaited || !company.misses(peer, awaited)) {
+      return false;
+    } else if (this.happens(0.3)) {
+      this.faults.wentOn++;
+      this.edit(device, player.goOn(room, this.oneOf(["withdraw", "hand-over"])));
+    } else {
+      this.faults.handedOver++;
+      this.edit(device, changes.withPeopleMoved(room, [awaited.id], awaited.device, peer.device));
+    }
+    return true;
   }
 
   /** What the person at a device does next, online or not. */
@@ -140,22 +174,26 @@ class Simulation {
     const { room } = peer;
     if (!room) return;
     const next = rooms.nextNumber(room);
-    const mover =
-      player.shown.number > 0 && !player.isOver && room.games.at(-1).seats[player.view.mover];
-    const awaited = rooms.personOf(room, mover);
-    if (rooms.broughtBy(room, peer.device).length < device.people) {
-      this.edit(device, rooms.withArrival(room, peer.device, { name: "あ", animal: "" }));
+    const brought = rooms.broughtBy(room, peer.device).length;
+    if (brought < device.people) {
+      const who = {
+        id: peer.device + brought,
+        device: peer.device,
+        name: "",
+        animal: "",
+        strength: "",
+      };
+      this.edit(device, changes.withArrival(room, who));
     } else if (player.showNext(peer)) {
       // One thing at a time, so that what is shown trails what is known.
     } else if (player.mayPick(peer)) {
       this.edit(device, player.pick(room, this.random));
-    } else if (this.handsOver && awaited && isAway(peer, awaited.device)) {
-      this.faults.handedOver++;
-      this.edit(device, rooms.withSeatTaken(room, awaited, peer.device));
-    } else if (room.plan.maker === peer.device && (next === 1 || room.wanted === next)) {
-      if (room.plan.seats.length >= 2 && rooms.broughtBy(room, "").length > 1) this.deal(device);
+    } else if (this.handsOver && this.standIn(device)) {
+      // It did not wait for someone.
+    } else if (company.deals(peer) && (next === 1 || company.hasWish(peer))) {
+      if (rooms.seatsOf(room).length >= 2 && room.people.length > 1) this.deal(device);
     } else if (player.isOver && next <= this.games && player.shown.number === next - 1) {
-      this.edit(device, rooms.withWish(room, next));
+      this.edit(device, changes.withWish(room, next));
     }
     this.everShown[player.shown.number].add(player.shown.picks);
   }

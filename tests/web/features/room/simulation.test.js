@@ -23,8 +23,10 @@ test(`${GAMES} games on a bad network all end alike, with every pick that was sh
   }
 });
 
-test("seats taken from devices that play on offline still leave one game", (t) => {
+test("going on without devices that play on offline still leaves one game", (t) => {
   const faults = faultsOf(GAMES / 5, { handsOver: true });
   t.diagnostic(JSON.stringify(faults));
-  assert.ok(faults.takenBack > 0, "No two devices ever picked for one seat.");
+  for (const name of ["handedOver", "wentOn", "tookDealing", "takenBack"]) {
+    assert.ok(faults[name] > 0, `No ${name}, which proves nothing.`);
+  }
 });

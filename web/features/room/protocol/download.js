@@ -2,8 +2,9 @@
 // That keeps to the speed of the slower network, and leaves nothing stored on the relay.
 import { digestOf } from "../../../platform/sealing.js";
 import { letter, PART_LENGTH } from "./messages.js";
+import { dealerOf, isErased } from "./room.js";
 
-/** @import { Message, Outcome, Peer } from "./protocol.js" */
+/** @import { Message, Outcome, Peer, Room } from "./protocol.js" */
 
 /** How a game names its deck. @param {string} text */
 export const labelOfDeck = (text) => ({
@@ -11,22 +12,35 @@ export const labelOfDeck = (text) => ({
   parts: Math.ceil(text.length / PART_LENGTH),
 });
 
+/** The decks of a room's games, the latest game's first. @param {Room} room */
+const labelsIn = (room) =>
+  room.games.flatMap((game) => (game.deck && !isErased(room, game) ? game.deck : [])).reverse();
+
 /**
- * Decks of games that the room has dropped go too.
+ * Only those that the room has a use for.
+ * @param {Room} room
+ * @param {Peer["decks"]} decks
+ */
+export function decksFor(room, decks) {
+  const digests = labelsIn(room).map(({ digest }) => digest);
+  const kept = Object.entries(decks).filter(([digest]) => digests.includes(digest));
+  return kept.length === Object.keys(decks).length ? decks : Object.fromEntries(kept);
+}
+
+/**
  * @param {Peer} peer
  * @param {string} text
  * @returns {Peer}
  */
-export function withDeck(peer, text) {
-  const inUse = Object.entries(peer.decks).filter(([digest]) =>
-    peer.room?.games.some(({ deck }) => deck?.digest === digest),
-  );
-  return { ...peer, download: null, decks: Object.fromEntries([...inUse, [digestOf(text), text]]) };
-}
+export const withDeck = (peer, text) => ({
+  ...peer,
+  download: null,
+  decks: { ...peer.decks, [digestOf(text)]: text },
+});
 
 /** @param {Peer} peer */
 const lackedBy = ({ room, decks }) =>
-  room?.games.find(({ deck }) => deck && !Object.hasOwn(decks, deck.digest))?.deck;
+  room ? labelsIn(room).find(({ digest }) => !Object.hasOwn(decks, digest)) : undefined;
 
 /**
  * Asks for the next part, unless an answer is still to be expected. Each try asks another device.
@@ -35,9 +49,9 @@ const lackedBy = ({ room, decks }) =>
  */
 export function ask(peer) {
   const deck = lackedBy(peer)?.digest;
-  const maker = peer.room?.plan.maker;
+  const dealer = peer.room && dealerOf(peer.room)?.device;
   const holders = Object.keys(peer.others).sort(
-    (a, b) => Number(b === maker) - Number(a === maker),
+    (a, b) => Number(b === dealer) - Number(a === dealer),
   );
   const begun = peer.download?.deck === deck ? peer.download : null;
   if (!deck || holders.length === 0 || begun?.isAsked) return { peer, letters: [] };

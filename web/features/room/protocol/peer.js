@@ -1,16 +1,17 @@
 // One device's side of a room, as a pure state machine. It counts ticks and reads no clock, so
 // devices need not agree on the time.
 import { digestOf } from "../../../platform/sealing.js";
-import { afterTick, answer, ask, withDeck, withPart } from "./download.js";
+import { afterTick, answer, ask, decksFor, withDeck, withPart } from "./download.js";
 import { merged } from "./merge.js";
 import { letter, readMessage } from "./messages.js";
-import { withSeatsSettled } from "./room.js";
 
 /** @import { Input, Judge, Message, Outcome, Peer, Room } from "./protocol.js" */
 
 export const TICK_MS = 2000;
-/** Ticks of silence after which a device, or a room that nobody has sent, is taken to be gone. */
+/** Ticks of silence after which a device is taken to be gone. */
 const PATIENCE = 3;
+/** The relay may have lost a room while its maker is in a chat app, sending the link. */
+const PATIENCE_WITH_MAKER = 60;
 
 /**
  * @param {string} device
@@ -23,7 +24,7 @@ export const newPeer = (device, room = null, decks = {}) => ({
   room,
   digest: room ? digestOf(JSON.stringify(room)) : "",
   decks,
-  isAway: false,
+  attention: { isAway: false, isChoosing: false },
   ticks: null,
   relayed: "",
   others: {},
@@ -39,13 +40,15 @@ export const newPeer = (device, room = null, decks = {}) => ({
 export const isAway = (peer, device) =>
   device !== peer.device && (peer.others[device]?.isAway ?? Boolean(peer.ticks));
 
-/** @param {Peer} peer */
-export const hasExpired = ({ room, ticks, isOutdated }) =>
-  !room && !isOutdated && (ticks ?? 0) >= PATIENCE;
+/** How it stands with a room that nobody has sent yet. @param {Peer} peer */
+export function searchOf({ ticks }) {
+  if ((ticks ?? 0) < PATIENCE) return "seeking";
+  return (ticks ?? 0) < PATIENCE_WITH_MAKER ? "awaitsMaker" : "expired";
+}
 
 /** @param {Peer} peer */
 const beat = (peer) =>
-  letter(peer, "live", { type: "beat", digest: peer.digest, isAway: peer.isAway });
+  letter(peer, "live", { type: "beat", digest: peer.digest, ...peer.attention });
 
 /**
  * Sends the room, if someone holds another.
@@ -59,12 +62,12 @@ const correction = (peer, theirs) =>
 
 /**
  * @param {Peer} peer
- * @param {Room} changed
+ * @param {Room} room
  */
-function holding(peer, changed) {
-  const room = changed.plan.maker === peer.device ? withSeatsSettled(changed) : changed;
+function holding(peer, room) {
   const digest = digestOf(JSON.stringify(room));
-  return digest === peer.digest ? peer : { ...peer, room, digest };
+  if (digest === peer.digest) return peer;
+  return { ...peer, room, digest, decks: decksFor(room, peer.decks) };
 }
 
 /**
@@ -92,10 +95,10 @@ function hearRoom(peer, theirs, judge) {
  * @param {Message & { type: "beat" }} message
  * @returns {Outcome}
  */
-function hearBeat(peer, { from, digest, isAway }) {
+function hearBeat(peer, { from, digest, isAway, isChoosing }) {
   if (from === peer.device) return { peer, letters: [] };
   return {
-    peer: { ...peer, others: { ...peer.others, [from]: { silence: 0, isAway } } },
+    peer: { ...peer, others: { ...peer.others, [from]: { silence: 0, isAway, isChoosing } } },
     letters: [...correction(peer, digest), ...(peer.others[from] ? [] : [beat(peer)])],
   };
 }
@@ -170,8 +173,8 @@ function respond(peer, input, judge) {
       return { peer: { ...peer, ticks: null, others: {} }, letters: [] };
     case "tick":
       return tick(peer);
-    case "away": {
-      const next = { ...peer, isAway: input.isAway };
+    case "attention": {
+      const next = { ...peer, attention: { ...peer.attention, ...input.attention } };
       return { peer: next, letters: [beat(next)] };
     }
     case "edit": {

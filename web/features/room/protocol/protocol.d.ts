@@ -1,63 +1,20 @@
-// What the devices in a room share, and what they say to each other. docs/rooms.md explains it.
-import type { Player, SaveError } from "../../../engine/engine.js";
-import type { Score } from "../../../engine/ranks.js";
+// What the devices in a room say to each other. docs/rooms.md explains it.
+import type { SaveError } from "../../../engine/engine.js";
+import type { Game, Room } from "../../../household/rooms/room.js";
 
-/** Anyone may write a person: the later revision wins. */
-export interface Person {
-  /** Begins with the device that brought them. */
-  id: string;
-  name: string;
-  animal: string;
-  /** How many were in the room before them. */
-  arrival: number;
-  /** The device that plays for them. Empty once they have left. */
-  device: string;
-  revision: number;
-}
+export type * from "../../../household/rooms/room.js";
 
-export type Seat = { person: string } | { computer: Exclude<Player, "human"> };
-
-/** Only the maker writes the plan. */
-export interface Plan {
-  revision: number;
-  maker: string;
-  /** For the next game. */
-  seats: Seat[];
-  /** Devices. */
-  removed: string[];
-}
-
-/** The maker deals a game, and the seat to move extends it. */
-export interface Game {
-  /** From 1. */
-  number: number;
-  /** The engine's save before any move. */
-  save: string;
-  /** By seat: a person's id, or null for a computer. */
-  seats: (string | null)[];
-  /** The digest of the text that holds its deck, and the number of parts that it travels in. */
-  deck: { digest: string; parts: number } | null;
-  /** The tally of the games before it. */
-  score: Score | null;
-  /** The engine's log of the people's moves. A computer's follow from the deal. */
-  picks: string;
-  /** The latest revision of anyone who has picked. It outranks a device that has lost its seat. */
-  term: number;
-}
-
-export interface Room {
-  plan: Plan;
-  /** In order of arrival. */
-  people: Person[];
-  /** The last two, so that a device that was away can still show how the earlier one ended. */
-  games: Game[];
-  /** The highest game number that anyone has asked for with もう一回. */
-  wanted: number;
+/** What a device says of the people at it. */
+export interface Attention {
+  /** Its page is hidden. */
+  isAway: boolean;
+  /** The room's screen is open, so the next game's cards and seats may be about to change. */
+  isChoosing: boolean;
 }
 
 export type Body =
   | { type: "room"; room: Room }
-  | { type: "beat"; digest: string; isAway: boolean }
+  | ({ type: "beat"; digest: string } & Attention)
   | { type: "ask"; deck: string; part: number }
   | { type: "part"; deck: string; part: number; text: string }
   | { type: "reaction"; person: string; reaction: number };
@@ -76,13 +33,13 @@ export interface Peer {
   digest: string;
   /** Decks' texts, by digest. */
   decks: Record<string, string>;
-  isAway: boolean;
+  attention: Attention;
   /** Ticks since it connected. Null while it is offline. */
   ticks: number | null;
   /** The digest of the room that the relay last delivered. */
   relayed: string;
   /** The other devices that have been heard lately. */
-  others: Record<string, { silence: number; isAway: boolean }>;
+  others: Record<string, Attention & { silence: number }>;
   download: {
     deck: string;
     parts: string[];
@@ -96,7 +53,7 @@ export interface Peer {
 
 export type Input =
   | { type: "online" | "offline" | "tick" }
-  | { type: "away"; isAway: boolean }
+  | { type: "attention"; attention: Partial<Attention> }
   | { type: "edit"; room: Room; deck?: string }
   | { type: "message"; data: unknown };
 

@@ -1,26 +1,20 @@
-// What a device may do to a room. Each change gives a new room, which outranks the old in a merge.
-import { latestGames, latestPeople } from "./merge.js";
+// What a room says. changes.js has what a device may do to one.
+import { Engine } from "../../../engine/index.js";
+import { MOST_SEATS } from "../../../household/rooms/shape.js";
 
-/** @import { Game, Person, Plan, Room, Seat } from "./protocol.js" */
+/** @import { Seat } from "../../../household/seats.js" */
+/** @import { Game, Person, Room } from "./protocol.js" */
 
-export const [FEWEST_SEATS, MOST_SEATS] = [2, 4];
-
-/**
- * @param {string} maker
- * @returns {Room}
- */
-export const newRoom = (maker) => ({
-  plan: { revision: 0, maker, seats: [], removed: [] },
-  people: [],
-  games: [],
-  wanted: 0,
-});
+export const FEWEST_SEATS = 2;
 
 /**
  * @param {Room} room
- * @param {string | null} id
+ * @param {string | null | undefined} id
  */
 export const personOf = (room, id) => room.people.find((person) => person.id === id);
+
+/** @param {Room} room */
+export const dealerOf = (room) => personOf(room, room.plan.dealer);
 
 /**
  * Neither gone nor removed.
@@ -28,7 +22,7 @@ export const personOf = (room, id) => room.people.find((person) => person.id ===
  * @param {Person | undefined} person
  */
 export const isIn = (room, person) =>
-  Boolean(person?.device && !room.plan.removed.includes(person.device));
+  Boolean(person?.device && !room.plan.removed.includes(person.id));
 
 /**
  * @param {Room} room
@@ -44,138 +38,56 @@ export const peopleAt = (room, device) =>
  */
 export const broughtBy = (room, device) => room.people.filter(({ id }) => id.startsWith(device));
 
-/** @param {Seat} seat */
-export const personIn = (seat) => ("person" in seat ? seat.person : null);
+/**
+ * The next game's seats. They follow from the queue, so they wait for no device's word.
+ * @param {Room} room
+ * @returns {Seat[]}
+ */
+export function seatsOf(room) {
+  const { computers } = room.plan;
+  const first = room.people
+    .filter((person) => person.queued > 0 && isIn(room, person))
+    .sort((one, other) => one.queued - other.queued)
+    .slice(0, MOST_SEATS - computers.length);
+  return [
+    ...room.people.filter((person) => first.includes(person)).map(({ id }) => ({ guest: id })),
+    ...computers.map((computer) => ({ computer })),
+  ];
+}
+
+/** Whether the engine gave this id to a seat that was still empty. @param {string} id */
+export const isNobody = (id) => id.startsWith("nobody#");
+
+/** @param {Room} room */
+export const hasFreeSeat = (room) => seatsOf(room).length < MOST_SEATS;
 
 /**
+ * For the next game.
  * @param {Room} room
  * @param {Person} person
  */
-export const isSeated = (room, { id }) => room.plan.seats.some((seat) => personIn(seat) === id);
+export const isSeated = (room, { id }) => seatsOf(room).some(({ guest }) => guest === id);
 
-/** @param {Room} room */
-export const hasMakerLeft = (room) => broughtBy(room, room.plan.maker)[0]?.device === "";
+/** By seat, the people whose game it still is. @param {Game} game */
+export function playersOf({ seats, picks }) {
+  const givenUp = Engine.seatsGivenUp(picks);
+  return seats.map((id, seat) => (givenUp.includes(seat) ? null : id));
+}
+
+/**
+ * In the latest game.
+ * @param {Room} room
+ * @param {Person} person
+ */
+export const isPlaying = ({ games }, { id }) =>
+  games.slice(-1).some((game) => playersOf(game).includes(id));
 
 /** @param {Room} room */
 export const nextNumber = (room) => (room.games.at(-1)?.number ?? 0) + 1;
 
 /**
- * @param {Room} room
- * @param {Person} person
- * @param {Partial<Person>} changes
- */
-export function withPerson(room, person, changes) {
-  const revision = Math.max(0, ...room.people.map((other) => other.revision)) + 1;
-  const people = latestPeople([...room.people, { ...person, ...changes, revision }]);
-  return { ...room, people };
-}
-
-/**
- * @param {Room} room
- * @param {string} device
- * @param {Pick<Person, "name" | "animal">} who
- */
-export function withArrival(room, device, { name, animal }) {
-  const id = device + broughtBy(room, device).length;
-  const arrival = room.people.length;
-  return withPerson(room, { id, name, animal, arrival, device, revision: 0 }, {});
-}
-
-/**
- * A device takes over a person's seat. Whoever only watched on it was that person all along.
- * @param {Room} room
- * @param {Person} person
- * @param {string} device
- */
-export const withSeatTaken = (room, person, device) =>
-  peopleAt(room, device)
-    .filter((other) => !isSeated(room, other) && !room.games.at(-1)?.seats.includes(other.id))
-    .reduce(
-      (changed, watcher) => withPerson(changed, watcher, { device: "" }),
-      withPerson(room, person, { device }),
-    );
-
-/**
- * People leave a device for none, or come back to it, unless they have moved meanwhile.
- * @param {Room} room
- * @param {string[]} ids
- * @param {string} from
- * @param {string} to
- */
-export const withPeopleMoved = (room, ids, from, to) =>
-  room.people
-    .filter(({ id, device }) => ids.includes(id) && device === from)
-    .reduce((changed, person) => withPerson(changed, person, { device: to }), room);
-
-/**
- * @param {Room} room
- * @param {Partial<Plan>} changes
- */
-export const withPlan = (room, changes) => ({
-  ...room,
-  plan: { ...room.plan, ...changes, revision: room.plan.revision + 1 },
-});
-
-/**
- * @param {Room} room
- * @param {Seat} seat
- */
-export const withSeat = (room, seat) =>
-  withPlan(room, { seats: [...room.plan.seats, seat].slice(0, MOST_SEATS) });
-
-/**
- * The maker's ruling on seats. Until the first game they go to people as they arrive, and then
- * to those of the last game who come back.
- * @param {Room} room
- */
-export function withSeatsSettled(room) {
-  const { seats } = room.plan;
-  const kept = seats.filter(
-    (seat) => "computer" in seat || isIn(room, personOf(room, seat.person)),
-  );
-  const arrivals = room.people
-    .filter(({ id }) => room.games.at(-1)?.seats.includes(id) ?? true)
-    .filter((person) => isIn(room, person) && !isSeated(room, person))
-    .slice(0, MOST_SEATS - kept.length)
-    .map(({ id }) => ({ person: id }));
-  if (kept.length === seats.length && arrivals.length === 0) return room;
-  return withPlan(room, { seats: [...kept, ...arrivals] });
-}
-
-/**
+ * Whether its deck's owner has deleted that.
  * @param {Room} room
  * @param {Game} game
  */
-const withGame = (room, game) => ({ ...room, games: latestGames([...room.games, game]) });
-
-/**
- * @param {Room} room
- * @param {Pick<Game, "save" | "deck" | "score">} deal
- */
-export const withDeal = (room, deal) =>
-  withGame(room, {
-    number: nextNumber(room),
-    seats: room.plan.seats.map(personIn),
-    picks: "",
-    term: 0,
-    ...deal,
-  });
-
-/**
- * @param {Room} room
- * @param {Game} game
- * @param {number} seat
- * @param {string} picks The log with that seat's move.
- */
-export const withMove = (room, game, seat, picks) =>
-  withGame(room, {
-    ...game,
-    picks,
-    term: Math.max(game.term, personOf(room, game.seats[seat])?.revision ?? 0),
-  });
-
-/**
- * @param {Room} room
- * @param {number} number
- */
-export const withWish = (room, number) => ({ ...room, wanted: Math.max(room.wanted, number) });
+export const isErased = ({ erased }, { number }) => erased.includes(number);

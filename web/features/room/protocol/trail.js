@@ -1,23 +1,20 @@
-// What a device has shown trails what it knows. That gap is how nobody misses a card.
+// Which of a room's games a device shows, and from where. Within a game the engine says what is next.
 import { Engine } from "../../../engine/index.js";
-import { peopleAt } from "./room.js";
+import { isErased, peopleAt, playersOf } from "./room.js";
 
-/** @import { Game, Room } from "./protocol.js" */
-
-/** @typedef {{ number: number, picks: string }} Shown */
+/** @import { Game, Room, Shown } from "./protocol.js" */
 
 /**
  * @param {Room} room
  * @param {Game} game
  * @param {string} device
  */
-export const seatsAt = (room, game, device) =>
-  peopleAt(room, device)
-    .map(({ id }) => game.seats.indexOf(id))
-    .filter((seat) => seat >= 0);
+export function seatsAt(room, game, device) {
+  const own = peopleAt(room, device).map(({ id }) => id);
+  return playersOf(game).flatMap((id, seat) => (id && own.includes(id) ? seat : []));
+}
 
 /**
- * Where a device begins a game: after the last pick made at its seats, or for a watcher, at present.
  * @param {Room} room
  * @param {Game} game
  * @param {string} device
@@ -25,6 +22,7 @@ export const seatsAt = (room, game, device) =>
  */
 export const beginning = (room, game, device) => ({
   number: game.number,
+  opening: game.save,
   picks: Engine.beginning(game.picks, seatsAt(room, game, device)),
 });
 
@@ -32,15 +30,19 @@ export const beginning = (room, game, device) => ({
  * @param {Room} room
  * @param {Shown | null} shown
  */
-export const gameOf = (room, shown) => room.games.find(({ number }) => number === shown?.number);
+export const gameOf = (room, shown) =>
+  room.games.find(({ number, save }) => number === shown?.number && save === shown.opening);
 
 /**
+ * The game to show after this one: the first that the device has a seat in, or else the latest.
  * @param {Room} room
- * @param {Shown} shown
+ * @param {Shown | null} shown
  * @param {string} device
- * @param {number} seat
  */
-export function mayPick(room, shown, device, seat) {
-  const game = gameOf(room, shown);
-  return game?.picks === shown.picks && seatsAt(room, game, device).includes(seat);
+export function gameAfter(room, shown, device) {
+  const current = gameOf(room, shown);
+  const later = room.games.filter(
+    (game) => game !== current && game.number >= (shown?.number ?? 0) && !isErased(room, game),
+  );
+  return later.find((game) => seatsAt(room, game, device).length > 0) ?? later.at(-1);
 }
