@@ -75,7 +75,7 @@ test("a friend's pairs come in on the clock, and the result shows both games", a
   expect(link.length).toBeLessThan(400);
 });
 
-test("a reply opens on the comparison in any browser, and a second attempt is practice", async ({
+test("a reply is only theirs who played or claim it, and a second attempt is practice", async ({
   game,
   page,
   browser,
@@ -84,7 +84,8 @@ test("a reply opens on the comparison in any browser, and a second attempt is pr
   await game.open(`${deal}&lang=en`);
   await clear(game, deal, 14_800);
   await game.press("Send");
-  const friend = await visitor(browser, (await shared(page)).url);
+  const invitation = await shared(page);
+  const friend = await visitor(browser, invitation.url);
   await clear(friend, deal, 8700);
   await expect(friend.modal.locator("[data-race=won]")).toContainText("on time, by 6.1 s");
   await friend.press("Send yours back");
@@ -97,12 +98,22 @@ test("a reply opens on the comparison in any browser, and a second attempt is pr
   await friend.page.close();
 
   const elsewhere = await visitor(browser, reply.url);
-  await expect(elsewhere.modal.locator("[data-race=lost]")).toContainText("14.8 s8.7 s");
-  await elsewhere.press("That wasn’t me: let me race");
+  await expect(elsewhere.modal).toContainText("14.8 s8.7 s");
+  // Looking at other people's race makes neither game hers, in the invitation either.
+  await elsewhere.page.goto("about:blank");
+  await elsewhere.page.goto(invitation.url);
+  await expect(elsewhere.page.locator(".status")).toContainText("Race your friend!");
+  await elsewhere.page.goto(reply.url);
+  await elsewhere.press("Let me race");
   await expect(elsewhere.modal).toBeHidden();
   await clear(elsewhere, deal, 5000);
   await expect(elsewhere.modal.locator("[data-race=won]")).toContainText("5.0 s8.7 s");
   await elsewhere.page.close();
+
+  const ownOtherBrowser = await visitor(browser, reply.url);
+  await ownOtherBrowser.press("I sent the invitation");
+  await expect(ownOtherBrowser.modal.locator("[data-race=lost]")).toContainText("14.8 s8.7 s");
+  await ownOtherBrowser.page.close();
 
   await page.goto(reply.url);
   await game.modal.getByLabel("Friend’s name").fill("Yū");

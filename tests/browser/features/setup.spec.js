@@ -1,10 +1,9 @@
 import { expect, facesOf, missOf, pairsOf, test } from "../support.js";
+import { addPeople, nameField } from "./family.js";
 
 const search = (page) => decodeURIComponent(new URL(page.url()).search);
 const option = (page, group, name) =>
   page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name, exact: true });
-
-const nameField = (page, seat) => page.getByRole("textbox", { name: `${seat}人目` });
 
 test("a parent sets up a picture game, and loses nothing on the way", async ({ game, page }) => {
   await game.open();
@@ -12,7 +11,7 @@ test("a parent sets up a picture game, and loses nothing on the way", async ({ g
   await nameField(page, 1).fill("さくら");
   await page.getByRole("combobox", { name: "2人目" }).selectOption("easy");
   await game.press("トランプ 変える");
-  await game.press("カードを作る・直す");
+  await game.modal.getByRole("button", { name: /^カードを作る/ }).click();
   await expect(game.modal).not.toHaveClass(/deck-picker/);
   await game.back();
   await game.press("どうぶつ");
@@ -39,14 +38,13 @@ test("おまかせ asks for every age, and its help follows the person", async (
   await game.fromMenu("みんなで遊ぶ");
   await nameField(page, 1).fill("さくら");
   await nameField(page, 2).fill("ママ");
-  await page.getByText("ハンデ", { exact: true }).click();
   await page.getByRole("switch", { name: "おまかせ" }).click();
   await option(page, "さくらは？", "小さな子").click();
-  await game.press("スタート");
+  await game.press("はじめる");
   await expect(option(page, "ママは？", "小さな子")).toBeFocused();
   await expect(game.modal).toContainText("ママの年ごろを選んでください");
   await option(page, "ママは？", "おとな").click();
-  await game.press("スタート");
+  await game.press("はじめる");
   await expect.poll(() => search(page)).toMatch(/tries=[2-5],1/);
 
   await game.reload();
@@ -54,9 +52,21 @@ test("おまかせ asks for every age, and its help follows the person", async (
   await nameField(page, 1).fill("ママ");
   await expect(game.modal).toContainText("「ママ2」になります");
   await nameField(page, 2).fill("さくら");
-  await game.press("スタート");
+  await game.press("はじめる");
   await expect(game.status).toHaveText("ママの番");
   expect(search(page)).toMatch(/tries=1,[2-5]/);
+});
+
+test("a fair game for three known people takes five taps", async ({ game, page }) => {
+  await game.open();
+  await addPeople(game, ["さくら", "小さな子"], ["ママ", "おとな"], ["パパ", "おとな"]);
+  await game.open();
+  await game.fromMenu("みんなで遊ぶ");
+  await game.press("3人みんなで");
+  await page.getByRole("switch", { name: "おまかせ" }).click();
+  await game.press("はじめる");
+  await expect(page.locator(".seat .name")).toHaveCount(3);
+  expect(search(page)).toMatch(/tries=|again=/);
 });
 
 test("a name stays text, and the layout holds", async ({ game, page }) => {
@@ -72,7 +82,7 @@ test("a name stays text, and the layout holds", async ({ game, page }) => {
   await game.fromMenu("みんなで遊ぶ");
   for (const [seat, name] of names.entries()) await page.getByRole("textbox").nth(seat).fill(name);
   await expect(game.modal.getByText("名前は20文字まで")).toHaveCount(2);
-  await game.button("スタート").click();
+  await game.button("はじめる").click();
   await expect(page.locator(".name")).toHaveText([
     names[0].slice(0, 20),
     names[1],

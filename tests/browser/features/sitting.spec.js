@@ -3,7 +3,7 @@ import { expect, pairsOf, test } from "../support.js";
 
 const tallyIn = (page) => page.locator("#status-bar").getByText(/\d勝 − \d勝/);
 const gamesIn = async (page) =>
-  (await tallyIn(page).textContent()).match(/\d/g).reduce((a, b) => +a + +b);
+  (await tallyIn(page).textContent()).match(/\d(?=勝)/g).reduce((a, b) => +a + +b);
 
 test("the score goes on through a reload, Continue, Reset and a night", async ({ game, page }) => {
   await game.open("cards=6&faces=letters&deal=1");
@@ -50,7 +50,41 @@ test("a change of handicap is said before the first pick", async ({ game, page }
     (text) => localStorage.setItem("shinkei-suijaku:sittings", text),
     JSON.stringify([sitting]),
   );
+  await game.reload();
   await game.fromMenu("前回の設定で遊ぶ");
   await expect(game.notice).toContainText(/^いい勝負になるように、今回から(さくら|プレイヤー2)は/);
   await expect(tallyIn(page)).toHaveText("0勝 − 4勝");
+});
+
+/** A sitting of six letters with one game played. */
+async function afterOneGame(game) {
+  await game.open("cards=6&faces=letters");
+  await game.playToEnd();
+  await game.press("もう一回");
+  await expect.poll(() => gamesIn(game.page)).toBe(1);
+}
+
+test("a review from the records is laid over the sitting, and its game", async ({ game, page }) => {
+  await afterOneGame(game);
+  await game.pick(0);
+  await game.fromMenu("記録", "振り返り");
+  await expect(game.modal).toHaveClass(/review/);
+  await page.keyboard.press("Escape");
+  await game.press("もう一回");
+  await expect(game.cards("up")).toHaveCount(1);
+  await game.playToEnd();
+  await expect.poll(() => gamesIn(page)).toBe(2);
+});
+
+test("a retry counts for nothing, and Reset leads back to the sitting", async ({ game, page }) => {
+  await afterOneGame(game);
+  await game.playToEnd();
+  await game.press("振り返り");
+  await game.modal.locator(".actions .primary").click();
+  await page.locator("button.retry").click();
+  await expect(page.locator("#status-bar")).toContainText("記録なし");
+  await game.press("ゲームをリセット");
+  await expect.poll(() => gamesIn(page)).toBe(2);
+  await game.playToEnd();
+  await expect.poll(() => gamesIn(page)).toBe(3);
 });

@@ -3,7 +3,7 @@ import { expect, Game, missOf, pairsOf, test } from "../support.js";
 
 const DEAL = "deal=1";
 const table = (page) => page.locator("#status-bar, #board").allInnerTexts();
-const savesIn = (stored) => Object.entries(stored).filter(([key]) => key.includes(":game:"));
+const savesIn = (stored) => Object.entries(stored).filter(([key]) => key.includes(":saved:"));
 
 test("Continue restores cards, scores, turn, and what the computer remembers", async ({
   game,
@@ -120,7 +120,6 @@ test("a game continued in another tab stops here, and can be taken back", async 
 for (const [what, spoil, message] of [
   ["truncated", (text) => text.slice(0, -30), "壊れて"],
   ["altered", (text) => text.replace("deal=1", "deal=2"), "壊れて"],
-  ["newer", (text) => text.replace('"version":1', '"version":2'), "新しいバージョン"],
   ["newer-engine", (text) => text.replace("suijaku 1", "suijaku 2"), "新しいバージョン"],
   ["huge", (text) => text.replace("chosen ", `chosen ${"0".repeat(300_000)}`), "大きすぎ"],
 ]) {
@@ -154,7 +153,7 @@ const SABOTAGE = {
 };
 
 for (const [what, sabotage] of Object.entries(SABOTAGE)) {
-  test(`with storage ${what}, the game plays and says once that it is not saving`, async ({
+  test(`with storage ${what}, the game plays and goes on saying that it is not saved`, async ({
     game,
     page,
   }) => {
@@ -162,11 +161,11 @@ for (const [what, sabotage] of Object.entries(SABOTAGE)) {
     await game.open(DEAL);
     const [first, ...rest] = pairsOf(DEAL);
     await game.pick(first);
-    await expect(game.notice).toContainText("保存ができません");
+    await expect(game.notice).toContainText("保存ができていません");
     await game.button("閉じる").click();
     await game.pick(...rest);
     await expect(game.status).toHaveText("プレイヤー1の勝ち！");
-    await expect(game.notice).toBeEmpty();
+    await expect(page.locator("#status-bar")).toContainText("未保存");
   });
 }
 
@@ -178,7 +177,7 @@ test("each result that finds no room says so", async ({ game, page }) => {
   });
   for (let round = 0; round < 2; round++) {
     await game.playToEnd();
-    await expect(game.modal).toContainText("このゲームの記録は残りません");
+    await expect(game.modal).toContainText("まだ保存できていません");
     await game.button("もう一回").click();
   }
 });
@@ -189,8 +188,8 @@ test("what version 1 stored opens whole", async ({ game, page }) => {
   await page.evaluate((entries) => Object.assign(localStorage, entries), sample);
   await game.reload();
   await game.button("Continue").click();
-  await expect(page.locator(".seat")).toHaveText(["さくら1", "Easy CPU0"]);
-  await game.fromMenu("Sound and look");
+  await expect(page.locator(".seat")).toHaveText(["さくら1", /^Easy.*0$/]);
+  await game.fromMenu("Settings");
   await expect(page.getByRole("switch", { name: "Sound", exact: true })).toBeChecked();
   await page.keyboard.press("Escape");
   await game.press("Records");

@@ -14,7 +14,7 @@ async function againstBest(view, id) {
   if (view.origin === "numbered") return view.rival ? [] : [receipt.noBest];
   const result = await resultById(id);
   const [best, second] = result ? await bestsBeside(result) : [];
-  if (!best) return [];
+  if (!best?.setsBest) return [];
   if (best.id === id) return [second ? receipt.newBest : receipt.firstClear];
   return [receipt.best(best.relaxed ? words.turns(best.turns) : duration(best.ms))];
 }

@@ -46,7 +46,7 @@ const sortable = (count) => `${count}`.padStart(15, "0");
 
 /** How each text in the index starts. With them, no finished game has to read all the others. */
 export const INDEX = {
-  /** The best first. @type {(person: string | null, group: string) => string} */
+  /** The best first, and last the clears that set none. @type {(person: string | null, group: string) => string} */
   bests: (person, group) => `best ${person} ${group} `,
   /** The latest first. @type {(person: string) => string} */
   recalls: (person) => `recall ${person} `,
@@ -58,8 +58,10 @@ export const INDEX = {
 function indexOf(result) {
   const { id, at, daily, seats = [] } = result;
   const [soloist, mark] = [soloistOf(result), Engine.bestMark(result)];
+  const isClear = mark !== null || result.outcome === "cleared";
   return [
-    mark !== null && INDEX.bests(soloist, groupOf(result)) + sortable(mark) + sortable(at),
+    isClear &&
+      INDEX.bests(soloist, groupOf(result)) + sortable(mark ?? LARGEST_COUNT) + sortable(at),
     daily && INDEX.attempts(soloist, daily) + sortable(timeOfId(id)),
     ...seats.map(
       ({ person, recall }) =>
