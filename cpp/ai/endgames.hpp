@@ -8,7 +8,7 @@
 #include "ai/position.hpp"
 
 // The endings that make good puzzles: one kind of pick wins much more often than any other, and
-// for a reason that can be counted on the board. docs/puzzles.md gives the conditions. A puzzle's
+// for a reason that can be counted on the board. docs/dojo.md gives the conditions. A puzzle's
 // number rests on them and on the order of finding, so neither may change.
 namespace shinkei {
 

@@ -16,8 +16,9 @@ constexpr int kMastersStep = kDojoSteps - 1;
 constexpr std::array<int, kDojoSteps> kBoards = {12, 12, 16, 16, 18, 18, 20, 20, 24, 24,
                                                  30, 30, 30, 36, 36, 42, 42, 48, 48, kFullDeck};
 
-constexpr auto kStepsWithBack = std::to_array({0, 4, 8, 12, 16, kMastersStep});
-constexpr auto kStepsWithCloth = std::to_array({2, 6, 10, 14, 18});
+constexpr auto kStepsWithBack = std::to_array({0, 4, 8, 12, 16});
+constexpr auto kStepsWithCloth = std::to_array({2, 6, 10, 14, kMastersStep});
+static_assert(kStepsWithBack.size() == kStepsWithCloth.size());
 
 // An opponent this far below a person's estimate is no test, and those further below are skipped.
 constexpr int kWellBelow = 2;
@@ -39,7 +40,23 @@ Dojo challengeFor(std::optional<int> belt, Player estimate, int ceiling) {
   return {belt, next, winsNeededAt(next - stepOf(estimate))};
 }
 
+std::vector<Prize> prizesUpToNext(const Dojo& dojo) {
+  std::vector<Prize> prizes;
+  for (int step = stepAbove(dojo.belt); step <= dojo.next; ++step) {
+    if (const std::optional<Prize> prize = prizeAt(step)) prizes.push_back(*prize);
+  }
+  return prizes;
+}
+
 }  // namespace
+
+std::optional<Prize> prizeAt(int step) {
+  for (int index = 0; index < static_cast<int>(kStepsWithBack.size()); ++index) {
+    if (kStepsWithBack[index] == step) return Prize{Prize::Kind::back, index + 1};
+    if (kStepsWithCloth[index] == step) return Prize{Prize::Kind::cloth, index + 1};
+  }
+  return std::nullopt;
+}
 
 Setup boutAt(int step) {
   assert(step >= 0 && step < kDojoSteps);
@@ -84,15 +101,8 @@ Settled settle(const Dojo& dojo, const Game& game, Deal::Origin origin, const Pr
   if (dojo.wins + 1 < dojo.winsNeeded) {
     return {{dojo.belt, dojo.next, dojo.winsNeeded, dojo.wins + 1}, Bout::won};
   }
-  return {challengeFor(dojo.next, progress.opponent(), dojo.next + kLongestLeap), Bout::belt};
-}
-
-Prizes prizesOf(std::optional<int> belt) {
-  const auto wonAmong = [&](const auto& steps) {
-    return static_cast<int>(std::upper_bound(steps.begin(), steps.end(), belt.value_or(-1)) -
-                            steps.begin());
-  };
-  return {wonAmong(kStepsWithBack), wonAmong(kStepsWithCloth)};
+  return {challengeFor(dojo.next, progress.opponent(), dojo.next + kLongestLeap), Bout::belt,
+          prizesUpToNext(dojo)};
 }
 
 }  // namespace shinkei

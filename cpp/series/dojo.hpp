@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "ai/ranks.hpp"
 #include "review/progress.hpp"
@@ -40,6 +41,19 @@ struct Dojo {
 // Of two copies of one person's place, the one that is further along, in either order.
 Dojo furtherOf(const Dojo& one, const Dojo& other);
 
+// Card backs and cloths are each numbered from 1, in the order that they are won.
+struct Prize {
+  enum class Kind : std::uint8_t { back, cloth };
+
+  Kind kind = Kind::back;
+  int number = 1;
+
+  bool operator==(const Prize&) const = default;
+};
+
+// What a step's belt brings.
+std::optional<Prize> prizeAt(int step);
+
 // What a game counted for.
 enum class Bout : std::uint8_t {
   friendly,  // Nothing was at stake.
@@ -52,22 +66,12 @@ enum class Bout : std::uint8_t {
 struct Settled {
   Dojo dojo;
   Bout bout = Bout::friendly;
+  // Of the belt, and of any that were skipped on the way to it.
+  std::vector<Prize> prizes = {};  // NOLINT(readability-redundant-member-init): may be left out.
 };
 
 // Only a finished game on a fresh deal against `next` is a challenge. `progress` is the person's
 // estimate, with this game counted.
 Settled settle(const Dojo& dojo, const Game& game, Deal::Origin origin, const Progress& progress);
-
-// Card backs and cloths are numbered from 1 in the order that they are won, so each count is also
-// the number of the newest.
-struct Prizes {
-  int backs = 0;
-  int cloths = 0;
-
-  bool operator==(const Prizes&) const = default;
-};
-
-// All that a belt and those below it have brought.
-Prizes prizesOf(std::optional<int> belt);
 
 }  // namespace shinkei

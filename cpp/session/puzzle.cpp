@@ -126,11 +126,13 @@ int puzzleOn(std::uint32_t date) {
   return kPuzzlesInRound + 1 + (days % kDailies + kDailies) % kDailies;
 }
 
-int puzzleAfter(std::vector<int> answered) {
+int puzzleAfter(std::vector<int> answered, int daily) {
   std::sort(answered.begin(), answered.end());
   int next = 1;
   for (const int number : answered) next += number == next ? 1 : 0;
-  return next;
+  const bool isDailyDue =
+      next > kPuzzlesInRound && !std::binary_search(answered.begin(), answered.end(), daily);
+  return isDailyDue ? daily : next;
 }
 
 std::optional<PickKind> answerIn(const Game& game, int number) {

@@ -24,8 +24,8 @@ bool continuesPuzzle(const Game& game, int number);
 
 // Of a date as YYYYMMDD.
 int puzzleOn(std::uint32_t date);
-// The lowest number that is not among these.
-int puzzleAfter(std::vector<int> answered);
+// The first that has no answer: of the course, then the day's, and then by number.
+int puzzleAfter(std::vector<int> answered, int daily);
 
 // The kind of pick that answered the question, once there has been one.
 std::optional<PickKind> answerIn(const Game& game, int number);

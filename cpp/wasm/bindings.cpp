@@ -59,6 +59,7 @@ EMSCRIPTEN_BINDINGS(shinkei) {
   bindClassWork(engine);
   bindRoom(engine);
   bindPuzzles(engine);
+  bindDojo(engine);
   bindReview(engine);
   bindRanks(engine);
   bindSeries(engine);

@@ -24,6 +24,7 @@ void bindSetup(const EngineClass& engine);
 void bindSharing(const EngineClass& engine);
 void bindRoom(const EngineClass& engine);
 void bindPuzzles(const EngineClass& engine);
+void bindDojo(const EngineClass& engine);
 void bindReview(const EngineClass& engine);
 void bindRanks(const EngineClass& engine);
 void bindSeries(const EngineClass& engine);

@@ -1,7 +1,10 @@
 // What JavaScript can ask about puzzles.
 #include "session/puzzle.hpp"
 
-#include "wasm/plain.hpp"
+#include <algorithm>
+
+#include "rules/text.hpp"
+#include "wasm/series.hpp"
 
 namespace shinkei {
 
@@ -65,16 +68,30 @@ val puzzleOfDay(const val& date) {
   return request.problem ? failure(Refusal::badArgument) : plain(puzzleOn(*request.deal));
 }
 
-val nextPuzzle(const val& numbers) {
+val course() { return plain(std::vector(kIdeas.begin(), kIdeas.end())); }
+
+val nextPuzzle(const val& numbers, const val& daily) {
   const std::optional<std::vector<int>> answered = countsOf(numbers, kLastPuzzle);
-  return answered ? plain(puzzleAfter(*answered)) : failure(Refusal::badArgument);
+  if (!answered || count(daily) < 1) return failure(Refusal::badArgument);
+  return plain(puzzleAfter(*answered, count(daily)));
 }
 
+val samePuzzle(const Series& series) {
+  const std::string number = text::digits(std::max(0, count(series.asked("number"))));
+  return Object().with("query", edited("", Parameter::puzzle, number)).done();
+}
+
+// Only its first pick matters. The rest is practice, and leaves no result.
+val concludePuzzle(const Series& /*series*/, Session& /*session*/) { return val::null(); }
+
 }  // namespace
+
+const SeriesKind kPuzzleKind = {"puzzle", &samePuzzle, &concludePuzzle};
 
 void bindPuzzles(const EngineClass& engine) {
   engine.function("puzzle", &puzzle)
       .class_function("puzzleOn", &puzzleOfDay)
+      .class_function("puzzleCourse", &course)
       .class_function("nextPuzzle", &nextPuzzle);
 }
 

@@ -11,6 +11,8 @@ constexpr std::array kKinds = {
     &kWordsKind,
     &kDrillKind,
     &kRoomKind,
+    &kDojoKind,
+    &kPuzzleKind,
 };
 
 constexpr int kMostSeriesGames = 1'000'000;

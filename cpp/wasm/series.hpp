@@ -40,5 +40,7 @@ extern const SeriesKind kPathKind;
 extern const SeriesKind kWordsKind;
 extern const SeriesKind kDrillKind;
 extern const SeriesKind kRoomKind;
+extern const SeriesKind kDojoKind;
+extern const SeriesKind kPuzzleKind;
 
 }  // namespace shinkei

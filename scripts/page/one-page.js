@@ -31,7 +31,7 @@ const filledPage = (slots) =>
 /** @param {Rolldown.OutputBundle} bundle */
 async function assemble(bundle) {
   const duel = new Engine().view();
-  const names = [...Object.keys(Engine.options("")), "daily", "relaxed"];
+  const names = [...Object.keys(Engine.options("")), "daily", "relaxed", "puzzle"];
   const [guard, early, engine, loader] = await Promise.all([
     bootScript("guard", { target: "es2015" }),
     bootScript("early", { define: { OPTION_NAMES: JSON.stringify(names) } }),

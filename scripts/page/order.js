@@ -7,8 +7,10 @@ const WANTED = [
   // What every feature needs.
   /web\/(table\/|ui\/screens\.js)/,
   /web\/words\/ja\//,
+  // The way to the computer.
+  /web\/features\/(characters|dojo)\/index\.js/,
   // A link to a game, or to a deck.
-  /web\/features\/(big-screen|characters|decks|looks)\/index\.js/,
+  /web\/features\/(big-screen|decks|looks)\/index\.js/,
   /web\/words\/\w+\/topics\.js/,
   // Other links.
   /web\/features\/decks\/built-in\//,

@@ -127,10 +127,13 @@ TEST_CASE("a stored place that play cannot reach is not sound") {
 }
 
 TEST_CASE("belts bring backs and cloths, also those that were skipped") {
-  CHECK(prizesOf(std::nullopt) == Prizes{0, 0});
-  CHECK(prizesOf(0) == Prizes{1, 0});
-  CHECK(prizesOf(5) == Prizes{2, 1});
-  CHECK(prizesOf(19) == Prizes{6, 5});
+  using Prizes = std::vector<Prize>;
+  using Kind = Prize::Kind;
+  CHECK(afterWin({}, Player::kyu3).prizes == Prizes{{Kind::back, 1}});
+  CHECK(afterWin({0, 1}, Player::kyu3).prizes.empty());
+  CHECK(afterWin({0, 4}, Player::kyu3).prizes == Prizes{{Kind::cloth, 1}, {Kind::back, 2}});
+  CHECK(afterLoss({0, 4}, Player::kyu3).prizes.empty());
+  CHECK(prizeAt(kDojoSteps - 1) == Prize{Kind::cloth, 5});
 }
 
 TEST_CASE("a small child wins half of first games, and an adult 70%") {

@@ -129,6 +129,19 @@ TEST_CASE("every card of every endgame has the chance that brute force gives it"
   CHECK(checked.size() == 325);
 }
 
+TEST_CASE("each idea's sentence is true of every one of its endgames") {
+  for (const Endgame& endgame : endgamesOf(Idea::keepPair)) {
+    CHECK((!endgame.up && endgame.unseen().partners >= 2));
+  }
+  for (const Endgame& endgame : endgamesOf(Idea::playSafe)) {
+    CHECK((endgame.up && endgame.unseen().matches < endgame.position.unseenCards()));
+  }
+  for (const Endgame& endgame : endgamesOf(Idea::takeRisk)) {
+    CHECK((endgame.unseen().matches > 0 && endgame.unseen().strangers == 0));
+  }
+  for (const Endgame& endgame : endgamesOf(Idea::takePair)) CHECK(endgame.unseen().strangers > 1);
+}
+
 TEST_CASE("no fixed habit solves more than half") {
   const std::array picks = {PickKind::pair, PickKind::unseen, PickKind::seen};
   for (const PickKind first : picks) {
@@ -158,8 +171,13 @@ TEST_CASE("each day has the next puzzle, over a leap day and before the first da
   CHECK(puzzleOn(20280301) == puzzleOn(20280228) + 2);
   CHECK(puzzleOn(20251231) == kLastPuzzle);
   for (const std::uint32_t date : {10000101, 99991231}) CHECK(puzzleOn(date) > 4);
-  CHECK(puzzleAfter({}) == 1);
-  CHECK(puzzleAfter({369, 2, 1, 2, 4}) == 3);
+}
+
+TEST_CASE("the course comes first, then the day's puzzle, then the others in order") {
+  CHECK(puzzleAfter({}, 369) == 1);
+  CHECK(puzzleAfter({369, 2, 1, 2, 4}, 369) == 3);
+  CHECK(puzzleAfter({1, 2, 3, 4}, 369) == 369);
+  CHECK(puzzleAfter({1, 2, 3, 4, 5, 369}, 369) == 6);
 }
 
 TEST_CASE("an address names a puzzle, and nothing else about its game") {

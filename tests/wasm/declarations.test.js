@@ -76,6 +76,8 @@ function* samples() {
     yield ["ReturnType<typeof Engine.check>", Engine.check(query)];
   }
   yield* classWorkSamples();
+  yield ["ReturnType<typeof Engine.dojoPath>", Engine.dojoPath(Engine.placeOfRank("3kyu"))];
+  yield ["ReturnType<typeof Engine.puzzleCourse>", Engine.puzzleCourse()];
   const methods = Object.keys(Engine.prototype).map((name) => [name, true]);
   yield ["Record<keyof Engine, true>", Object.fromEntries(methods)];
   const statics = Object.keys(Engine)

@@ -11,12 +11,12 @@ const asksForGame = address.names.some((name) => OPTION_NAMES.includes(name));
 if (asksForGame || location.hash || language !== "ja") root.classList.add("waiting");
 if (language !== "ja") document.title = "";
 
-/** Each once, as a second tap on what has not answered yet means the same. @type {Set<HTMLElement>} */
-const pressed = new Set();
+/** Each once, as a second tap on what has not answered yet means the same. @type {Map<HTMLElement, string | null>} */
+const pressed = new Map();
 /** @param {Event} event */
 function keep(event) {
   const button = /** @type {Element} */ (event.target).closest("button");
-  if (button) pressed.add(button);
+  if (button) pressed.set(button, button.textContent);
 }
 addEventListener("click", keep);
 
@@ -27,6 +27,7 @@ window.boot = /** @type {Window["boot"]} */ ({
     removeEventListener("click", keep);
     root.classList.remove("waiting");
     window.guard.dismiss();
-    for (const button of pressed) button.click();
+    // One that has come to offer something else would not do what it showed.
+    for (const [button, text] of pressed) if (button.textContent === text) button.click();
   },
 });

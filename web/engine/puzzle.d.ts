@@ -36,8 +36,10 @@ export interface Puzzle {
 export declare class Puzzler extends RoomLog {
   /** The number of a date's puzzle. */
   static puzzleOn(date: string): number;
-  /** The lowest number that is not among these. */
-  static nextPuzzle(answered: number[]): number;
+  /** What each of the first puzzles teaches. */
+  static puzzleCourse(): Idea[];
+  /** The first that has no answer: of the course, then the day's, and then by number. */
+  static nextPuzzle(answered: number[], daily: number): number;
   /** Null for a game that is no puzzle. */
   puzzle(): Puzzle | null;
 }

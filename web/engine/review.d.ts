@@ -1,7 +1,7 @@
 // What one finished game says: the part of `Engine` that cpp/wasm/review.cpp binds.
 
+import { Dojo } from "./dojo.js";
 import type { Refusal, Step, View } from "./engine.js";
-import { Puzzler } from "./puzzle.js";
 
 /** What one seat gained, or if negative lost: pairs of lead or, alone, turns. */
 export interface Parts {
@@ -113,7 +113,7 @@ export interface RowEvidence {
 }
 
 /** Each of these is for a game that is over. */
-export declare class Reviewer extends Puzzler {
+export declare class Reviewer extends Dojo {
   /** After the error "thinking", call `think` until it returns null, and ask again. */
   review(): Review | Refusal;
   /** Each turn's `mark`, and par. It needs no thinking, so a declined match is a slip here. */

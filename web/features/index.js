@@ -4,6 +4,7 @@ import { everyone } from "../household/people.js";
 import { seatAnimals } from "../household/seats.js";
 import { seriesOfKind } from "../household/series.js";
 import { dueWords } from "../household/study/due.js";
+import { wayToDojo } from "./dojo/offer.js";
 
 /** @param {string} kind */
 const hasSeries = (kind) => () => seriesOfKind(kind).length > 0;
@@ -30,8 +31,16 @@ export const FEATURES = {
   records: { load: () => import("./records/index.js") },
   people: { load: () => import("./people/index.js"), links: ["people"] },
   backup: { load: () => import("./backup/index.js"), links: ["backup"] },
-  daily: { load: () => import("./daily/index.js"), links: ["daily", "relaxed"] },
   room: { load: () => import("./room/index.js"), links: ["room", "relay"], kinds: ["room"] },
+  dojo: {
+    load: () => import("./dojo/index.js"),
+    links: ["dojo"],
+    kinds: ["dojo"],
+    isWanted: hasSeries("dojo"),
+    offer: wayToDojo,
+  },
+  today: { load: () => import("./today/index.js"), links: ["daily", "relaxed", "today"] },
+  puzzle: { load: () => import("./puzzle/index.js"), links: ["puzzle"], kinds: ["puzzle"] },
   menu: { load: () => import("./menu/index.js") },
   setup: { load: () => import("./setup/index.js") },
   study: {

@@ -1,7 +1,9 @@
 // Everything that this device stores. Backup, restore, erasure and expiry are each a loop over this list.
+import { belts } from "./belts.js";
 import { playedDays } from "./days.js";
 import { deckCopies, deckDrafts, deckPhotos, library } from "./decks/storage/collections.js";
 import { people } from "./people.js";
+import { puzzleAnswers } from "./puzzles.js";
 import { contests, firstAttempts } from "./races.js";
 import { damagedResults, replays, results } from "./results/collections.js";
 import { keptRooms, roomDecks } from "./rooms/index.js";
@@ -23,6 +25,8 @@ export const COLLECTIONS = [
   allSeries,
   unsentSetups,
   playedDays,
+  belts,
+  puzzleAnswers,
   stickerScenes,
 
   results,

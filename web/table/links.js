@@ -31,7 +31,7 @@ function seatsIn(noted) {
  */
 export function writeAddress({ game, host }) {
   const { view, payload, race } = game;
-  const isChosen = view.origin === "numbered" || view.origin === "daily";
+  const isChosen = view.origin !== "fresh" && view.origin !== "retry";
   const query = [
     !host.fragment && (isChosen ? view.dealQuery : view.setup.query),
     window.boot.address.languages.length > 0 && `lang=${language}`,

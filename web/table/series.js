@@ -92,7 +92,7 @@ export class SeriesRunner {
     const [next, arrange] = [{ ...series, deck: versionOf(choice.deck) }, arrangementOf(plan)];
     if (!(await table.deal({ ...choice, ...part, series: next, seats: series.seats, arrange })))
       return false;
-    keepSeries(next);
+    if (!kind.isUnsaved) keepSeries(next);
     kind.dealt?.(table, plan);
     return true;
   }

@@ -129,6 +129,8 @@ export interface Kind {
   goesOnByItself?: boolean;
   /** Several devices hold it, so its feature stores it and deals it. The table only records results. */
   isShared?: boolean;
+  /** Neither it nor its games are stored, so Continue never offers one and a reload starts it again. */
+  isUnsaved?: boolean;
 }
 
 /** What is particular to a kind's games on the table. What it leaves out is as in any game. */

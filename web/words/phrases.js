@@ -17,6 +17,9 @@ export function levelName(level) {
   return words.levels[/** @type {keyof typeof words.levels} */ (level)];
 }
 
+/** A character's name, which tells no rank, or else its level. @param {Exclude<Player, "human">} level */
+export const computerName = (level) => words.cast[level] ?? words.status.computer(levelName(level));
+
 /**
  * @param {Pick<Setup, "players">} setup
  * @param {string[]} typed The names that people gave, by seat.
@@ -25,7 +28,7 @@ export function seatNames({ players }, typed = []) {
   const { status } = words;
   return players.map((player, seat) => {
     const hasTwin = players.indexOf(player) !== players.lastIndexOf(player);
-    if (player !== "human") return status.computer(levelName(player), hasTwin ? `${seat + 1}` : "");
+    if (player !== "human") return computerName(player) + (hasTwin ? ` ${seat + 1}` : "");
     return isolated(typed[seat] ?? "") || (hasTwin ? status.player(seat + 1) : status.you);
   });
 }

@@ -4,7 +4,7 @@ import { seatNames } from "./phrases.js";
 
 /** @import { Setup } from "../engine/engine.js" */
 
-/** Who plays: "Time attack", "Against Master CPU". @param {Setup} setup */
+/** Who plays: "Time attack", "Against Master Isshin". @param {Setup} setup */
 export function setupTitle(setup) {
   const { players } = setup;
   const names = seatNames(setup);

@@ -87,7 +87,7 @@ test("on a turned board, arrows and names follow the screen", async ({ game, pag
 test("a computer's flips are announced, and the clock only at its marks", async ({ game }) => {
   await game.open("players=normal,human&deal=1");
   await game.wait(900);
-  expect(await game.spoken()).toMatch(/^CPU（ふつう）、\d行\d列、.+/);
+  expect(await game.spoken()).toMatch(/^ふつうのコンピューター、\d行\d列、.+/);
 
   await game.open("mode=time-attack");
   await game.pick(0);

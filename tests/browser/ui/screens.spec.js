@@ -47,7 +47,7 @@ test("a game begun three screens deep has the focus and the address, and Back th
   page,
 }) => {
   await arrive(game);
-  await game.fromMenu("ひとりで", "カレンダー", /のんびり/);
+  await game.fromMenu("今日", "カレンダー", /のんびり/);
   await expect(page.locator("[data-card]:focus")).toHaveCount(1);
   await expect(page).toHaveURL(/relaxed=/);
   await expectOneBackLeaves(game);
@@ -93,7 +93,7 @@ test("in a frame, screens add nothing to the host's history", async ({ game, pag
   const length = await page.evaluate(() => history.length);
   await frame.locator(".arranged").waitFor();
   await frame.locator("#menu").click();
-  await frame.getByRole("button", { name: "ひとりで" }).click();
+  await frame.getByRole("button", { name: "今日" }).click();
   await frame.getByRole("button", { name: "カレンダー" }).waitFor();
   expect(await page.evaluate(() => history.length)).toBe(length);
 });

@@ -62,6 +62,8 @@ export const SAMPLES = {
     wishes: { query: "", seats: [{ person }], typed: [], traits: {} },
   }),
   days: ({ person, version }) => ({ person, dates: [`2026-12-1${version % 10}`] }),
+  belt: ({ person, version }) => ({ person, belt: version % 9, next: 9, winsNeeded: 2, wins: 0 }),
+  puzzles: ({ person, version }) => ({ person, answered: [version], solved: [version] }),
   "sticker-scene": ({ person, version }) => ({ person, spots: { [version]: [1, 2] } }),
 
   results: ({ number, person, other, lineage, title }) =>

@@ -51,7 +51,8 @@ test("dates, ranks and a lone person read as they are said", async () => {
     "名人",
   ]);
   const players = ["human", "easy"];
-  assert.deepEqual(seatNames({ players }), ["あなた", "CPU（やさしい）"]);
+  assert.deepEqual(seatNames({ players }), ["あなた", "やさしいコンピューター"]);
+  assert.deepEqual(seatNames({ players: ["3kyu", "3kyu"] }), ["ぽん吉 1", "ぽん吉 2"]);
   await setLanguage("en");
   const view = { phase: "picking", mover: 0 };
   assert.equal(statusLine({ view, names: seatNames({ players }) }), "Your turn");

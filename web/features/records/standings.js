@@ -123,7 +123,7 @@ export function standingView(standing, deleter, days) {
   const { group, person, results } = standing;
   const last = results[results.length - 1];
   const { setup } = Engine.check(last.setup);
-  const dailyTitle = last.daily && (last.relaxed ? words.daily.relaxed : words.modes.daily);
+  const dailyTitle = last.daily && (last.relaxed ? words.today.relaxed : words.modes.daily);
   const game = dailyTitle || (setup ? setupTitle(setup) : records.unreadable);
   const title = person && everyone().length > 1 ? nameOf(person) + words.dot + game : game;
   const details = setup ? deckDetails(setup, last.deckTitle) : records.unknownSetup;

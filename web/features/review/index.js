@@ -8,9 +8,14 @@ import { words } from "../../words/language.js";
 /** @type {Hooks["open"]} */
 export const open = async (table) => (await import("./screen.js")).openReview(table);
 
+/** Most of a puzzle's turns were nobody's play. @param {import("../../engine/engine.js").View} view */
+const canBeReviewed = ({ over, origin }) => over && origin !== "puzzle";
+
 /** @type {Hooks["offer"]} */
 export const offer = (table) =>
-  table.game.view.over ? { label: words.toolbar.review, take: () => open(table), order: 1 } : null;
+  canBeReviewed(table.game.view)
+    ? { label: words.toolbar.review, take: () => open(table), order: 1 }
+    : null;
 
 /** @type {Hooks["ending"]} */
 export const ending = (table) =>

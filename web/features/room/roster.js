@@ -7,7 +7,7 @@ import { confirmThen } from "../../ui/lists.js";
 import { animal } from "../../ui/portraits/animals.js";
 import { closeScreens } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { levelName } from "../../words/phrases.js";
+import { computerName } from "../../words/phrases.js";
 import { robot } from "../characters/index.js";
 import { animalOf, nameIn, spokenName } from "./people.js";
 import { withComputer, withPlan } from "./protocol/changes.js";
@@ -78,9 +78,6 @@ function personRow(visit, peer, person) {
   const renaming = own ? rowButton(say.rename, name, () => rename(own)) : nothing;
   return html`<li>${face}<span><bdi>${name}</bdi><small>${remarks.join(words.dot)}</small></span>${renaming}${buttons}</li>`;
 }
-
-/** @param {Computer} level */
-const computerName = (level) => words.status.computer(levelName(level), "");
 
 /**
  * @param {Visit} visit

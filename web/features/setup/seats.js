@@ -59,7 +59,9 @@ function playerList(form, seat) {
   /** @param {string} player */
   function label(player) {
     if (player === JUST_RIGHT) return setup.justRight;
-    return player === "human" ? setup.human : levelName(/** @type {Level} */ (player));
+    if (player === "human") return setup.human;
+    const level = levelName(/** @type {Level} */ (player));
+    return player in levels ? level : level + words.dot + words.cast[player];
   }
   /** @param {string[]} values */
   const list = (values) =>

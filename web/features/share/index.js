@@ -9,8 +9,8 @@ import { share } from "../../ui/share.js";
 import { language, words } from "../../words/language.js";
 import { scoreLine, seatNames, statusLine } from "../../words/phrases.js";
 import { setupTitle } from "../../words/setup-phrases.js";
-import { shareText } from "../daily/index.js";
 import { raceMessage } from "../race/index.js";
+import { shareText } from "../today/index.js";
 
 /** @import { View } from "../../engine/engine.js" */
 /** @import { Replay } from "../../household/games.js" */

@@ -6,6 +6,7 @@ import { isText, isTextList } from "../../platform/shapes.js";
 import { playedDays } from "../days.js";
 import { damagedResults, isResult, replays, results } from "../results/collections.js";
 import { replayOf, resultOf, runnerOf } from "../results/recording.js";
+import { convertRanks } from "./belts.js";
 import { YOU } from "./cast.js";
 
 /** @import { Setup } from "../../engine/engine.js" */
@@ -92,6 +93,7 @@ export function convertResults(old, keep, cast) {
     if (replay) keep(replays, replay, at);
     if (runner) keep(playedDays, { person: runner, dates: [`${result.daily}`] }, at);
   }
+  convertRanks([...kept.values()], keep, cast);
   for (const stored of old.values("replays")) {
     // Its result knows who sat where, whatever has become of the names since.
     const seats = kept.get(stored?.id)?.seats?.map(({ person }) => (person ? { person } : {}));

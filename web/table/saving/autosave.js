@@ -11,7 +11,7 @@ import { isRelaxed } from "../daily.js";
  * @typedef {object} Terms
  * @property {() => Labels} labels As they are now.
  * @property {() => void} changed Something that the autosave tells has changed between two moves.
- * @property {boolean} [isShared] Its series keeps the game, so only its result is stored here.
+ * @property {boolean} [isUnsaved] Only its result is stored here, if it has one.
  * @property {boolean} [isPrivate]
  * @property {string} [resultId]
  */
@@ -95,7 +95,7 @@ export class Autosave {
     if (isNew) this.#begin(view);
     if (ended) this.#finish(view, conclude());
     else if (isNew && view.daily && !this.unrecorded) this.#claimDay(view);
-    else if (!this.#terms.isShared) this.#write(view);
+    else if (!this.#terms.isUnsaved) this.#write(view);
     if (isNew || ended) dropSurplusGames();
   }
 
@@ -149,8 +149,8 @@ export class Autosave {
     const { seats } = this.#terms.labels();
     const isWatched = peopleIn(seats).length === 0 && seats.some(({ guest }) => guest);
     const isRecorded = isCounted && !this.unrecorded && !!view.outcome && !isWatched;
-    const { isShared, isPrivate } = this.#terms;
-    if (isRecorded || !(isShared || isPrivate)) this.#write(view, isRecorded);
+    const { isUnsaved, isPrivate } = this.#terms;
+    if (isRecorded || !(isUnsaved || isPrivate)) this.#write(view, isRecorded);
     else savedGames.remove(this.slot);
     const game = { id: this.id, at: this.#playedAt };
     if (this.unrecorded) this.receipt = Promise.resolve(this.unrecorded);

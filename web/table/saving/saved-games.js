@@ -63,7 +63,7 @@ export class SavedGames {
     const terms = {
       labels: () => labelsOf(table.game),
       changed: () => table.draw(),
-      isShared: table.runner.kind.isShared,
+      isUnsaved: table.runner.kind.isShared || table.runner.kind.isUnsaved,
       isPrivate: table.game.series?.isPrivate,
       resultId: table.host.resultId,
     };

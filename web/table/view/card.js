@@ -25,7 +25,8 @@ export function drawCard(element, card, { faces, place, number, isFaceUp, mark }
   const { state, taker } = card;
   const shows = state !== "down";
   fill(element, shows && faces.draw(card), number !== false && numeralOf(number, state));
-  const stateName = words.board[isFaceUp && state === "up" ? "picked" : state];
+  const faceDownName = state === "open" ? "seen" : state;
+  const stateName = words.board[isFaceUp ? (state === "up" ? "picked" : state) : faceDownName];
   const label = [place, stateName, shows && (faces.label ?? faces.name)(card)];
   setAttributes(element, {
     "data-state": state,

@@ -1,5 +1,5 @@
 import "./portraits.css";
-import { eyes, INK, mouth, oval, ovals, patch, portrait, shape } from "./expressions.js";
+import { cheeks, eyes, INK, mouth, oval, ovals, patch, portrait, shape } from "./expressions.js";
 
 /** @import { Mood } from "./expressions.js" */
 /** @typedef {keyof typeof DRAWINGS} Animal */
@@ -7,7 +7,6 @@ import { eyes, INK, mouth, oval, ovals, patch, portrait, shape } from "./express
 const [WHITE, CREAM, PINK, COAL] = ["#fffdf8", "#fbe9cf", "#f7a8b4", "#45403f"];
 const HEAD = oval(24, 29, 19, 16);
 
-const cheeks = (y = 33) => patch("#ff7d8a80", ovals(13, y, 3, 2));
 const nose = (fill = INK) => patch(fill, "M21.5 30.5q2.5-1.5 5 0-.5 3-2.5 3t-2.5-3");
 /** @param {Mood} mood */
 const face = (mood, noseColour = INK) => [

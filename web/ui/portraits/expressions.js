@@ -2,9 +2,11 @@
 import { html, svg } from "lit-html";
 
 /** @typedef {"calm" | "glad" | "oops" | "kind" | "asleep"} Mood */
+/** Its parts, from the back to the front. @typedef {(mood: Mood) => unknown[]} Drawing */
 
 const DOTS = "M-7-.6v1.2M7-.6v1.2";
 const ARCHES = "M-10 1q3-5 6 0M4 1q3-5 6 0";
+export const KEEN_EYES = "m-9.5-2 5 2m-2.5-1v2.5M9.5-2l-5 2M7-1v2.5";
 
 /** @type {Record<Mood, string>} */
 const EYES = {
@@ -65,6 +67,12 @@ export const shape = (fill, d) => svg`<path fill=${fill} d=${d}/>`;
  */
 export const patch = (fill, d) => svg`<path fill=${fill} d=${d} stroke="none"/>`;
 
+/**
+ * @param {string} colour
+ * @param {string} d
+ */
+export const line = (colour, d) => svg`<path fill="none" stroke=${colour} d=${d}/>`;
+
 /** An ellipse, as a path. @type {(x: number, y: number, rx: number, ry?: number) => string} */
 export const oval = (x, y, rx, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
@@ -72,3 +80,5 @@ export const oval = (x, y, rx, ry = rx) =>
 /** One on each side of the face. @type {typeof oval} */
 export const ovals = (fromCentre, y, rx, ry) =>
   oval(24 - fromCentre, y, rx, ry) + oval(24 + fromCentre, y, rx, ry);
+
+export const cheeks = (y = 33, fromCentre = 13) => patch("#ff7d8a80", ovals(fromCentre, y, 3, 2));

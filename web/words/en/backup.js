@@ -24,6 +24,7 @@ export const backup = {
     person: (count) => (count === 1 ? "1 person" : `${count} people`),
     results: counted("result"),
     saved: counted("unfinished game"),
+    belt: counted("dojo belt"),
     races: counted("race"),
     decks: counted("deck"),
     "deck-photos": counted("photo"),

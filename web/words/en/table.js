@@ -1,3 +1,4 @@
+import { cast } from "./cast.js";
 import { counted } from "./counted.js";
 import { saving } from "./saving.js";
 
@@ -27,10 +28,11 @@ export const table = {
     reset: "Reset game",
     resume: "Continue",
     review: "Review",
+    computer: "Computer",
     menu: "Menu",
     modes: { duel: ["Two ", "players"], "time-attack": ["Time ", "attack"] },
   },
-  modes: { duel: "Two players", "time-attack": "Time attack", daily: "Today’s deal" },
+  modes: { duel: "Two players", "time-attack": "Time attack", daily: "60-second challenge" },
   animals: {
     cat: "Cat",
     dog: "Dog",
@@ -43,6 +45,7 @@ export const table = {
   },
   levels: { easy: "Easy", normal: "Normal", hard: "Hard", master: "Master" },
   ranks: { kyu: (step) => `${step} kyu`, dan: (step) => `${step} dan` },
+  cast,
 
   board: {
     name: "Cards",
@@ -53,6 +56,7 @@ export const table = {
     down: "face down",
     up: "face up",
     open: "face up",
+    seen: "seen before",
     picked: "picked",
     matched: "matched",
     joker: "joker",
@@ -64,7 +68,7 @@ export const table = {
   status: {
     you: YOU,
     player: (seat) => `Player ${seat}`,
-    computer: (level, seat) => `${level} CPU ${seat}`.trim(),
+    computer: (level) => `${level} Computer`,
     turn: (name) => `${whose(name)} turn`,
     wins: (name) => (name === YOU ? "You win!" : `${name} wins!`),
     jointWin: (names) => `${new Intl.ListFormat("en").format(names)} win!`,
@@ -75,8 +79,8 @@ export const table = {
     peek: "Take a good look",
     pairsLeft: (count) => `${pairs(count)} to go`,
     triesLeft: (count) => `${count} ${count === 1 ? "try" : "tries"} left`,
-    daily: (date) => `Daily deal, ${date}`,
-    relaxed: (date) => `Relaxed daily, ${date}`,
+    daily: (date) => `60-second challenge, ${date}`,
+    relaxed: (date) => `Relaxed challenge, ${date}`,
     race: "Race your friend!",
     rival: (count) => `Your friend: ${pairs(count)}`,
     cleared: "Cleared!",

@@ -22,6 +22,7 @@ export const backup = {
     person: (count) => `あそぶ ひと ${count}にん`,
     results: (count) => `きろく ${count}こ`,
     saved: (count) => `とちゅうの げーむ ${count}こ`,
+    belt: (count) => `どうじょうの おび ${count}ほん`,
     races: (count) => `きょうそう ${count}こ`,
     decks: (count) => `じぶんの かーど ${count}くみ`,
     "deck-photos": (count) => `しゃしん ${count}まい`,

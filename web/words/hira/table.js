@@ -1,3 +1,4 @@
+import { cast } from "./cast.js";
 import { saving } from "./saving.js";
 
 /** @type {typeof import("../ja/table.js").table} */
@@ -21,10 +22,11 @@ export const table = {
     reset: "はじめから",
     resume: "つづき",
     review: "おさらい",
+    computer: "こんぴゅーたー",
     menu: "めにゅー",
     modes: { duel: ["ふたりで ", "あそぶ"], "time-attack": ["はやさ ", "くらべ"] },
   },
-  modes: { duel: "ふたりで あそぶ", "time-attack": "はやさ くらべ", daily: "きょうの おだい" },
+  modes: { duel: "ふたりで あそぶ", "time-attack": "はやさ くらべ", daily: "60びょう ちゃれんじ" },
   animals: {
     cat: "ねこ",
     dog: "いぬ",
@@ -37,6 +39,7 @@ export const table = {
   },
   levels: { easy: "やさしい", normal: "ふつう", hard: "つよい", master: "めいじん" },
   ranks: { kyu: (step) => `${step}きゅう`, dan: (step) => `${step === 1 ? "しょ" : step}だん` },
+  cast,
 
   board: {
     name: "かーど",
@@ -47,6 +50,7 @@ export const table = {
     down: "うら",
     up: "おもて",
     open: "おもて",
+    seen: "みた かーど",
     picked: "えらんだ かーど",
     matched: "とった かーど",
     joker: "じょーかー",
@@ -58,7 +62,7 @@ export const table = {
   status: {
     you: "あなた",
     player: (seat) => `${seat}ばんさん`,
-    computer: (level, seat) => `ろぼ${seat}（${level}）`,
+    computer: (level) => `${level === "ふつう" ? "ふつうの" : level} こんぴゅーたー`,
     turn: (name) => `${name}の ばん`,
     wins: (name) => `${name}の かち！`,
     jointWin: (names) => `${names.join("と ")}の かち！`,
@@ -69,8 +73,8 @@ export const table = {
     peek: "よく みて おぼえよう",
     pairsLeft: (count) => `あと ${count}くみ`,
     triesLeft: (count) => `あと ${count}かい`,
-    daily: (date) => `${date}の おだい`,
-    relaxed: (date) => `${date}の のんびり おだい`,
+    daily: (date) => `${date}の 60びょう ちゃれんじ`,
+    relaxed: (date) => `${date}の のんびり ちゃれんじ`,
     race: "あいてと きょうそう！",
     rival: (pairs) => `あいては ${pairs}くみ`,
     cleared: "できた！",

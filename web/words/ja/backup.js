@@ -26,6 +26,7 @@ export const backup = {
     person: (count) => `遊ぶ人${count}人`,
     results: (count) => `記録${count}件`,
     saved: (count) => `途中のゲーム${count}件`,
+    belt: (count) => `道場の帯${count}人分`,
     races: (count) => `競争${count}件`,
     decks: (count) => `自分のカード${count}組`,
     "deck-photos": (count) => `写真${count}枚`,

@@ -1,3 +1,4 @@
+import { cast } from "./cast.js";
 import { saving } from "./saving.js";
 
 /** @typedef {(count: number) => string} Counted */
@@ -30,11 +31,12 @@ export const table = {
     reset: "ゲームをリセット",
     resume: "続きから",
     review: "振り返り",
+    computer: "コンピューター",
     menu: "メニュー",
     /** In two halves, for two lines on a phone. */
     modes: { duel: ["ふたりで", "対戦"], "time-attack": ["タイム", "アタック"] },
   },
-  modes: { duel: "ふたりで対戦", "time-attack": "タイムアタック", daily: "今日のチャレンジ" },
+  modes: { duel: "ふたりで対戦", "time-attack": "タイムアタック", daily: "60秒チャレンジ" },
   animals: {
     cat: "ねこ",
     dog: "いぬ",
@@ -52,6 +54,7 @@ export const table = {
     /** @type {Counted} */
     dan: (step) => `${KANJI_DIGITS[step - 1]}段`,
   },
+  cast,
 
   board: {
     name: "カード",
@@ -63,6 +66,7 @@ export const table = {
     down: "裏向き",
     up: "表向き",
     open: "表向き",
+    seen: "見たカード",
     picked: "選択中",
     matched: "獲得済み",
     joker: "ジョーカー",
@@ -77,8 +81,8 @@ export const table = {
     you: "あなた",
     /** @type {Counted} */
     player: (seat) => `プレイヤー${seat}`,
-    /** @type {(level: string, seat: string) => string} */
-    computer: (level, seat) => `CPU${seat}（${level}）`,
+    /** @type {Named} */
+    computer: (level) => `${level === "ふつう" ? "ふつうの" : level}コンピューター`,
     /** @type {Named} */
     turn: (name) => `${name}の番`,
     /** @type {Named} */
@@ -96,7 +100,7 @@ export const table = {
     /** @type {Counted} */
     triesLeft: (count) => `あと${count}回`,
     /** @type {Named} */
-    daily: (date) => `${date}のチャレンジ`,
+    daily: (date) => `${date} 60秒チャレンジ`,
     /** @type {Named} */
     relaxed: (date) => `${date} のんびりチャレンジ`,
     race: "相手の記録と競争！",

@@ -1,4 +1,4 @@
-// Playing alone: the time attack, the two deals of each day, and their calendar.
+// Each day's two deals and its puzzle, the run of days, and their calendar.
 import { html } from "lit-html";
 import { runOf } from "../../household/days.js";
 import { everyone } from "../../household/people.js";
@@ -10,7 +10,7 @@ import { note } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 import { ART } from "./art.js";
 import { dayText, pictureOf, playDaily, runText } from "./attempts.js";
-import "./daily.css";
+import "./today.css";
 
 /** @import { Replay, Unrecorded } from "../../household/games.js" */
 /** @import { Hooks, Table } from "../../table/index.js" */
@@ -19,7 +19,13 @@ import "./daily.css";
 export async function open(table) {
   const [first, second] = everyone();
   const person = second ? await askWho() : (first?.id ?? null);
-  if (person !== undefined) (await import("./screen.js")).openAlone(table, person);
+  if (person !== undefined) (await import("./screen.js")).openToday(table, person);
+}
+
+/** @param {Table} table @param {import("../../platform/address.js").Address} address */
+export function openLink(table, { fragment }) {
+  // It may ask who is playing, and the page does not wait for that.
+  if (fragment.has("today")) open(table);
 }
 
 /** Another day's deal leads to today's. @type {Hooks["offer"]} */
@@ -27,19 +33,17 @@ export function offer(table) {
   const { view, seats } = table.game;
   if (!view.daily || view.daily === today() || table.kept.hasBegun) return undefined;
   const take = () => playDaily(table, { person: seats[0].person, relaxed: isRelaxed(view) });
-  return { label: words.modes.daily, take, order: 3 };
+  return { label: words.today.title, take, order: 3 };
 }
 
 /** @type {Hooks["menu"]} */
 export function menu(table) {
-  const { alone, aloneHint, todayDone } = words.daily;
+  const { title, about, todayDone } = words.today;
   const [first, second] = everyone();
   const run = runOf(second ? null : first?.id);
   const standing = run.isTodayDone ? todayDone + words.dot + runText(run) : runText(run);
-  const detail = run.days === 0 ? aloneHint : standing;
-  return [
-    { group: "play", order: 1, title: alone, detail, art: ART.alone, take: () => open(table) },
-  ];
+  const detail = run.days === 0 ? about : standing;
+  return [{ group: "play", order: 2, title, detail, art: ART.today, take: () => open(table) }];
 }
 
 /** @type {Hooks["ending"]} */
@@ -47,11 +51,11 @@ export function ending({ game: { view, seats }, engine }) {
   if (!view.daily) return;
   const summary = engine.summary();
   const par = "error" in summary || view.phase !== "finished" ? null : summary.par;
-  const picture = html`<p class="turn-marks" aria-hidden="true">${pictureOf(engine)}</p>`;
+  const picture = html`<p class="today-marks" aria-hidden="true">${pictureOf(engine)}</p>`;
   const run = view.daily === today() ? runOf(seats[0].person) : null;
   return {
     remarks: run?.isTodayDone ? [runText(run)] : [],
-    section: [picture, par && note(words.daily.againstPar(view.turns, Math.round(par)))],
+    section: [picture, par && note(words.today.againstPar(view.turns, Math.round(par)))],
   };
 }
 

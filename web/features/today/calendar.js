@@ -1,14 +1,15 @@
 import { html, nothing } from "lit-html";
-import { runOf } from "../../household/days.js";
+import { datesPlayedBy, runOf } from "../../household/days.js";
 import { attemptsOf, attemptText, dayKey, dayText } from "../../household/results/index.js";
 import { datesOf, monthsAfter, today } from "../../platform/dates.js";
-import { button, note, section } from "../../ui/controls.js";
+import { button, entry, note, section } from "../../ui/controls.js";
 import { Loaded } from "../../ui/lists.js";
 import { openScreen } from "../../ui/screens.js";
 import { share } from "../../ui/share.js";
 import { words } from "../../words/language.js";
 import { dateText } from "../../words/phrases.js";
 import { dayMessage, playDaily, runText, unfinishedSlotOf } from "./attempts.js";
+import { puzzleOf, takeUpPuzzle } from "./puzzles.js";
 import "./calendar.css";
 
 /** @import { Result } from "../../household/games.js" */
@@ -16,25 +17,33 @@ import "./calendar.css";
 /** @typedef {(Result | undefined)[]} Attempts A day's timed one, and its relaxed. */
 
 /** @param {boolean} [relaxed] */
-const kindName = (relaxed) => (relaxed ? words.daily.relaxed : words.modes["time-attack"]);
+const kindName = (relaxed) => (relaxed ? words.today.relaxed : words.modes.daily);
 
 /** @param {Result} attempt */
 const markOf = (attempt) => (attempt.relaxed ? "○●" : "☆★")[Number(attempt.outcome === "cleared")];
 
 /**
+ * @param {string | null} person
  * @param {string} date
  * @param {Attempts} attempts
  * @param {boolean} isChosen
  * @param {() => void} choose
  */
-function dayButton(date, attempts, isChosen, choose) {
+function dayButton(person, date, attempts, isChosen, choose) {
   const played = attempts.filter((attempt) => attempt !== undefined);
-  const told = played.map((attempt) => `${kindName(attempt.relaxed)} ${attemptText(attempt)}`);
+  const puzzle = puzzleOf(person, date);
+  const isKept = person !== null && datesPlayedBy(person).includes(date);
+  const isLate = played.some(({ late }) => late) || puzzle.mark !== "";
+  const told = [
+    isKept && words.today.played,
+    ...played.map((attempt) => `${kindName(attempt.relaxed)} ${attemptText(attempt)}`),
+    puzzle.told && `${words.puzzle.title} ${puzzle.told}`,
+  ].filter(Boolean);
   return html`<button
     type="button"
     data-date=${date}
-    data-played=${played.length > 0 ? (played.every(({ late }) => late) ? "late" : "on-the-day") : nothing}
-    data-marks=${played.map(markOf).join("")}
+    data-played=${isKept ? "on-the-day" : isLate ? "late" : nothing}
+    data-marks=${played.map(markOf).join("") + puzzle.mark}
     aria-label=${[dateText(date), ...told].join(words.comma)}
     aria-current=${date === today() ? "date" : nothing}
     aria-pressed=${isChosen}
@@ -51,18 +60,22 @@ function dayButton(date, attempts, isChosen, choose) {
  * @param {Attempts} attempts
  */
 function dayPanel(table, person, date, attempts) {
-  const { daily } = words;
+  const said = words.today;
   const rows = attempts.map((attempt, kind) => {
     const relaxed = kind === 1;
-    const fresh = attempt ? daily.playAgain : date < today() ? daily.playLate : daily.play;
-    const label = html`<small>${unfinishedSlotOf(attempt) ? words.toolbar.resume : fresh}</small>${kindName(relaxed)}<small>${attempt ? attemptText(attempt) : daily.hints[kind]}</small>`;
+    const fresh = attempt ? said.playAgain : date < today() ? said.playLate : said.play;
+    const label = html`<small>${unfinishedSlotOf(attempt) ? words.toolbar.resume : fresh}</small>${kindName(relaxed)}<small>${attempt ? attemptText(attempt) : said.hints[kind]}</small>`;
     const isShareable = attempt && attempt.outcome !== "begun";
     return html`<li>
       ${button(label, () => playDaily(table, { person, relaxed, date }), "entry")}
       ${isShareable ? button(words.result.share, async () => share(await dayMessage(attempt))) : nothing}
     </li>`;
   });
-  return html`<div id="chosen-day">${section(dayText(date), html`<ul class="games">${rows}</ul>`)}</div>`;
+  const { number, told } = puzzleOf(person, date);
+  const puzzle = entry(words.puzzle.numbered(number), told || said.puzzleHint, () =>
+    takeUpPuzzle(table, person, number),
+  );
+  return html`<div id="chosen-day">${section(dayText(date), html`<ul class="games">${rows}<li>${puzzle}</li></ul>`)}</div>`;
 }
 
 /** @param {Table} table @param {string | null} person */
@@ -93,27 +106,27 @@ export function openCalendar(table, person) {
 
   /** @param {NonNullable<typeof stored.value>} value */
   function view({ run, byDay }) {
-    const { daily } = words;
+    const said = words.today;
     /** @type {(date: string) => Attempts} */
     const attemptsOn = (date) => [false, true].map((relaxed) => byDay.get(dayKey(date, relaxed)));
     return html`
-      <p class="run">${runText(run)}</p>
+      <p class="today-run">${runText(run)}</p>
       <nav>
-        ${turner(-1, daily.monthBefore, "‹")}
-        <h3 aria-live="polite">${daily.month(month())}</h3>
-        ${turner(1, daily.monthAfter, "›")}
+        ${turner(-1, said.monthBefore, "‹")}
+        <h3 aria-live="polite">${said.month(month())}</h3>
+        ${turner(1, said.monthAfter, "›")}
       </nav>
-      <div class="month">
-        ${daily.weekdays.map((name) => html`<span aria-hidden="true">${name}</span>`)}
-        ${datesOf(month()).map((date) => dayButton(date, attemptsOn(date), date === chosen, () => choose(date)))}
+      <div class="calendar-month">
+        ${said.weekdays.map((name) => html`<span aria-hidden="true">${name}</span>`)}
+        ${datesOf(month()).map((date) => dayButton(person, date, attemptsOn(date), date === chosen, () => choose(date)))}
       </div>
       ${dayPanel(table, person, chosen, attemptsOn(chosen))}
-      ${note(daily.key)}`;
+      ${note(said.key)}`;
   }
 
   const screen = openScreen({
     kind: "calendar",
-    title: () => words.daily.calendar,
+    title: () => words.today.calendar,
     content: () => stored.view(view),
     shown: stored.reload,
   });

@@ -12,7 +12,7 @@ for (const [timezoneId, instant, date] of [
     test.use({ timezoneId, now: new Date(instant) });
     test(`today's deal in ${timezoneId} at ${instant} is ${date}`, async ({ game, page }) => {
       await game.open();
-      await game.fromMenu("ひとりで", "今日のチャレンジ");
+      await game.fromMenu("今日", "60秒チャレンジ");
       await expect(page).toHaveURL(new RegExp(`daily=${date}`));
       await game.pick(0);
       const [face] = facesOf(`mode=time-attack&deal=${date.replaceAll("-", "")}`);
@@ -28,7 +28,7 @@ test.describe(() => {
     test.use({ now: new Date("2026-12-25T23:59:30Z") });
     test("a deal begun before midnight is credited once, to that day", async ({ game, page }) => {
       await game.open();
-      await game.fromMenu("ひとりで", "今日のチャレンジ");
+      await game.fromMenu("今日", "60秒チャレンジ");
       await expect(game.modal).toBeHidden();
       const [first, ...rest] = pairsOf(DAILY);
       await game.pick(first);
@@ -50,15 +50,17 @@ test.describe(() => {
     await game.pick(pairsOf(DAILY)[0]);
     await game.wait(5000);
     await game.reload();
-    await expect(page.locator(".detail")).toHaveText("12月25日のチャレンジ・途中の挑戦があります");
+    await expect(page.locator(".detail")).toHaveText(
+      "12月25日 60秒チャレンジ・途中の挑戦があります",
+    );
     await game.pick(pairsOf(DAILY)[0]);
-    await expect(page.locator(".detail")).toHaveText("12月25日のチャレンジ・再挑戦（記録なし）");
+    await expect(page.locator(".detail")).toHaveText("12月25日 60秒チャレンジ・再挑戦（記録なし）");
     await game.pick(...pairsOf(DAILY).slice(1));
     await game.wait(100);
     await expect(game.modal).toContainText("最初の挑戦だけ");
     await game.button("もう一回").click();
 
-    await game.fromMenu("ひとりで", /今日のチャレンジ\s*途中まで/);
+    await game.fromMenu("今日", /60秒チャレンジ\s*途中まで/);
     await expect(game.clock).toHaveText("55");
     await game.pick(...pairsOf(DAILY).slice(1));
     await game.button("もう一回").click();
@@ -88,12 +90,12 @@ test.describe(() => {
   }) => {
     await game.open(DAILY);
     await game.pick(...pairsOf(DAILY));
-    await expect(game.modal).toContainText("きょうが1日目");
+    await expect(game.modal).toContainText("今日が1日目");
     await expect(game.modal).toContainText("12手（すべて覚えていれば平均19手）");
     await page.clock.setSystemTime(new Date("2026-12-26T12:00:00Z"));
     await game.open();
-    await game.fromMenu("ひとりで", "カレンダー");
-    await expect(page.locator(".run")).toHaveText("今日も遊ぶと2日連続");
+    await game.fromMenu("今日", "カレンダー");
+    await expect(page.locator(".today-run")).toHaveText("今日も遊ぶと2日連続");
   });
 
   test("another day's deal shows its date and offers today's, and a future one sets no record", async ({
@@ -104,9 +106,9 @@ test.describe(() => {
     await game.pick(...pairsOf("daily=2026-12-26"));
     await expect(game.modal).toContainText("記録に残りません");
     await game.open("daily=2026-12-24");
-    await expect(page.locator(".detail")).toHaveText("12月24日のチャレンジ");
-    await game.button("今日のチャレンジ").click();
-    await expect(page.locator(".detail")).toHaveText("12月25日のチャレンジ");
+    await expect(page.locator(".detail")).toHaveText("12月24日 60秒チャレンジ");
+    await game.button("今日").click();
+    await expect(page.locator(".detail")).toHaveText("12月25日 60秒チャレンジ");
   });
 
   test("the calendar keeps the run, marks a day played late, and shares a day", async ({
@@ -125,16 +127,16 @@ test.describe(() => {
       await page.clock.setSystemTime(new Date("2026-12-26T12:00:00Z"));
     }
     await game.open();
-    await game.fromMenu("ひとりで", "カレンダー");
+    await game.fromMenu("今日", "カレンダー");
     await expect(game.button("12月27日")).toBeDisabled();
     await game.button("12月24日").click();
-    await game.modal.getByRole("button", { name: /あとから遊ぶ\s*タイムアタック/ }).click();
+    await game.modal.getByRole("button", { name: /あとから遊ぶ\s*60秒チャレンジ/ }).click();
     await expect(game.modal).toBeHidden();
     await game.pick(...pairsOf("daily=2026-12-24"));
     await game.button("もう一回").click();
 
-    await game.fromMenu("ひとりで", "カレンダー");
-    await expect(page.locator(".run")).toHaveText("2日連続！");
+    await game.fromMenu("今日", "カレンダー");
+    await expect(page.locator(".today-run")).toHaveText("2日連続！");
     await expect(page.locator("[data-played=late]")).toHaveAccessibleName(/^12月24日.*あとから$/);
     await game.button("送る").click();
     await expect
@@ -145,8 +147,8 @@ test.describe(() => {
         ),
         url: `${game.url}?relaxed=2026-12-26&lang=ja`,
       });
-    for (const _ of ["calendar", "alone"]) await page.keyboard.press("Escape");
-    await expect(game.button("ひとりで ✓ 今日は済み・2日連続！")).toBeVisible();
+    for (const _ of ["calendar", "today"]) await page.keyboard.press("Escape");
+    await expect(game.button("今日 ✓ 今日は済み・2日連続！")).toBeVisible();
     await game.fromMenu("記録");
     await expect(page.locator("[data-standing=daily] time")).toHaveText(["12月25日", "12月24日"]);
   });

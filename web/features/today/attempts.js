@@ -48,9 +48,9 @@ export async function playDaily(table, { person, relaxed = false, date = today()
 
 /** @param {ReturnType<typeof runOf>} run */
 export function runText({ days, isTodayDone }) {
-  const { daily } = words;
-  if (days === 0) return daily.noRun;
-  return isTodayDone ? daily.run(days) : daily.runSoFar(days);
+  const said = words.today;
+  if (days === 0) return said.noRun;
+  return isTodayDone ? said.run(days) : said.runSoFar(days);
 }
 
 /** A finished game as a mark for each turn. @param {Engine} engine */

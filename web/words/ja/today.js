@@ -1,19 +1,26 @@
-export const daily = {
-  alone: "ひとりで",
-  aloneHint: "タイムアタック・今日のチャレンジ",
-  timeAttackHint: "A〜Lの12ペアを60秒で",
+export const today = {
+  title: "今日",
+  about: "日替わりの2ゲームと1問",
+  puzzleHint: "名人に勝つ一手を考える",
+  solved: "✓ 正解",
+  answered: "✓ 解答済み",
+  course: "詰め神経衰弱の入門",
+  /** @type {(number: number, of: number) => string} */
+  courseHint: (number, of) => `3つの考え方を絵で（${number}/${of}問目から）`,
+  keeps: "どれか1つか、道場の1局で、連続の日数が続きます。",
+  played: "遊んだ日",
   todayDone: "✓ 今日は済み",
   calendar: "カレンダー",
   relaxed: "のんびりチャレンジ",
   /** Of the timed deal, and of the relaxed. */
-  hints: ["日替わりの並びで60秒（全員共通）", "イラストで時間制限なし。手数で勝負"],
-  play: "遊ぶ",
+  hints: ["A〜Lの12ペア。並びは全員共通", "イラストで時間制限なし。手数で勝負"],
+  play: "はじめる",
   playLate: "あとから遊ぶ",
   playAgain: "もう一回（記録はそのまま）",
   /** @type {(days: number) => string} */
-  run: (days) => (days > 1 ? `${days}日連続！` : "きょうが1日目"),
+  run: (days) => (days > 1 ? `${days}日連続！` : "今日が1日目"),
   noRun: "毎日遊ぶと、連続の日数が増えます。",
-  key: "★タイムアタック　●のんびり　☆○はクリアできなかった日、点線はあとから遊んだ日",
+  key: "★60秒チャレンジ　●のんびりチャレンジ　◆詰め神経衰弱　白抜きはクリアできなかった日、点線はあとから遊んだ日",
   weekdays: [..."日月火水木金土"],
   /** @type {(month: string) => string} */
   month: (month) => `${month.slice(0, 4)}年${+month.slice(5)}月`,

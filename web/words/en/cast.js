@@ -1,0 +1,23 @@
+/** @type {typeof import("../ja/cast.js").cast} */
+export const cast = {
+  "10kyu": "Omusubi",
+  "9kyu": "Denden",
+  "8kyu": "Puku",
+  "7kyu": "Kokko",
+  "6kyu": "Chuta",
+  "5kyu": "Kurumi",
+  "4kyu": "Takohachi",
+  "3kyu": "Ponkichi",
+  "2kyu": "Ginji",
+  "1kyu": "Kawataro",
+  "1dan": "Sasuke",
+  "2dan": "Daruma",
+  "3dan": "Okon",
+  "4dan": "Kasumi",
+  "5dan": "Aobei",
+  "6dan": "Oyuki",
+  "7dan": "Kurama",
+  "8dan": "Dr Hoot",
+  "9dan": "Ryuo",
+  master: "Master Isshin",
+};

@@ -1,0 +1,23 @@
+/** The names of the dojo's characters, who play the ranks in any game. @type {Record<string, string>} */
+export const cast = {
+  "10kyu": "おむすび",
+  "9kyu": "でんでん",
+  "8kyu": "ぷくぷく",
+  "7kyu": "コッコ",
+  "6kyu": "チュー太",
+  "5kyu": "くるみ",
+  "4kyu": "たこ八",
+  "3kyu": "ぽん吉",
+  "2kyu": "ギンジ",
+  "1kyu": "かわ太郎",
+  "1dan": "サスケ",
+  "2dan": "だるま和尚",
+  "3dan": "おこん",
+  "4dan": "かすみ",
+  "5dan": "青べえ",
+  "6dan": "おゆき",
+  "7dan": "くらま",
+  "8dan": "ホー博士",
+  "9dan": "竜王",
+  master: "一心名人",
+};
