@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <map>
+#include <utility>
 
 #include "session/hand_in.hpp"
 
@@ -27,7 +28,14 @@ std::optional<NextRound> nextRoundOf(const Paper& paper, const Attempt& attempt)
   const std::vector<Rows>* rounds = roundsFor(paper, attempt);
   const auto done = static_cast<std::uint32_t>(attempt.rounds.size());
   if (!rounds || done >= rounds->size()) return std::nullopt;
-  return NextRound{attempt.deal + done, (*rounds)[done], static_cast<int>(rounds->size())};
+  return NextRound{attempt.deal + done, (*rounds)[done]};
+}
+
+bool addRound(const Paper& paper, Attempt& attempt, std::uint32_t deal, std::string moves) {
+  const std::optional<NextRound> next = nextRoundOf(paper, attempt);
+  if (!next || next->deal != deal) return false;
+  attempt.rounds.push_back(std::move(moves));
+  return true;
 }
 
 std::optional<Mark> markOf(const Paper& paper, const Attempt& attempt) {

@@ -35,13 +35,16 @@ Attempt beginAttempt(const Paper& paper, std::uint32_t freshNumber);
 struct NextRound {
   std::uint32_t deal = 0;
   Rows rows;
-  int rounds = 0;  // In the whole attempt.
 
   bool operator==(const NextRound&) const = default;
 };
 
 // Nothing, once the attempt is over. A round is never dealt anew, which would wipe out its misses.
 std::optional<NextRound> nextRoundOf(const Paper& paper, const Attempt& attempt);
+
+// False, and nothing is added, unless the game is the round that comes next: one that another tab
+// has finished must not stand for the round after it.
+bool addRound(const Paper& paper, Attempt& attempt, std::uint32_t deal, std::string moves);
 
 // Replays the attempt. Nothing, unless it clears every round.
 std::optional<Mark> markOf(const Paper& paper, const Attempt& attempt);

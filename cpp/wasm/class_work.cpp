@@ -4,15 +4,14 @@
 #include <utility>
 
 #include "session/hand_in.hpp"
-#include "wasm/plain.hpp"
+#include "wasm/series.hpp"
 
 namespace shinkei {
 
-val plain(const NextRound& next) {
+val plain(const Attempt& attempt) {
   return Object()
-      .with("deal", static_cast<double>(next.deal))
-      .with("rows", next.rows)
-      .with("rounds", next.rounds)
+      .with("deal", static_cast<double>(attempt.deal))
+      .with("rounds", attempt.rounds)
       .done();
 }
 
@@ -79,6 +78,8 @@ std::optional<std::string> handInIn(const val& code) {
   return code.isString() ? std::optional(textOf(code, kLongestHandIn)) : std::nullopt;
 }
 
+std::optional<std::string> movesIn(const val& game) { return handInIn(fieldOf(game, "moves")); }
+
 std::optional<Attempt> attemptIn(const val& attempt) {
   if (!attempt) return std::nullopt;
   const auto deal = wholeNumber(attempt["deal"], UINT32_MAX);
@@ -123,17 +124,41 @@ val begin(const val& asked, const val& freshDeal) {
   const auto paper = paperIn(asked);
   const auto fresh = wholeNumber(freshDeal, UINT32_MAX);
   if (!paper || !fresh) return failure(Refusal::badArgument);
-  const Attempt attempt = beginAttempt(*paper, *fresh);
+  return plain(beginAttempt(*paper, *fresh));
+}
+
+// A series is one attempt, and each of its games keeps the moves of a round.
+std::optional<Attempt> attemptOf(const Series& series) {
+  const auto deal = wholeNumber(series.asked("deal"), UINT32_MAX);
+  const auto rounds = listOf(series.stored["games"], movesIn);
+  return deal && rounds ? std::optional(Attempt{*deal, *rounds}) : std::nullopt;
+}
+
+val nextOfAttempt(const Series& series) {
+  const auto paper = paperIn(series.known["paper"]);
+  const auto attempt = attemptOf(series);
+  if (!paper || !attempt) return failure(Refusal::badArgument);
+  const std::optional<NextRound> next = nextRoundOf(*paper, *attempt);
+  if (!next) return Object().with("isOver", true).with("attempt", *attempt).done();
   return Object()
-      .with("deal", static_cast<double>(attempt.deal))
-      .with("rounds", attempt.rounds)
+      .with("query", paper->query)
+      .with("deal", static_cast<double>(next->deal))
+      .with("rows", next->rows)
       .done();
 }
 
-val nextRound(const val& asked, const val& played) {
-  const auto paper = paperIn(asked);
-  const auto attempt = attemptIn(played);
-  return paper && attempt ? plain(nextRoundOf(*paper, *attempt)) : failure(Refusal::badArgument);
+// The last round gives the whole attempt.
+val concludeRound(const Series& series, Session& session) {
+  const auto paper = paperIn(series.known["paper"]);
+  auto attempt = attemptOf(series);
+  if (!paper || !attempt) return failure(Refusal::badArgument);
+  std::string moves;
+  if (!session.game().isOver() || session.handIn(moves) != Refusal::none) return val::null();
+  if (!addRound(*paper, *attempt, session.deal().number, moves)) return val::null();
+  return concluded(series, session, false)
+      .with("moves", moves)
+      .with("attempt", nextRoundOf(*paper, *attempt) ? std::nullopt : attempt)
+      .done();
 }
 
 val markAttempt(const val& asked, const val& played) {
@@ -161,9 +186,10 @@ val podium(const val& list) {
 
 }  // namespace
 
+const SeriesKind kClassKind = {"class", &nextOfAttempt, &concludeRound};
+
 void bindClassWork(const EngineClass& engine) {
   engine.class_function("beginAttempt", &begin)
-      .class_function("nextRound", &nextRound)
       .class_function("markAttempt", &markAttempt)
       .class_function("pupilResult", &pupilResult)
       .class_function("hardWords", &hardWords)

@@ -13,6 +13,7 @@ constexpr std::array kKinds = {
     &kRoomKind,
     &kDojoKind,
     &kPuzzleKind,
+    &kClassKind,
 };
 
 constexpr int kMostSeriesGames = 1'000'000;

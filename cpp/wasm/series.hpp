@@ -42,5 +42,6 @@ extern const SeriesKind kDrillKind;
 extern const SeriesKind kRoomKind;
 extern const SeriesKind kDojoKind;
 extern const SeriesKind kPuzzleKind;
+extern const SeriesKind kClassKind;
 
 }  // namespace shinkei

@@ -50,9 +50,20 @@ Mark missing(std::vector<MissedWord> missed) { return {0, 0, 0, std::move(missed
 TEST_CASE("an attempt goes through its rounds once, each with a deal of its own") {
   const Paper paper = paperOf({{{1, 2, 3}, {4, 5}}});
   CHECK(beginAttempt(paper, 4'000'000'007).deal == 7);
-  CHECK(nextRoundOf(paper, {7, {}}) == NextRound{7, {1, 2, 3}, 2});
-  CHECK(nextRoundOf(paper, {7, {"played"}}) == NextRound{8, {4, 5}, 2});
+  CHECK(nextRoundOf(paper, {7, {}}) == NextRound{7, {1, 2, 3}});
+  CHECK(nextRoundOf(paper, {7, {"played"}}) == NextRound{8, {4, 5}});
   CHECK(!nextRoundOf(paper, {7, {"played", "played"}}));
+}
+
+TEST_CASE("a round counts only in its own place") {
+  const Paper paper = paperOf({{{1, 2, 3}, {4, 5}}});
+  Attempt attempt = {7, {}};
+  CHECK(!addRound(paper, attempt, 8, "early"));
+  CHECK(addRound(paper, attempt, 7, "first"));
+  CHECK(!addRound(paper, attempt, 7, "again"));
+  CHECK(addRound(paper, attempt, 8, "second"));
+  CHECK(!addRound(paper, attempt, 9, "spare"));
+  CHECK(attempt.rounds == std::vector<std::string>{"first", "second"});
 }
 
 TEST_CASE("a mark counts the words with no miss, over every round") {

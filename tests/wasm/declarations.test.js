@@ -15,7 +15,6 @@ function* classWorkSamples() {
   const mark = Engine.markAttempt(paper, { deal: 2026, rounds: ["1D22367240513"] });
   yield ["ReturnType<typeof Engine.markAttempt>", mark];
   yield ["ReturnType<typeof Engine.beginAttempt>", Engine.beginAttempt(paper, 1)];
-  yield ["ReturnType<typeof Engine.nextRound>", Engine.nextRound(paper, { deal: 1, rounds: [] })];
   const entries = [{ at: 1, tries: 1, marks: [mark] }];
   yield ["ReturnType<typeof Engine.pupilResult>", Engine.pupilResult(entries)];
   yield ["ReturnType<typeof Engine.hardWords>", Engine.hardWords([mark])];

@@ -35,11 +35,6 @@ export interface HardWord {
 
 export declare class ClassWork extends Study {
   static beginAttempt(paper: Paper, freshDeal: number): Attempt;
-  /** For `startRows`, with the number of rounds in all. Null once the attempt is over. */
-  static nextRound(
-    paper: Paper,
-    attempt: Attempt,
-  ): { deal: number; rows: number[]; rounds: number } | null;
   /** Replays it. It is "illegal" unless it clears every round. */
   static markAttempt(paper: Paper, attempt: Attempt): Mark | { error: "illegal" };
   /**

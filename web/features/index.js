@@ -4,6 +4,7 @@ import { everyone } from "../household/people.js";
 import { seatAnimals } from "../household/seats.js";
 import { seriesOfKind } from "../household/series.js";
 import { dueWords } from "../household/study/due.js";
+import { keysStartingWith } from "../platform/store.js";
 import { wayToDojo } from "./dojo/offer.js";
 
 /** @param {string} kind */
@@ -41,6 +42,12 @@ export const FEATURES = {
   },
   today: { load: () => import("./today/index.js"), links: ["daily", "relaxed", "today"] },
   puzzle: { load: () => import("./puzzle/index.js"), links: ["puzzle"], kinds: ["puzzle"] },
+  classroom: {
+    load: () => import("./classroom/index.js"),
+    links: ["class", "teacher", "handin", "classes", "term", "lesson"],
+    kinds: ["class", "class-door"],
+    isWanted: () => ["work:", "class-notice:"].some((start) => keysStartingWith(start).length > 0),
+  },
   menu: { load: () => import("./menu/index.js") },
   setup: { load: () => import("./setup/index.js") },
   study: {

@@ -1,5 +1,7 @@
 // Everything that this device stores. Backup, restore, erasure and expiry are each a loop over this list.
 import { belts } from "./belts.js";
+import { desk, homework, tasks } from "./classes/homework.js";
+import { assignments, classes, entries, notices } from "./classes/teaching.js";
 import { playedDays } from "./days.js";
 import { deckCopies, deckDrafts, deckPhotos, library } from "./decks/storage/collections.js";
 import { people } from "./people.js";
@@ -48,4 +50,12 @@ export const COLLECTIONS = [
   wordAnswers,
   wordPaces,
   wordRests,
+
+  classes,
+  assignments,
+  entries,
+  notices,
+  homework,
+  tasks,
+  desk,
 ];

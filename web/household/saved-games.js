@@ -68,7 +68,8 @@ export const savedGames = new LocalCollection({
   merge: (older, newer) =>
     (Number(older.over) - Number(newer.over) || older.turns - newer.turns) > 0 ? older : newer,
   withPeople: inheritedGame,
-  deckOf: ({ lineage }) => lineage,
+  // A pupil's round is not for whoever has the device next to delete.
+  deckOf: ({ lineage, isPrivate }) => (isPrivate ? undefined : lineage),
   keptForDays: (saved) => daysKept(saved.isPrivate),
   surplus: surplusOf,
   isBackedUp: ({ isPrivate, over, isWaiting }) => !isPrivate && (!over || !!isWaiting),

@@ -79,7 +79,7 @@ export const allSeries = new LocalCollection({
       })),
     };
   },
-  deckOf: (series) => (isLifelong(series) ? undefined : series.deck?.lineage),
+  deckOf: (series) => (isLifelong(series) || series.isPrivate ? undefined : series.deck?.lineage),
   keptForDays: (series) => daysKept(series.isPrivate),
   surplus(all) {
     const passing = all.filter((series) => !isLifelong(series) && !series.isPrivate);

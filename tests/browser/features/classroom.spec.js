@@ -1,134 +1,242 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { generate } from "lean-qr";
 import { finishRound, match, mistake, numberedDeck, tap } from "../face-up.js";
-import { test as base, expect, Game, NOON, PHONE } from "../support.js";
+import { test as base, expect, Game, NOON, PHONE, violationsIn } from "../support.js";
 
 const rowsOf = (game) => game.page.locator("[data-class-row]");
+const linkIn = (game, hook) => game.page.locator(`[data-${hook}]`).inputValue();
 
 const test = base.extend({
-  /** Opens a link in a browser of its own. Its clock runs, since a relay is real. */
-  async deviceAt({ browser, complaints }, use) {
-    const pages = [];
-    await use(async (link) => {
-      const page = await browser.newPage({ viewport: PHONE });
-      pages.push(page.on("pageerror", (error) => complaints.push(`${error}`)));
-      await page.clock.install({ time: NOON });
+  /** Opens a link in a browser of its own. */
+  async deviceAt({ browser, complaints, server }, use) {
+    const contexts = [];
+    await use(async (link, beside) => {
+      const context = beside?.page.context() ?? (await browser.newContext({ viewport: PHONE }));
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => complaints.push(`${error}`));
+      if (!beside) await page.clock.pauseAt(NOON);
       await page.goto(link);
-      return new Game(page, link);
+      const device = new Game(page, server.url);
+      await device.ready();
+      return device;
     });
-    for (const page of pages) await page.close();
+    for (const context of contexts) await context.close();
   },
 });
 
 test.use({ viewport: PHONE });
 test.slow();
 
+/** Moves a device's clock on until it holds, as a relay or the database answers in its own time. */
+const soon = (game, expectation) =>
+  expect(async () => {
+    await game.wait(400);
+    await expectation(expect.configure({ timeout: 100 }));
+  }).toPass({ intervals: [0], timeout: 20_000 });
+
 async function setWork(game, { words, byRelay, classList = "" }) {
-  await game.page.clock.resume();
   await game.open(`lang=en${await numberedDeck(words)}`);
-  await game.fromMenu("Unit 1");
-  await game.press("Send");
-  await tap(game, "Set as class work");
-  await game.page.getByLabel("Class list").fill(classList);
-  await game.modal.locator("summary").click();
-  if (!byRelay) await game.page.getByRole("switch", { name: "automatically" }).click();
+  await game.fromMenu("Class work", "Set work");
+  await tap(game, "Unit 1");
+  await game.page.getByLabel("Name of the class").fill("5B");
+  await game.page.locator("[data-class-list]").fill(classList);
+  if (!byRelay) {
+    await game.modal.getByText("How it is played").click();
+    await game.page.getByRole("switch", { name: "automatically" }).click();
+  }
   await game.press("Set the work");
-  const field = (name) => game.page.locator(`[data-${name}-link]`).inputValue();
-  return { pupils: await field("class"), own: await field("teacher") };
+  return { pupils: await linkIn(game, "class-link"), own: await linkIn(game, "teacher-link") };
 }
 
-async function join(pupil, name) {
+async function giveName(pupil, name) {
   await pupil.page.getByLabel("Your name").fill(name);
   await pupil.press("Start");
 }
 
-test("with no relay, a shared tablet hands in by link, into one table", async ({
-  game,
-  page,
-  deviceAt,
-}) => {
-  const { pupils } = await setWork(game, { words: 10, classList: "1 Mia\n2 Ren\n3 Ken" });
+/** Gives her pictures. */
+async function start(pupil) {
+  const shown = pupil.page.locator("[data-class-picture]");
+  await expect(shown).toHaveCount(2);
+  const pictures = await shown.evaluateAll((all) => all.map(({ dataset }) => dataset.classPicture));
+  await pupil.press("Start");
+  await expect(pupil.cards("open").first()).toBeVisible();
+  return pictures;
+}
+
+async function join(pupil, name) {
+  await giveName(pupil, name);
+  return start(pupil);
+}
+
+async function comeBack(pupil, name, pictures) {
+  await giveName(pupil, name);
+  for (const picture of pictures)
+    await pupil.page.locator(`[data-class-choice="${picture}"]`).click();
+}
+
+async function expectNoTraceOf(tablet, name) {
+  await expect(tablet.status).toHaveText("Class work");
+  await expect(tablet.cards("matched")).toHaveCount(0);
+  expect(await tablet.page.locator("body").innerText()).not.toMatch(
+    new RegExp(`${name}|\\d / \\d`),
+  );
+}
+
+/** The page gets a real video stream, of whatever code is held up to it. */
+async function cameraOn({ page }) {
+  await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
+    const context = canvas.getContext("2d");
+    window.holdUp = (rows) => {
+      context.fillStyle = "#ddd";
+      context.fillRect(0, 0, 640, 480);
+      context.fillStyle = "#222";
+      for (const [y, row] of rows.entries())
+        for (const [x, isDark] of row.entries())
+          if (isDark) context.fillRect(150 + 5 * x, 60 + 5 * y, 5, 5);
+    };
+    navigator.mediaDevices.getUserMedia = async () => (window.camera = canvas.captureStream());
+  });
+  return async (text) => {
+    const code = generate(text);
+    const places = Array.from({ length: code.size }, (_, place) => place);
+    await page.waitForFunction(() => window.camera);
+    await page.evaluate(
+      (rows) => window.holdUp(rows),
+      places.map((y) => places.map((x) => code.get(x, y))),
+    );
+  };
+}
+
+test("a shared tablet keeps pupils apart, however one leaves", async ({ game, deviceAt }) => {
+  const { pupils } = await setWork(game, { words: 10 });
   const tablet = await deviceAt(pupils);
-  const handIn = () => tablet.page.locator("[data-hand-in]").inputValue();
-  await join(tablet, "2");
-  await expect(tablet.cards("open")).toHaveCount(10);
+  const pictures = await join(tablet, "Mia");
   await expect(tablet.page.locator("#reset")).toBeHidden();
   await mistake(tablet, 1, 2);
   await match(tablet, 3);
   await tablet.reload();
   await expect(tablet.cards("matched")).toHaveCount(2);
-  await finishRound(tablet);
-  await finishRound(tablet);
-  const first = await handIn();
-  await tablet.press("Next pupil");
-  await join(tablet, "２");
-  await tablet.press("Yes");
-  await expect(tablet.page.locator("[data-hand-in]")).toBeVisible();
-  await expect(tablet.modal).not.toContainText(/8 \/ 10|Remove/);
-  await tablet.press("Next pupil");
-  await join(tablet, "=1+1");
-  await finishRound(tablet);
-  await finishRound(tablet);
-  const second = await handIn();
 
-  await page
-    .locator("[data-class-paste]")
-    .fill(`Ren ${first}\nOops ${second.slice(0, -5)}\n${first}`);
-  await expect(game.modal).toContainText(
-    "1 hand-in added. 1 already here. 1 left out:Line 2 (Oops)",
+  await tablet.page.goto("about:blank");
+  await tablet.back();
+  await tablet.ready();
+  await expectNoTraceOf(tablet, "Mia");
+  await tablet.reload();
+  await expectNoTraceOf(tablet, "Mia");
+  await comeBack(
+    tablet,
+    "mia",
+    ["🐶", "🐱", "🐰", "🐘"].filter((one) => !pictures.includes(one)).slice(0, 2),
   );
-  await page.goto(second.replace("#", "?lang=en#"));
-  await expect(rowsOf(game)).toHaveText([/^2 Ren8\/108\/101$/, /^=1\+110\/1010\/101$/]);
-  await expect(game.modal).toContainText("2 of 4 handed in");
-  await expect(game.modal.getByRole("row", { name: /^word 1/ })).toContainText("50%word 2");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expect(tablet.modal).toContainText("Those are not the two");
+  expect(await violationsIn(tablet.page)).toEqual([]);
+  await tablet.press("I have no pictures: start afresh");
+  await start(tablet);
+  await expect(tablet.cards("matched")).toHaveCount(0);
 
-  const download = page.waitForEvent("download");
-  await game.press("CSV");
-  expect(readFileSync(await (await download).path(), "utf8")).toContain("2 Ren,1,10,8,8");
-  await game.press("Make a deck of the hardest words");
-  await expect(game.modal).toContainText("Unit 1: hardest words");
-  await page.goBack();
-  await game.press("=1+1");
-  await page.getByLabel("Name", { exact: true }).fill("Ren");
-  await game.press("Rename");
-  await expect(game.modal).toContainText("Another pupil has that name");
-  await game.press("Cancel");
-  await page.getByLabel("Name", { exact: true }).fill("Ken");
-  await game.press("Rename");
-  await expect(game.modal).toContainText("2 of 3 handed in");
+  const secondTab = await deviceAt(pupils, tablet);
+  await expectNoTraceOf(tablet, "mia");
+  await comeBack(secondTab, "Mia", pictures);
+  await expect(secondTab.cards("matched")).toHaveCount(2);
+  await secondTab.setHidden(true);
+  await secondTab.page.clock.fastForward("11:00");
+  await secondTab.setHidden(false);
+  await expectNoTraceOf(secondTab, "Mia");
+  await secondTab.card(0).click();
+  await comeBack(secondTab, "Mia", pictures);
+  await finishRound(secondTab);
+  await finishRound(secondTab);
+  await expect(secondTab.modal).toContainText("8 / 10");
+  await secondTab.back();
+  await expectNoTraceOf(secondTab, "Mia");
 
-  await game.press("Delete this assignment");
-  await game.press("Delete");
-  await expect(game.modal).toHaveCount(0);
-  await page.goto(first.replace("#", "?lang=en#"));
-  await expect(game.notice).toContainText("only on the device of the teacher");
+  await secondTab.fromMenu("Class work");
+  await expect(secondTab.modal).toContainText("1 not known to be received");
+  await secondTab.press("Hand in");
+  await expectNoTraceOf(secondTab, "Mia");
+  await game.page.locator("[data-class-paste]").fill(await linkIn(secondTab, "hand-in"));
+  await soon(game, (expect) => expect(rowsOf(game)).toHaveText([/^Mia8\/108\/101$/]));
+  await secondTab.modal.getByText("For the teacher").click();
+  await secondTab.press("Erase");
+  await expect(secondTab.page.locator("[data-hand-in]")).toBeVisible();
+  await secondTab.page.getByLabel("To go ahead").fill("Erase all");
+  await secondTab.press("Erase");
+  await expect(secondTab.modal).toContainText("Erased from this device");
+  expect(JSON.stringify(await secondTab.stored())).not.toMatch(/mia"/i);
 });
 
-test("a pupil who closes the form is led back to it, in a language they can read", async ({
+test("with no relay, a teacher scans her class, settles a doubt, and projects no mark", async ({
   game,
   page,
   deviceAt,
 }) => {
-  const { pupils } = await setWork(game, { words: 4 });
-  const pupil = await deviceAt(pupils);
-  await pupil.page.getByLabel("Your name").press("Escape");
-  await pupil.press("日本語");
-  await expect(pupil.status).toHaveText("クラスの課題");
-  await pupil.pick(0);
-  await expect(pupil.modal).toContainText("Unit 1");
-  await expect(pupil.cards("up")).toHaveCount(0);
-  await pupil.reload();
-  await expect(pupil.modal.getByRole("textbox")).toBeVisible();
+  const classList = "No.\tName\tPassword\n1\tRen Ito\thunter22\n2\tCy Mori\tx\n3\tCy Mori\ty";
+  const { pupils } = await setWork(game, { words: 4, classList });
+  const tablet = await deviceAt(pupils);
+  const links = [];
+  for (const name of ["１", "Cy Mori"]) {
+    await join(tablet, name);
+    if (links.length > 0) await mistake(tablet, 1, 2);
+    await finishRound(tablet);
+    links.push(await linkIn(tablet, "hand-in"));
+    await tablet.press("Next pupil");
+  }
 
-  await page.getByRole("switch", { name: "hiragana" }).click();
-  await expect(page.locator("[data-class-link]")).toHaveValue(/lang=ja-Hira/);
-  await pupil.page.evaluate(() => localStorage.setItem("shinkei-suijaku:lang", '"ja-Hira"'));
-  await pupil.page.goto(pupils);
-  await expect(pupil.modal).toContainText("なまえか しゅっせきばんごう");
+  const holdUp = await cameraOn(game);
+  await tap(game, "Scan QR codes");
+  for (const [code, said] of [
+    [links[0], "✓ １: Received"],
+    ["https://example.com/", "not a hand-in"],
+    [links[1], "✓ Cy Mori: Received"],
+  ]) {
+    await soon(game, async (expect) => {
+      await holdUp(code);
+      await expect(page.locator(".scanned")).toContainText(said);
+    });
+  }
+  await game.press("Done");
+  await game.wait(500);
+  expect(await page.evaluate(() => window.camera.active)).toBe(false);
+  await expect(game.modal).toContainText("1 of 3 handed in · 1 to check");
+  expect(await violationsIn(page)).toEqual([]);
+  await page.locator("[data-class-doubt]").getByRole("button", { name: "3 Cy Mori" }).click();
+  await soon(game, (expect) =>
+    expect(rowsOf(game)).toHaveText([/^1 Ren Ito4\/4/, /^3 Cy Mori2\/4/]),
+  );
+
+  const download = page.waitForEvent("download");
+  await game.press("CSV");
+  expect((await download).suggestedFilename()).toBe("5B Unit 1.csv");
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("1,Ren Ito,1,4,4,4");
+
+  await game.press("Project");
+  await expect(game.modal).toContainText("2 of 3 finished");
+  await game.reload();
+  await game.press("Show how it went");
+  await expect(game.modal).toContainText(/Ren Ito.*word 1/s);
+  await expect(game.modal).not.toContainText(/Cy Mori|\d\/4/);
+  await game.back();
+  await expect(game.modal).toHaveCount(0);
+
+  await game.fromMenu("Class work", "Project");
+  await game.press("Teacher’s table");
+  await expect(rowsOf(game)).toHaveCount(0);
+  await game.press("Show the marks");
+  await expect(rowsOf(game)).toHaveCount(2);
+  await game.fromMenu("Class work", "5B");
+  await expect(page.locator("[data-term-row]")).toHaveText([
+    "1 Ren Ito4",
+    "2 Cy Mori–",
+    "3 Cy Mori2",
+  ]);
+  expect(await violationsIn(page)).toEqual([]);
+  await game.press("3 Cy Mori");
+  await expect(game.modal).toContainText(/Unit 1.*2\/4.*word 1/s);
 });
 
-test("homework is sent, and received once the teacher opens her link on another device", async ({
+test("homework is sent, received on her other device, mended and closed", async ({
   game,
   page,
   deviceAt,
@@ -137,102 +245,54 @@ test("homework is sent, and received once the teacher opens her link on another 
   await page.close();
   const pupil = await deviceAt(pupils);
   await expect(pupil.modal).toContainText("through 127.0.0.1");
-  await join(pupil, "Mia");
+  const pictures = await join(pupil, "Mia");
   await finishRound(pupil);
-  await expect(pupil.page.locator("[data-delivery=sent]")).toBeVisible();
+  await soon(pupil, (expect) => expect(pupil.page.locator("[data-delivery=sent]")).toBeVisible());
+  await expect(pupil.page.locator("[data-hand-in]")).toBeVisible();
   await pupil.page.goto("about:blank");
 
   const teacher = await deviceAt(own);
-  await expect(rowsOf(teacher)).toHaveText([/^Mia4\/4/]);
-  await expect(teacher.modal.getByRole("heading", { name: "handed in" })).toHaveText("1 handed in");
+  await soon(teacher, (expect) => expect(rowsOf(teacher)).toHaveText([/^Mia4\/4/]));
   expect(teacher.page.url()).not.toContain(/teacher=(\w+)/.exec(own)[1]);
   await teacher.reload();
+  await tap(teacher, "Edit this assignment");
+  await teacher.page.getByLabel("Row 4, back").fill("語 four");
+  await teacher.press("Save");
+  await expect(teacher.modal).toContainText("Send your class the new link");
+  await expect(teacher.page.locator("[data-class-link]")).not.toHaveValue(pupils);
   await expect(rowsOf(teacher)).toHaveCount(1);
 
-  await pupil.page.goto(`${game.url}?lang=en`);
-  await expect.poll(async () => "shinkei-suijaku:handIns" in (await pupil.stored())).toBe(false);
-  await pupil.fromMenu("Class work");
-  await expect(pupil.modal).toContainText("Mia · Handed in");
+  await pupil.page.goto(await linkIn(teacher, "class-link"));
+  await comeBack(pupil, "Mia", pictures);
+  await soon(pupil, (expect) =>
+    expect(pupil.page.locator("[data-delivery=received]")).toBeVisible(),
+  );
+  await expect(pupil.page.locator("[data-hand-in]")).toHaveCount(0);
+  await pupil.press("Play again");
+  await expect(pupil.page.locator('[data-face="語 four"]')).toBeVisible();
+  await teacher.page.getByRole("switch", { name: "Close this assignment" }).click();
+  await expect(pupil.modal).toContainText("Your teacher has closed this assignment");
+  await expect(pupil.button("Carry on")).toHaveCount(0);
 });
 
-test("a pupil who closes the waiting screen still starts with everybody", async ({
-  game,
-  deviceAt,
-}) => {
-  const { pupils } = await setWork(game, { words: 4, byRelay: true });
-  await game.press("Play it in class");
-  const pupil = await deviceAt(pupils);
-  await join(pupil, "Mia");
-  for (const _ of ["joined", "tapped the table"]) {
-    await expect(pupil.modal).toContainText("It starts when your teacher says");
-    await pupil.page.keyboard.press("Escape");
-    await pupil.pick(0);
-  }
-  await pupil.page.keyboard.press("Escape");
-  await expect(pupil.modal).toHaveCount(0);
-  await game.press("Start everyone");
-  await expect(pupil.cards("open")).toHaveCount(8);
-});
-
-test("a lesson starts everybody at once, lets in a latecomer, names nobody as last, and runs twice", async ({
+test("a built-in theme is set as work, in a language that pupils can read", async ({
   game,
   page,
   deviceAt,
 }) => {
-  const { pupils } = await setWork(game, { words: 4, byRelay: true });
-  await game.resize({ width: 1280, height: 720 });
-  await expect(game.modal.locator(".qr")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator("[data-teacher-link]")).toBeHidden();
-  await expect(game.modal).toContainText("on this device only");
-  await game.press("Play it in class");
-  const early = await deviceAt(pupils);
-  await join(early, "Mia");
-  await expect(game.modal).toContainText("1 joinedMia");
-  await early.reload();
-  await expect(early.modal).toContainText("It starts when your teacher says");
-  await game.press("Start everyone");
-  await expect(early.cards("open")).toHaveCount(8);
-  await page.keyboard.press("Escape");
-  await game.press("Play it in class");
-  await expect(game.modal).toContainText("0 of 1 finished");
-  await mistake(early, 1, 2);
-  await finishRound(early);
-  await expect(early.page.locator("[data-delivery=received]")).toBeVisible();
-
-  await game.reload();
-  await early.press("Next pupil");
-  await join(early, "Ren");
-  await expect(game.modal).toContainText("1 of 2 finished");
-  await finishRound(early);
-  await expect(game.modal).toContainText("2 of 2 finished");
-  await game.press("Show the results");
-  await expect(game.modal).toContainText(/Ren.*word 1/);
-  await expect(game.modal).not.toContainText(/Mia|4\/4/);
-
-  await game.press("Finish");
-  await game.press("Play it in class");
-  await expect(game.modal).toContainText("1 joinedRen");
-  await game.press("Start everyone");
-  await expect(game.modal).toContainText("0 of 1 finished");
-  await expect(early.cards("open")).toHaveCount(8);
-});
-
-test("when the relay fails the link is in view, and namesakes are told apart", async ({
-  game,
-  deviceAt,
-}) => {
-  const { pupils } = await setWork(game, { words: 2, byRelay: true });
-  const tablet = await deviceAt("about:blank");
-  await tablet.page.routeWebSocket(/relay/, (socket) => socket.close());
-  await tablet.page.goto(pupils);
-  for (const isSecond of [false, true]) {
-    await join(tablet, "Mia");
-    if (isSecond) await tablet.press("No, someone else");
-    await finishRound(tablet);
-    const link = tablet.page.locator("[data-hand-in]");
-    await expect(link).toBeVisible();
-    await game.page.locator("[data-class-paste]").fill(await link.inputValue());
-    await tablet.press("Next pupil");
-  }
-  await expect(rowsOf(game)).toHaveText([/^Mia.*\d:\d\d:\d\d/, /^Mia.*\d:\d\d:\d\d/]);
+  await game.open();
+  await game.fromMenu("クラスの課題", "課題を出す");
+  await game.modal.locator("summary", { hasText: "英語" }).click();
+  await tap(game, "曜日");
+  await game.press("課題を作る");
+  await page.getByRole("switch", { name: "ひらがな" }).click();
+  await soon(game, (expect) =>
+    expect(page.locator("[data-class-link]")).toHaveValue(/lang=ja-Hira/),
+  );
+  const pupil = await deviceAt(await linkIn(game, "class-link"));
+  await expect(pupil.modal).toContainText("7くみの なかま");
+  await pupil.page.keyboard.press("Escape");
+  await pupil.card(0).click();
+  await expect(pupil.modal).toContainText("なまえか しゅっせきばんごう");
+  await expect(pupil.cards("up")).toHaveCount(0);
 });

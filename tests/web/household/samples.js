@@ -22,6 +22,19 @@ const deck = ({ version, lineage, title }) => ({
   rows: [[{ photoId: "0" }, title]],
 });
 
+const setWork = (revised) => ({
+  terms: { deck: "d-unit", isFaceUp: true, first: 1, count: 2, size: 8, relay: "" },
+  deck: {
+    id: "d-unit",
+    revised,
+    title: "Unit",
+    rows: [
+      ["a", "b"],
+      ["c", "d"],
+    ],
+  },
+});
+
 /**
  * By collection. Each is given `number`, which tells records apart; `version`, which tells two devices'
  * copies of one apart; `person`, `other` and `name`; and a deck's `lineage` and `title`.
@@ -130,4 +143,40 @@ export const SAMPLES = {
   }),
   "deck-copies": deck,
   "deck-photos": ({ number, lineage }) => ({ lineage, id: `${number}`, photo: PHOTO }),
+
+  class: ({ number, version }) => ({
+    id: `class-${number}`,
+    name: `5-${version}`,
+    pupils: [{ id: "a", number: "1", name: "Pupil", reading: "" }],
+    spellings: { [`typed${version}`]: "a" },
+  }),
+  assignment: ({ number, version }) => ({
+    ...setWork(version),
+    keys: { id: `key-${number}`, secret: "secret" },
+    classId: version % 2 ? `class-${number}` : "",
+    name: `Week ${version}`,
+    at: number,
+  }),
+  entry: ({ number, version }) => ({
+    ...{
+      assignment: `key-${number}`,
+      sender: "sender",
+      name: "Pupil",
+      at: version,
+      tries: version + 1,
+    },
+    marks: [{ number: version + 1, right: 2, misses: 0, ms: 1, missed: [] }],
+  }),
+  "class-notice": ({ number }) => ({
+    assignment: `key-${number}`,
+    relay: "",
+    notice: "closed",
+    senders: [],
+  }),
+  work: ({ number }) => ({
+    ...{ task: `key-${number}`, keys: { id: `pupil-${number}`, secret: "secret" }, name: "Pupil" },
+    ...{ attempts: [], at: 0, received: 0 },
+  }),
+  task: ({ number, version }) => ({ ...setWork(version), id: `key-${number}`, title: "Unit" }),
+  "class-desk": ({ number }) => ({ pupil: `pupil-${number}` }),
 };

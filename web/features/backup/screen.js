@@ -7,6 +7,7 @@ import {
   noteBackup,
   writeBackupFile,
 } from "../../household/backup/index.js";
+import { homework, isWaiting } from "../../household/classes/index.js";
 import { eraseEverything } from "../../household/erasure.js";
 import { dayText } from "../../household/results/index.js";
 import { linkTo } from "../../platform/address.js";
@@ -34,6 +35,16 @@ async function erase() {
   // Whatever the page still holds of it goes too.
   history.replaceState(null, "", linkTo(""));
   location.reload();
+}
+
+function askToErase() {
+  const said = words.backup;
+  const waiting = homework.all().filter(isWaiting).length;
+  confirmThen(
+    said.askEraseAll + (waiting > 0 ? said.erasesWork(waiting) : ""),
+    said.doEraseAll,
+    erase,
+  );
 }
 
 export function openBackup() {
@@ -75,7 +86,7 @@ export function openBackup() {
         <summary>${said.whereKept}</summary>
         ${note(stored.value?.isKept ? said.persisted : said.mayBeCleared)}
       </details>
-      ${button(said.eraseAll, () => confirmThen(said.askEraseAll, said.doEraseAll, erase), "grave")}`;
+      ${button(said.eraseAll, askToErase, "grave")}`;
   }
 
   openScreen({

@@ -5,7 +5,7 @@ import { x25519 } from "@noble/curves/ed25519.js";
 import { fromBase32, toBase32 } from "../../platform/base32.js";
 import { channelOf } from "../../platform/sealing.js";
 
-/** Both in base 32. The public key serves as the owner's id. @typedef {{ id: string, secret: string }} Keys */
+/** @import { Keys } from "../../household/classes/index.js" */
 
 export const KEY_BYTES = 32;
 /** So much of the teacher's key goes on the envelope, to say which assignment it is for. */
@@ -40,10 +40,9 @@ export const sealHandIn = (pupil, teacher, content) =>
     lineBetween(pupil, teacher).handIn.seal(content),
   );
 
-/** @param {Uint8Array} envelope @param {string} teacher */
-export const isFor = (envelope, teacher) =>
-  envelope.length > ADDRESS_BYTES &&
-  teacher.startsWith(toBase32(envelope.subarray(0, ADDRESS_BYTES)));
+/** The start of its assignment's id. @param {Uint8Array} envelope */
+export const addressOf = (envelope) =>
+  envelope.length > ADDRESS_BYTES ? toBase32(envelope.subarray(0, ADDRESS_BYTES)) : undefined;
 
 /**
  * @param {Keys} teacher

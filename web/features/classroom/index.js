@@ -1,32 +1,38 @@
 // Work that a teacher sets and a class hands in. The menu and every result load this file, so the
 // rest, with its ciphers, waits until it is used.
-import { has } from "../../platform/store.js";
+import { homework, isWaiting, notices, tasks } from "../../household/classes/index.js";
 import { path, person, scene } from "../../ui/art.js";
 import { entry } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 
-/** @import { Hooks, Table } from "../../table/index.js" */
+/** @import { Hooks, Kind, Table } from "../../table/index.js" */
 
-/** @type {typeof import("./open.js") | undefined} */
-let ways;
-const loadWays = async () => (ways ??= await import("./open.js"));
+/** After the first turn of the game that the page opened with. */
+const POST_AFTER_MS = 2000;
 
-/** @type {Hooks["start"]} */
-export async function start() {
-  if (has("handIns")) (await import("./pupil/couriers.js")).sendAllWaiting();
+/** They come with the ways in, since nothing else deals their games. @type {Record<string, Kind>} */
+export const kinds = {};
+
+async function ways() {
+  const loaded = await import("./open.js");
+  Object.assign(kinds, loaded.kinds);
+  return loaded;
 }
 
-/** @type {Hooks["open"]} */
-export const open = async (table) => (await loadWays()).showClasses(table);
+async function postWhatWaits() {
+  if (homework.all().some((work) => isWaiting(work) && tasks.get(work.task)?.terms.relay))
+    (await import("./pupil/couriers.js")).sendAllWaiting();
+  if (notices.all().length > 0) (await import("./gradebook/post.js")).deliverWaitingNotices();
+}
+
+/** @type {Hooks["start"]} */
+export const start = () => void setTimeout(postWhatWaits, POST_AFTER_MS);
+
+/** @param {Table} table @param {import("./open.js").Subject} [subject] */
+export const open = async (table, subject) => (await ways()).openSubject(table, subject);
 
 /** @type {Hooks["openLink"]} */
-export const openLink = async (table, address) => (await loadWays()).openAddress(table, address);
-
-/** Only those ways deal its games. @type {Hooks["host"]} */
-export const host = (table, activity) => ways?.host(table, activity) ?? {};
-
-/** The address is then the pupils' link, and `openLink` goes on with the work. @type {Hooks["reopen"]} */
-export const reopen = () => {};
+export const openLink = async (table, address) => (await ways()).openAddress(table, address);
 
 /** @param {Table} table @param {import("../../household/decks/index.js").Deck} deck */
 export const handOutActions = (table, deck) =>

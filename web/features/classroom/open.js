@@ -1,160 +1,121 @@
-// The ways in: the three links, and the list behind the menu's tile.
-import { html, nothing } from "lit-html";
-import { Engine } from "../../engine/index.js";
-import { findDeck, sidesOf, titleOf } from "../../household/decks/index.js";
+// The ways in: the three links, the screens that a reload opens again, and the menu's tile.
+import { assignments, homework } from "../../household/classes/index.js";
+import { findDeck } from "../../household/decks/index.js";
 import { fromBase32 } from "../../platform/base32.js";
-import { dateOf } from "../../platform/dates.js";
 import { chosenLanguage } from "../../platform/preferences.js";
-import { button, entry, note, section } from "../../ui/controls.js";
-import { Loaded } from "../../ui/lists.js";
 import { showNotice } from "../../ui/notice.js";
-import { closeScreens, openScreen } from "../../ui/screens.js";
+import { closeScreens, say } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { dateText } from "../../words/phrases.js";
-import { fromCode } from "./code.js";
-import { isFor, keysOf } from "./envelope.js";
-import { paperOf } from "./marking.js";
-import { hostDoor, waitAtDoor } from "./pupil/door.js";
-import { allWork, atDesk, workOf } from "./pupil/homework.js";
-import { openWork, showJoin, standingOf } from "./pupil/join.js";
-import { hostTask } from "./pupil/play.js";
-import { MARK_DIGITS, showAssignment } from "./teacher/screen.js";
-import { allAssignments } from "./teacher/storage.js";
+import { keysOf } from "./envelope.js";
+import { takeCode } from "./gradebook/intake.js";
+import { outcomeText } from "./gradebook/phrases.js";
+import { showHome } from "./home.js";
+import { MARK_DIGITS } from "./limits.js";
+import { latestOf, roundsOf } from "./paper.js";
+import { pupilBeforeReload } from "./pupil/desk.js";
+import { enter, showDoor } from "./pupil/door.js";
+import { dealDoor } from "./pupil/rounds.js";
+import { openTask, taskOfLink } from "./pupil/tasks.js";
+import { showAssignment } from "./teacher/assignment-screen.js";
+import { showClass } from "./teacher/class-screen.js";
+import { showLesson } from "./teacher/lesson.js";
 import { termsOfCode } from "./terms.js";
 
 /** @import { Table } from "../../table/index.js" */
-/** @import { Deck } from "../../household/decks/index.js" */
-/** @import { Door } from "./pupil/door.js" */
-/** @import { Task } from "./pupil/play.js" */
+/** @import { OpenTask } from "./pupil/tasks.js" */
+
+/** Each is an assignment's id. @typedef {{ task?: string, assignment?: string, lesson?: string }} Subject */
+
+export { kinds } from "./pupil/kinds.js";
 
 /** @param {keyof typeof words.classroom.linkErrors} error */
 const refuse = (error) => void showNotice(() => words.classroom.linkErrors[error]);
 
 /** What a link sets, or else nothing, having said why. @param {Table} table @param {string} code */
-async function readAssignment({ game }, code) {
+async function readLink({ game }, code) {
   const read = termsOfCode(code);
   if (read.error) return refuse(read.error);
-  const deck = /** @type {Deck | null} */ (
-    game.deck?.id === read.terms.deck ? game.deck : await findDeck(read.terms.deck)
-  );
-  return deck && paperOf(Engine, read.terms, sidesOf(deck)) ? { ...read, deck } : refuse("cut");
+  const { key, terms } = read;
+  const deck = game.deck?.id === terms.deck ? game.deck : await findDeck(terms.deck);
+  return deck && roundsOf({ terms, deck }).length > 0
+    ? { key, set: { terms, deck } }
+    : refuse("cut");
+}
+
+/** @param {Table} table @param {OpenTask} task @param {string} [pupil] Who was at work before a reload. */
+async function openDoor(table, task, pupil = "") {
+  if (!(await dealDoor(table, task))) return;
+  const work = homework.get(pupil);
+  if (work?.task === task.id) await enter(table, task, work, true);
+  else showDoor(table, task);
 }
 
 /** @param {Table} table @param {string} code @param {boolean} [isReload] */
 async function openAsPupil(table, code, isReload) {
-  const read = await readAssignment(table, code);
+  const pupil = isReload ? pupilBeforeReload() : undefined;
+  const read = await readLink(table, code);
   if (!read) return;
-  const work = isReload ? workOf(atDesk.get()) : undefined;
-  if (work?.teacher === read.key) return openWork(table, read.deck, work);
-  atDesk.set("");
-  const assignment = { teacher: read.key, terms: read.terms };
-  if (!(await waitAtDoor(table, read.deck, assignment))) return;
   // The link has the teacher's language, which a reader of hiragana cannot read.
   if (chosenLanguage.get() === "ja-Hira") await table.switchLanguage("ja-Hira");
-  showJoin(table, read.deck, assignment);
+  await openDoor(table, taskOfLink(read.key, read.set), pupil);
 }
 
-/** @param {Table} table @param {string} code Or the start of an id, after a reload. */
+/** @param {string} start Of its id. @param {(id: string) => unknown} show */
+async function openMarked(start, show) {
+  const [found] = start.length === MARK_DIGITS ? await assignments.all(start) : [];
+  return found ? show(found.keys.id) : refuse("elsewhere");
+}
+
+/** It adds to what this device has of the assignment, and replaces none of it. @param {Table} table @param {string} code */
 async function openAsTeacher(table, code) {
-  const all = await allAssignments();
-  const marked = all.find(({ keys }) => keys.id.slice(0, MARK_DIGITS) === code);
-  if (marked) return showAssignment(table, marked);
-  if (code.length === MARK_DIGITS) return refuse("elsewhere");
-  const read = await readAssignment(table, code);
+  const read = await readLink(table, code);
   if (!read) return;
-  const keys = keysOf(fromBase32(read.key));
-  const kept = all.find((assignment) => assignment.keys.id === keys.id);
-  const { terms, deck } = read;
-  return showAssignment(table, kept ?? { keys, terms, deck, at: Date.now(), classList: "" }, {
-    isNew: !kept,
-    hasLink: true,
-  });
+  const [keys, at] = [keysOf(fromBase32(read.key)), Date.now()];
+  assignments.update(keys.id, (kept) =>
+    kept
+      ? { ...kept, ...latestOf(kept, read.set) }
+      : { ...read.set, keys, classId: "", name: "", at },
+  );
+  showAssignment(table, keys.id, { isCollecting: true });
 }
 
 /** @param {Table} table @param {string} code */
 async function openHandIn(table, code) {
-  const read = fromCode(code);
-  if (read.error) return refuse(read.error);
-  const assignment = (await allAssignments()).find(({ keys }) => isFor(read.bytes, keys.id));
-  return assignment ? showAssignment(table, assignment, { handIn: code }) : refuse("elsewhere");
+  const taken = await takeCode(code);
+  const { assignment, outcome } = taken;
+  if (assignment) {
+    showAssignment(table, assignment.keys.id, { isCollecting: true });
+    say(outcomeText(taken));
+  } else if (outcome === "unread") showNotice(() => outcomeText(taken));
+  else refuse(outcome === "cut" || outcome === "newer" ? outcome : "elsewhere");
 }
 
 /**
  * @param {Table} table
  * @param {import("../../platform/address.js").Address} address
  */
-export function openAddress(table, { names, fragment, isReload }) {
+export async function openAddress(table, { names, fragment, isReload }) {
   closeScreens();
-  if (fragment.has("class") || names.includes("class")) {
+  const [handIn, lesson, term] = ["handin", "lesson", "term"].map((name) => fragment.get(name));
+  const teacher = fragment.get("teacher") ?? (names.includes("teacher") ? "" : null);
+  const isPupils = fragment.has("class") || names.includes("class");
+  if (isPupils && !teacher && !lesson)
     return openAsPupil(table, fragment.get("class") ?? "", isReload);
-  }
   // This takes the teacher's secret out of the address bar, which a projector shows too.
   table.forgetLink();
-  const handIn = fragment.get("handin");
-  return handIn === null
-    ? openAsTeacher(table, fragment.get("teacher") ?? "")
-    : openHandIn(table, handIn);
+  if (handIn !== null) return openHandIn(table, handIn);
+  if (lesson !== null) return openMarked(lesson, (id) => showLesson(table, id));
+  if (fragment.has("classes")) showHome(table);
+  if (term !== null) showClass(table, term);
+  if (teacher?.length === MARK_DIGITS) await openMarked(teacher, (id) => showAssignment(table, id));
+  else if (teacher !== null) await openAsTeacher(table, teacher);
 }
 
-/** @param {Table} table @param {import("./pupil/homework.js").Work} work */
-async function openKeptWork(table, work) {
-  const deck = await findDeck(work.terms.deck);
-  return deck ? openWork(table, deck, work) : refuse("cut");
-}
-
-/** @param {Table} table */
-export function showClasses(table) {
-  const assignments = new Loaded(allAssignments);
-  /** @param {string} heading @param {unknown[]} entries */
-  const list = (heading, entries) =>
-    entries.length > 0 ? section(heading, html`<div class="stored">${entries}</div>`) : nothing;
-  /** @param {import("./pupil/homework.js").Work} work */
-  const workEntry = (work) =>
-    entry(work.title, [work.name, standingOf(work)].join(words.dot), () =>
-      openKeptWork(table, work),
-    );
-  /** @param {import("./teacher/storage.js").Assignment} set */
-  const setEntry = (set) =>
-    entry(titleOf(set.deck), dateText(dateOf(set.at)), () => showAssignment(table, set));
-  openScreen({
-    kind: "classroom",
-    title: () => words.classroom.title,
-    shown: assignments.reload,
-    content: () => [
-      list(words.classroom.yourWork, allWork().toReversed().map(workEntry)),
-      assignments.view((all) => list(words.classroom.yourAssignments, all.map(setEntry))),
-      note(words.classroom.about),
-    ],
-    actions: () => button(words.classroom.chooseDeck, () => table.open("decks"), "primary"),
-  });
-}
-
-/** @param {Table} table @param {Task | Door} activity */
-function hostOf(table, activity) {
-  const deck = /** @type {Deck} */ (table.game.deck);
-  if ("assignment" in activity) {
-    return hostDoor(table, activity, () => {
-      const work = workOf(atDesk.get());
-      if (work?.teacher === activity.assignment.teacher) openWork(table, deck, work);
-      else showJoin(table, deck, activity.assignment);
-    });
-  }
-  return hostTask(table, activity, () => {
-    const work = workOf(activity.pupil);
-    if (work) openWork(table, deck, work, false);
-    else showClasses(table);
-  });
-}
-
-/** @type {NonNullable<import("../../table/index.js").Hooks["host"]>} */
-export function host(table, activity) {
-  const hosting = hostOf(table, /** @type {Task | Door} */ (activity));
-  document.body.classList.add("class-work");
-  return {
-    ...hosting,
-    leave(next) {
-      hosting.leave?.(next);
-      document.body.classList.remove("class-work");
-    },
-  };
+/** @param {Table} table @param {Subject} subject */
+export async function openSubject(table, { task, assignment, lesson } = {}) {
+  if (assignment) return showAssignment(table, assignment, { isCollecting: true });
+  if (lesson) return showLesson(table, lesson);
+  if (!task) return showHome(table);
+  const opened = await openTask(task);
+  return opened ? openDoor(table, opened) : showNotice(() => words.classroom.gone);
 }

@@ -7,15 +7,7 @@ import { fromCode, toCode } from "./code.js";
 import { KEY_BYTES } from "./envelope.js";
 import { LIMITS } from "./limits.js";
 
-/**
- * @typedef {object} Terms
- * @property {string} deck The id of a version of a deck.
- * @property {boolean} isFaceUp
- * @property {number} first The first of its rows, from 1.
- * @property {number} count
- * @property {number} size The most pairs in a round.
- * @property {string} relay Its address, or "".
- */
+/** @import { Terms } from "../../household/classes/index.js" */
 
 export const MOST_PAIRS = 8;
 
@@ -23,8 +15,9 @@ export const MOST_PAIRS = 8;
  * @param {string} key The teacher's: public in the pupils' link, and secret in her own.
  * @param {Terms} terms
  */
-export function codeOfTerms(key, { deck, isFaceUp, first, count, size, relay }) {
-  const text = [deck, Number(isFaceUp), first, count, size, relay].join(" ");
+export function codeOfTerms(key, { deck, isFaceUp, first, count, size, relay, edition }) {
+  const fields = [deck, Number(isFaceUp), first, count, size, relay];
+  const text = [...fields, ...(edition ? [edition] : [])].join(" ");
   return toCode(concatBytes(fromBase32(key), new TextEncoder().encode(text)));
 }
 
@@ -40,22 +33,17 @@ export function termsOfCode(code) {
   if (read.error) return read;
   const [deck, ...rest] = new TextDecoder().decode(read.bytes.subarray(KEY_BYTES)).split(" ");
   const [faceUp, first, count, size] = rest.map(Number);
-  const relay = rest[4];
+  const [relay, edition] = [rest[4], Number(rest[5] ?? 0)];
   const isSound =
     /^[\w-]+$/.test(deck) &&
     isWithin(first, 1, Number.POSITIVE_INFINITY) &&
     isWithin(count, 2, LIMITS.words) &&
     isWithin(size, 2, MOST_PAIRS) &&
-    rest.length === 5 &&
+    isWithin(edition, 0, LIMITS.editions) &&
+    isWithin(rest.length, 5, 6) &&
     (relay === "" || relayAddressOf(relay) === relay);
   if (!isSound) return { error: "cut" };
   const key = toBase32(read.bytes.subarray(0, KEY_BYTES));
-  return { key, terms: { deck, isFaceUp: faceUp === 1, first, count, size, relay } };
+  const terms = { deck, isFaceUp: faceUp === 1, first, count, size, relay };
+  return { key, terms: edition ? { ...terms, edition } : terms };
 }
-
-/** From 1. @param {Terms} terms */
-export const rowsOf = ({ first, count }) => Array.from({ length: count }, (_, row) => first + row);
-
-/** @param {Terms} terms */
-export const queryOf = ({ deck, isFaceUp }) =>
-  `players=human&deck=${deck}&faceup=${isFaceUp ? "yes" : "no"}`;

@@ -2,6 +2,7 @@
 import { mergeRow } from "../contents.js";
 import { people } from "../people.js";
 import { Cast } from "./cast.js";
+import { convertClasses } from "./classes.js";
 import { convertDecks } from "./decks.js";
 import { convertGames } from "./games.js";
 import { convertRaces } from "./races.js";
@@ -28,6 +29,7 @@ const CONVERTERS = [
   convertDecks,
   convertStudy,
   convertRooms,
+  convertClasses,
 
   // After all that can bring a person, since a friend's name brings none.
   convertRaces,

@@ -29,6 +29,9 @@ export const backup = {
     decks: counted("deck"),
     "deck-photos": counted("photo"),
     "word-answers": counted("word record"),
+    class: (count) => (count === 1 ? "1 class" : `${count} classes`),
+    assignment: counted("assignment"),
+    entry: counted("hand-in"),
   },
   others: "other data",
   came: (things) => `Restored: ${things}.`,
@@ -49,6 +52,8 @@ export const backup = {
   mayBeCleared:
     "The game asks it to keep everything, but Safari may clear a site after 7 days without a visit. To prevent that, add the game to your home screen and restore a backup there.",
   eraseAll: "Erase everything",
+  erasesWork: (count) =>
+    ` That includes ${counted("hand-in")(count)} that may not have reached the teacher, so it is for the teacher to decide.`,
   askEraseAll:
     "Erase every person, record, deck, class and setting on this device? This cannot be undone.",
   doEraseAll: "Erase it all",

@@ -27,6 +27,9 @@ export const backup = {
     decks: (count) => `じぶんの かーど ${count}くみ`,
     "deck-photos": (count) => `しゃしん ${count}まい`,
     "word-answers": (count) => `ことばの きろく ${count}こ`,
+    class: (count) => `くらす ${count}こ`,
+    assignment: (count) => `かだい ${count}こ`,
+    entry: (count) => `かだいの けっか ${count}こ`,
   },
   others: "そのほかの もの",
   came: (things) => `${things}を とりこみました。`,
@@ -47,6 +50,8 @@ export const backup = {
   mayBeCleared:
     "さふぁりでは、7にち あそばないと きえることが あります。ほーむがめんに いれて、そこで ふぁいるから もどせば きえません。",
   eraseAll: "ぜんぶの でーたを けす",
+  erasesWork: (count) =>
+    `せんせいに とどいたか わからない かだい ${count}こも きえます。けして よいかは、せんせいが きめて ください。`,
   askEraseAll:
     "あそぶ ひと、きろく、かーど、くらす、せっていを ぜんぶ けしますか？もとには もどせません。",
   doEraseAll: "ぜんぶ けす",

@@ -31,6 +31,9 @@ export const backup = {
     decks: (count) => `自分のカード${count}組`,
     "deck-photos": (count) => `写真${count}枚`,
     "word-answers": (count) => `単語の記録${count}件`,
+    class: (count) => `クラス${count}件`,
+    assignment: (count) => `課題${count}件`,
+    entry: (count) => `提出${count}件`,
   },
   others: "そのほかのデータ",
   /** @type {Named} */
@@ -52,6 +55,9 @@ export const backup = {
   mayBeCleared:
     "消さないようブラウザーに頼みますが、Safariでは7日間遊ばないと消えることがあります。ホーム画面に追加して、そこでファイルから戻せば消えません。",
   eraseAll: "すべてのデータを消す",
+  /** @type {(count: number) => string} */
+  erasesWork: (count) =>
+    `先生に届いたかわからない生徒の課題${count}件も消えます。消してよいかは、先生が決めてください。`,
   askEraseAll: "この端末の遊ぶ人、記録、カード、クラス、設定をすべて消しますか？元には戻せません。",
   doEraseAll: "すべて消す",
 };

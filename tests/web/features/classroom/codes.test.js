@@ -1,50 +1,60 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { beforeEach, test } from "node:test";
 import fc from "fast-check";
-import { simulatedClass } from "../../../../scripts/bench/classroom/pupils.js";
 import { fromCode, toCode } from "../../../../web/features/classroom/code.js";
 import { keysOf, sealHandIn } from "../../../../web/features/classroom/envelope.js";
-import { Gradebook } from "../../../../web/features/classroom/teacher/gradebook.js";
-import { findHandIns } from "../../../../web/features/classroom/teacher/paste.js";
-import { linesOf, readClassList } from "../../../../web/features/classroom/teacher/summary.js";
+import { takeCode, takeEnvelope } from "../../../../web/features/classroom/gradebook/intake.js";
+import { findHandIns } from "../../../../web/features/classroom/gradebook/paste.js";
+import { codeOf } from "../../../../web/features/classroom/pupil/hand-in.js";
 import { codeOfTerms, termsOfCode } from "../../../../web/features/classroom/terms.js";
+import { assignments, entries } from "../../../../web/household/classes/index.js";
+import { loadBuiltIn } from "../../../../web/household/decks/index.js";
 import { fromBase32 } from "../../../../web/platform/base32.js";
-import { Engine, fixtureLines } from "../../../wasm/module.js";
+import { fixtureLines } from "../../../wasm/module.js";
+import { freshBrowser } from "../../simulated-browser.js";
+import { assignmentOf, attemptAt, workOf } from "./support.js";
 
 const PAGE = "https://a-school-teacher.github.io/shinkei-suijaku/";
 const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
-const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns });
+const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 1, numRuns });
 const anyText = fc.string({ unit: "binary" });
 
-const { teacher, terms, paper, attempt, pupil } = simulatedClass(Engine);
-const CODE = toCode(pupil("さくら").envelope(attempt(1)));
+const assignment = assignmentOf(await loadBuiltIn("kana"));
+const { keys: teacher, terms } = assignment;
+const CODE = codeOf(workOf(assignment, "さくら", attemptAt(assignment)));
 const LINK = `${PAGE}#handin=${CODE}`;
 
-function outcomesOf(text, book = new Gradebook(teacher, paper.mark)) {
-  return findHandIns(text).map(({ code }) => {
-    const { error, bytes } = fromCode(code);
-    return error ?? book.take(bytes).outcome;
-  });
-}
+beforeEach(async () => {
+  await freshBrowser();
+  await assignments.put(assignment);
+});
 
-test("the first version's links still open, and its hand-in gets the same mark", () => {
+const outcomesOf = (text) =>
+  Promise.all(findHandIns(text).map(async ({ code }) => (await takeCode(code)).outcome));
+const isTaken = async (text) => /added|known/.test(await outcomesOf(text));
+
+test("the first version's links still open, and its hand-in gets the same mark", async () => {
   const [own, pupils, handIn] = fixtureLines("class-v1.txt");
   const keys = keysOf(fromBase32(termsOfCode(own).key));
   assert.deepEqual(termsOfCode(pupils), { key: keys.id, terms });
-  const { name, attempts } = new Gradebook(keys, paper.mark).take(fromCode(handIn).bytes).changed;
+  assert.equal(codeOfTerms(keys.id, terms), pupils);
+  await assignments.put({ ...assignment, keys });
+  await takeCode(handIn);
+  const [{ name, tries, marks }] = await entries.all();
   assert.deepEqual(
-    [name, attempts[0].right, attempts[0].missed.map(({ row }) => row)],
-    ["さくら", 18, [9, 10]],
+    [name, tries, marks[0].right, marks[0].missed.map(({ row }) => row)],
+    ["さくら", 1, 18, [9, 10]],
   );
 });
 
 test("a hand-in of 20 words, with two attempts and ten mistakes, is under 600 characters", () => {
-  const mistakes = Array.from({ length: 10 }, () => [1, 2]);
-  const envelope = pupil("長谷川　さくら").envelope(attempt(1, mistakes), attempt(2));
-  assert.ok(`${PAGE}#handin=${toCode(envelope)}`.length < 600);
+  const attempts = [attemptAt(assignment, Array(10).fill([1, 2])), attemptAt(assignment)];
+  assert.ok(
+    `${PAGE}#handin=${codeOf(workOf(assignment, "長谷川　さくら", ...attempts))}`.length < 600,
+  );
 });
 
-test("a hand-in survives what chat, mail and spreadsheets do to it", () => {
+test("a hand-in survives what chat, mail and spreadsheets do to it", async () => {
   const wide = LINK.replace(/[!-~]/g, (letter) =>
     String.fromCharCode(letter.charCodeAt(0) + 0xfee0),
   );
@@ -57,14 +67,14 @@ test("a hand-in survives what chat, mail and spreadsheets do to it", () => {
     `https://filter.example/?url=${encodeURIComponent(LINK)}&data=1`,
     wide,
   ]) {
-    assert.deepEqual(outcomesOf(text), ["added"], text);
+    assert.ok(await isTaken(text), text);
   }
 });
 
-test("one that is cut or for another assignment is named, and the rest go in", () => {
-  const other = toCode(simulatedClass(Engine).pupil("x").envelope(attempt(1)));
+test("one that is cut or for another teacher is named, and the rest go in", async () => {
+  const other = codeOf(workOf({ keys: keysOf() }, "x", attemptAt(assignment)));
   const text = `12:01 Ren ${LINK.slice(0, -9)}\n\n12:02 Mia\n${PAGE}#handin=${other}\n${LINK}\n${LINK}`;
-  assert.deepEqual(outcomesOf(text), ["cut", "other-assignment", "added", "known"]);
+  assert.deepEqual(await outcomesOf(text), ["cut", "not-hers", "added", "known"]);
   const [first, second] = findHandIns(text);
   assert.deepEqual(
     [first.line, first.context, second.line, second.context],
@@ -72,58 +82,41 @@ test("one that is cut or for another assignment is named, and the rest go in", (
   );
 });
 
-test("fuzz: a code comes back from any text, and never from a part of itself", () => {
-  holds(fc.uint8Array(), anyText, fc.nat(), (bytes, after, at) => {
+test("fuzz: a code comes back from any text, and never from a part of itself", () =>
+  holds(fc.uint8Array(), anyText, fc.nat(), async (bytes, after, at) => {
     const code = toCode(bytes);
     assert.deepEqual(fromCode(code + after), { bytes });
     assert.equal(fromCode(code.slice(0, at % code.length)).error, "cut");
-  });
-});
+  }));
 
-test("fuzz: no text round a hand-in hides it, and no change to its bytes gets in", () => {
-  holds(anyText, anyText, (before, after) =>
-    outcomesOf(`${before} ${LINK} ${after}`).includes("added"),
-  );
-  holds(fc.nat(), fc.integer({ min: 1, max: 255 }), (at, change) => {
+test("fuzz: no text round a hand-in hides it, and no change to its bytes gets in", async () => {
+  await holds(anyText, anyText, (before, after) => isTaken(`${before} ${LINK} ${after}`));
+  await holds(fc.nat(), fc.integer({ min: 1, max: 255 }), async (at, change) => {
     const { bytes } = fromCode(CODE);
     bytes[at % bytes.length] ^= change;
-    return !outcomesOf(`handin=${toCode(bytes)}`).includes("added");
+    return !(await isTaken(`handin=${toCode(bytes)}`));
   });
 });
 
 test("fuzz: whatever is sealed to the teacher, only a game that was played gets a mark", () => {
   const keys = keysOf();
   const moves = fc.tuple(fc.nat(25), fc.oneof(fc.nat(), fc.double()), anyText, anyText, anyText);
-  holds(
-    fc.oneof(
-      fc.jsonValue(),
-      fc.tuple(
-        anyText,
-        fc.nat(),
-        fc.array(fc.nat(), { maxLength: 4 }),
-        fc.oneof(moves, fc.jsonValue()),
-      ),
-    ),
-    (content) => {
-      const { changed } = new Gradebook(teacher, paper.mark).take(
-        sealHandIn(keys, teacher.id, content),
-      );
-      return !changed?.attempts.length;
-    },
-  );
+  const counts = fc.array(fc.nat(), { maxLength: 4 });
+  const letter = fc.tuple(anyText, fc.nat(), counts, fc.oneof(moves, fc.jsonValue()));
+  return holds(fc.oneof(fc.jsonValue(), letter), async (content) => {
+    const { outcome } = await takeEnvelope(sealHandIn(keys, teacher.id, content));
+    return outcome !== "unread" && (await entries.all()).length === 0;
+  });
 });
 
-test("fuzz: terms are refused or spell themselves again, and a class list loses nobody", () => {
-  const field = fc.constantFrom(...Object.keys(terms));
-  holds(field, fc.oneof(anyText, fc.integer(), fc.nat(9), fc.webUrl()), (name, value) => {
-    const read = termsOfCode(codeOfTerms(teacher.id, { ...terms, [name]: value }));
-    if (!read.error) assert.deepEqual(termsOfCode(codeOfTerms(read.key, read.terms)), read);
-  });
-  holds(fc.array(anyText), fc.array(anyText), (list, names) => {
-    const entries = names.map((name) => ({ name, attempts: [] }));
-    return (
-      linesOf(readClassList(list.join("\n")), entries).filter(({ entry }) => entry).length ===
-      names.length
-    );
-  });
+test("fuzz: terms are refused, or spell themselves again", () => {
+  const field = fc.constantFrom(...Object.keys(terms), "edition");
+  return holds(
+    field,
+    fc.oneof(anyText, fc.integer(), fc.nat(9), fc.webUrl()),
+    async (name, value) => {
+      const read = termsOfCode(codeOfTerms(teacher.id, { ...terms, [name]: value }));
+      if (!read.error) assert.deepEqual(termsOfCode(codeOfTerms(read.key, read.terms)), read);
+    },
+  );
 });

@@ -1,72 +1,77 @@
-// A connection for each pupil who is at the device, or whose hand-in is not yet confirmed.
-import { redrawScreen } from "../../../ui/screens.js";
-import { openPupilPost } from "../post.js";
-import { allWork, atDesk, changeWork, envelopeOf, isWaiting, workOf } from "./homework.js";
-import { seatIn } from "./seat.js";
+// Which couriers are out: one for the assignment on the table, and on each relay one more, which takes
+// the other assignments in turn. However much waits, they share one connection to a relay.
+import { homework, isWaiting, tasks } from "../../../household/classes/index.js";
+import { Courier } from "./courier.js";
 
-/** @import { Work } from "./homework.js" */
+/** @import { Work } from "../../../household/classes/index.js" */
 
-/** @type {Map<string, ReturnType<typeof openPupilPost>>} */
+/** By task. @type {Map<string, Courier>} */
 const couriers = new Map();
+/** The tasks whose turn is still to come. @type {Set<string>} */
+const queued = new Set();
+/** @type {string | undefined} */
+let attended;
 
 /** Fires "change" with any news from a relay. */
-const courierEvents = new EventTarget();
+export const postEvents = new EventTarget();
 
-/** @param {string} pupil */
-export const courierOf = (pupil) => couriers.get(pupil);
+/** @param {string} address */
+const isBusy = (address) =>
+  [...couriers].some(([id, one]) => id !== attended && one.address === address && !one.isDone);
 
-/** Hangs up for those who have nothing more to send or to wait for. */
-export function dismissCouriers() {
-  for (const [pupil, courier] of couriers) {
-    const work = workOf(pupil);
-    if (work && (isWaiting(work) || pupil === atDesk.get())) continue;
-    courier.close();
-    couriers.delete(pupil);
-  }
-}
-
-/** Sends a pupil's work as it now stands, if the assignment has a relay. @param {string} pupil */
-export function sendWork(pupil) {
-  const work = workOf(pupil);
-  if (!work?.terms.relay) return;
-  if (couriers.has(pupil)) return couriers.get(pupil)?.send();
-  const courier = openPupilPost(work.terms.relay, work.teacher, work.keys, {
-    envelope: () => envelopeOf(workOf(pupil) ?? work),
-    receipt(receipt) {
-      if ("refused" in receipt) return changeWork(pupil, receipt);
-      const received = Math.max(receipt.received, workOf(pupil)?.received ?? 0);
-      changeWork(pupil, { received, refused: undefined });
-    },
-    changed() {
-      dismissCouriers();
-      courierEvents.dispatchEvent(new Event("change"));
-      redrawScreen();
-    },
-  });
-  couriers.set(pupil, courier);
-}
-
-/**
- * Has the pupil join any lesson, for as long as they have the device. Returns what stops it.
- * @param {string} pupil
- * @param {() => unknown} heard Called with any news.
- */
-export function attend(pupil, heard) {
-  function listener() {
-    const [work, courier] = [workOf(pupil), couriers.get(pupil)];
-    if (!work || pupil !== atDesk.get()) return;
-    // Until the relay has echoed, what is known of the lesson may be old.
-    const seat = courier?.isSent && seatIn(courier.lesson, work);
-    if (seat) {
-      changeWork(pupil, { seat });
-      courier.send();
+/** The next sets out before the last hangs up, so the connection lasts. */
+function dispatch() {
+  for (const id of queued) {
+    const task = tasks.get(id);
+    if (task?.terms.relay && !couriers.has(id)) {
+      if (id !== attended && isBusy(task.terms.relay)) continue;
+      couriers.set(id, new Courier(task, heard));
     }
-    heard();
+    queued.delete(id);
   }
-  courierEvents.addEventListener("change", listener);
-  return () => courierEvents.removeEventListener("change", listener);
+  for (const [id, courier] of couriers) {
+    if (id === attended || !courier.isDone) continue;
+    courier.close();
+    couriers.delete(id);
+  }
+}
+
+/** @param {Courier} courier */
+function heard(courier) {
+  if (courier.isDone) dispatch();
+  postEvents.dispatchEvent(new Event("change"));
+}
+
+/** Stays in touch about this task, or with none about no task. @param {string} [task] */
+export function attend(task) {
+  attended = task;
+  if (task) queued.add(task);
+  dispatch();
+}
+
+/** @param {string} task */
+export function sendWork(task) {
+  couriers.get(task)?.send();
+  queued.add(task);
+  dispatch();
 }
 
 export function sendAllWaiting() {
-  for (const { keys } of allWork().filter(isWaiting)) sendWork(keys.id);
+  for (const { task } of homework.all().filter(isWaiting)) queued.add(task);
+  dispatch();
+}
+
+/**
+ * How far it has got, where there is a relay. With "unsent" comes the relay's trouble, if it has one.
+ * @param {Work} work
+ * @returns {{ state: "received" | "refused" | "sent" | "sending" | "unsent", status?: Exclude<Courier["status"], "online"> }}
+ */
+export function deliveryOf(work) {
+  if (!isWaiting(work)) return { state: "received" };
+  if (work.refused) return { state: "refused" };
+  const courier = couriers.get(work.task);
+  if (courier?.hasSent(work)) return { state: "sent" };
+  const status = courier?.status ?? "connecting";
+  if (status === "online") return { state: courier?.isFailing ? "unsent" : "sending" };
+  return status === "connecting" ? { state: "sending" } : { state: "unsent", status };
 }

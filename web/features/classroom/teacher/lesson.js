@@ -1,87 +1,87 @@
-// The projector's view. It names those who have joined and those who did best, and nobody who is behind.
+// The projector's view. It shows no mark, names only those who did best, and has nothing beneath it.
+import "./lesson.css";
 import { html, nothing } from "lit-html";
-import { titleOf } from "../../../household/decks/index.js";
 import { button, note, section } from "../../../ui/controls.js";
+import { confirmThen } from "../../../ui/lists.js";
 import { qrView } from "../../../ui/qr.js";
-import { openScreen } from "../../../ui/screens.js";
+import { closeScreens } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
-import { hardWordsView } from "./results.js";
-import { handedIn, hardWords, inLesson, linesOf, podiumOf, readClassList } from "./summary.js";
+import { readBook } from "../gradebook/books.js";
+import { nameOfAssignment } from "../gradebook/phrases.js";
+import { countFinished, podiumOf } from "../gradebook/register.js";
+import { MARK_DIGITS } from "../limits.js";
+import { pupilsLink } from "../links.js";
+import { openLiveScreen } from "../live-screen.js";
+import { Listening } from "./listening.js";
+import { scanCodes } from "./scanner.js";
+import { hardWordsView, nameView } from "./tables.js";
 
-/** @import { Desk } from "./desk.js" */
-/** @import { Entry } from "./gradebook.js" */
+/** @import { Table } from "../../../table/index.js" */
+/** @import { Book } from "../gradebook/books.js" */
 
 const HARDEST = 5;
 
-/** @param {Entry[]} entries */
-function joinedView(entries) {
-  const names = entries.map(({ name }) => html`<li><bdi>${name}</bdi></li>`);
-  return html`<p class="count" role="status">${words.classroom.joined(entries.length)}</p><ul class="joined">${names}</ul>`;
-}
-
-/** @param {Entry[]} entries @param {Desk} desk */
-function progressView(entries, { paper: { rounds } }) {
-  const done = entries.reduce(
-    (sum, { attempts, seat: [, , roundsDone = 0] }) =>
-      sum + (attempts.length > 0 ? 1 : Math.min(1, roundsDone / rounds.length)),
-    0,
-  );
-  const text = words.classroom.finished(handedIn(entries).length, entries.length);
-  return html`<p class="count" role="status">${text}</p><progress aria-label=${text} max=${entries.length || 1} value=${done}></progress>`;
-}
-
-/** @param {Entry[]} entries @param {Desk} desk */
-function endView(entries, { assignment: { deck } }) {
+/** @param {Book} book @param {Listening} listening */
+function progressView(book, listening) {
   const said = words.classroom;
-  const places = podiumOf(entries).map((name) => html`<li><bdi>${name}</bdi></li>`);
-  const hard = hardWords(entries).slice(0, HARDEST);
+  const { assignment, payload, schoolClass, register } = book;
+  const count = countFinished(register);
+  const all = count > schoolClass.pupils.length ? 0 : schoolClass.pupils.length;
+  const text = said.finished(count, all);
   return [
-    places.length > 0 ? section(said.podium, html`<ol class="top-three">${places}</ol>`) : nothing,
-    section(said.hardWords, hard.length > 0 ? hardWordsView(deck, hard) : note(said.noHardWords)),
+    qrView(pupilsLink(assignment, payload), said.links.class) ?? note(said.noCode),
+    html`<div class="stored">
+      <p class="count" role="status">${text}</p>
+      ${all > 0 ? html`<progress aria-label=${text} max=${all} value=${count}></progress>` : nothing}
+      ${assignment.terms.relay ? listening.view(book) : note(said.showYourCode)}
+    </div>`,
   ];
 }
 
-/**
- * @param {Desk} desk
- * @param {string} link The pupils'.
- * @param {() => unknown} relayView
- */
-export function showLesson(desk, link, relayView) {
+/** @param {Book} book */
+function endView({ assignment, register, hard }) {
+  const said = words.classroom;
+  const places = podiumOf(register).map((pupil) => html`<li>${nameView(pupil)}</li>`);
+  const unsure =
+    register.doubts.length > 0 ? note(said.notCounted(register.doubts.length)) : nothing;
+  const noWords = note(countFinished(register) > 0 ? said.noHardWords : said.noneHandedIn);
+  return [
+    places.length > 0
+      ? section(said.podium, html`<ol class="top-three">${places}</ol>`, unsure)
+      : nothing,
+    section(
+      said.hardWords,
+      hard.length > 0 ? hardWordsView(assignment.deck, hard.slice(0, HARDEST)) : noWords,
+    ),
+  ];
+}
+
+/** @param {Table} table @param {string} id */
+export function showLesson(table, id) {
+  const listening = new Listening();
   let isOver = false;
-  const { id } = desk.assignment.lesson ?? { id: Date.now() };
-  const isWaiting = () => !desk.assignment.lesson?.isStarted;
-  if (isWaiting()) desk.change({ lesson: { id, isStarted: false } });
-  function end() {
-    isOver = true;
-    desk.post?.announce(null);
+  function toggle() {
+    isOver = !isOver;
     screen.redraw();
   }
-  const screen = openScreen({
-    kind: "classroom lesson",
-    staysOpen: true,
-    title: () => titleOf(desk.assignment.deck),
-    content() {
-      const lines = linesOf(readClassList(desk.assignment.classList), desk.book.entries);
-      const entries = inLesson(lines, id);
-      if (isOver) return endView(entries, desk);
-      const code = qrView(link, words.classroom.links.class) ?? note(words.classroom.noCode);
-      return [
-        code,
-        html`<div>${isWaiting() ? joinedView(entries) : progressView(entries, desk)}${relayView()}</div>`,
-      ];
-    },
+  function showMarks() {
+    screen.close();
+    return table.open("classroom", { assignment: id });
+  }
+  closeScreens();
+  const screen = openLiveScreen(() => readBook(id), {
+    kind: "lesson",
+    mark: `lesson=${id.slice(0, MARK_DIGITS)}`,
+    started: listening.start,
+    title: ({ assignment }) => nameOfAssignment(assignment),
+    content: (book) => (isOver ? endView(book) : progressView(book, listening)),
     actions() {
       const said = words.classroom;
-      if (isOver) return button(said.endLesson, () => screen.close());
-      if (isWaiting())
-        return button(
-          said.startAll,
-          () => desk.change({ lesson: { id, isStarted: true } }),
-          "primary",
-        );
-      return button(said.showResults, end, "primary");
+      return [
+        isOver ? button(said.backToCode, toggle) : button(said.showResults, toggle, "primary"),
+        button(said.scan, () => scanCodes(id)),
+        button(said.toMarks, () => confirmThen(said.toMarksAsk, said.showMarks, showMarks)),
+      ];
     },
-    // A stray Esc does not end a lesson that is under way.
-    closed: () => (isOver || isWaiting()) && desk.change({ lesson: null }),
   });
 }

@@ -1,22 +1,20 @@
 // Where the teacher pastes hand-ins, and hears what became of each.
 import { html, nothing } from "lit-html";
+import { redrawScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
+import { takeCode } from "../gradebook/intake.js";
+import { findHandIns } from "../gradebook/paste.js";
+import { nameOfAssignment, outcomeText } from "../gradebook/phrases.js";
 import { LIMITS } from "../limits.js";
-import { findHandIns } from "./paste.js";
 
-/** @import { Found } from "./paste.js" */
-/** @typedef {Awaited<ReturnType<import("./desk.js").Desk["takeCode"]>>} Taken */
+/** @import { Found } from "../gradebook/paste.js" */
+/** @import { Taken } from "../gradebook/intake.js" */
 
 const MOST_NAMED = 50;
+const DRAWN_EVERY = 10;
 
-/** What became of one hand-in, in words. @param {Taken} taken */
-export function outcomeText({ outcome, name }) {
-  const { outcomes, refusals } = words.classroom;
-  return (name ? `${name}: ` : "") + { ...outcomes, ...refusals }[outcome];
-}
-
-/** @param {(Found & Taken)[]} all */
-function reportView(all) {
+/** @param {(Found & Taken)[]} all @param {string} id Of the assignment on the screen. */
+function reportView(all, id) {
   const said = words.classroom;
   if (all.length === 0) return said.noneFound;
   const count = (/** @type {string} */ wanted) =>
@@ -28,14 +26,19 @@ function reportView(all) {
       (taken) =>
         html`<li>${said.atLine(taken.line, taken.name ? "" : taken.context)} ${outcomeText(taken)}</li>`,
     );
-  return html`${said.pasted(count("added"), count("known"), refused.length)}${named.length > 0 ? html`<ul>${named}</ul>` : nothing}`;
+  const others = all.flatMap(({ outcome, assignment }) =>
+    outcome === "added" && assignment && assignment.keys.id !== id
+      ? nameOfAssignment(assignment)
+      : [],
+  );
+  const elsewhere = [...new Set(others)].map(
+    (name) => html`<p>${said.wentTo(others.filter((other) => other === name).length, name)}</p>`,
+  );
+  return html`${elsewhere}${said.pasted(count("added"), count("known"), refused.length)}${named.length > 0 ? html`<ul>${named}</ul>` : nothing}`;
 }
 
-/**
- * @param {import("./desk.js").Desk} desk
- * @param {() => void} changed
- */
-export function pasteBox(desk, changed) {
+/** @param {string} id Of the assignment on the screen. */
+export function pasteBox(id) {
   const progress = { done: 0, all: 0 };
   /** @type {() => unknown} */
   let report = () => nothing;
@@ -45,20 +48,19 @@ export function pasteBox(desk, changed) {
     const found = text.length > LIMITS.text ? null : findHandIns(text);
     if (!found || found.length > LIMITS.pupils * LIMITS.attempts) {
       report = () => words.classroom.pasteTooLong;
-      return changed();
+      return redrawScreen();
     }
     progress.all += found.length;
-    changed();
+    redrawScreen();
     const taking = found.map(async (one) => {
-      const taken = await desk.takeCode(one.code);
-      progress.done++;
-      changed();
+      const taken = await takeCode(one.code);
+      if (++progress.done % DRAWN_EVERY === 0) redrawScreen();
       return { ...one, ...taken };
     });
     const all = await Promise.all(taking);
     if (progress.done === progress.all) Object.assign(progress, { done: 0, all: 0 });
-    report = () => reportView(all);
-    changed();
+    report = () => reportView(all, id);
+    redrawScreen();
   }
 
   /** The text never enters the box, where laying out a long one would stall the page. @param {ClipboardEvent} event */

@@ -1,74 +1,106 @@
-// Making an assignment of a deck.
+// The form that sets a deck as work for a class.
 import { html, nothing } from "lit-html";
-import { Engine } from "../../../engine/index.js";
-import {
-  isBuiltIn,
-  pairsThatFit,
-  payloadOf,
-  sidesOf,
-  titleOf,
-} from "../../../household/decks/index.js";
+import { until } from "lit-html/directives/until.js";
+import { assignments } from "../../../household/classes/index.js";
+import { countPhotos, isBuiltIn, payloadOf, titleOf } from "../../../household/decks/index.js";
+import { cleanName } from "../../../household/names.js";
 import { chosenRelay } from "../../../platform/relay-address.js";
 import { button, note, switchButton } from "../../../ui/controls.js";
 import { relayChoice } from "../../../ui/relay-choice.js";
-import { openScreen, say } from "../../../ui/screens.js";
+import { say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
+import { pickDeck } from "../../decks/index.js";
 import { keysOf } from "../envelope.js";
+import { fold, row, selectField, textField, warning } from "../fields.js";
+import { NO_CLASS, readClasses } from "../gradebook/books.js";
+import { addClass } from "../gradebook/changes.js";
+import { nameOfClass } from "../gradebook/phrases.js";
+import { setWorkOf } from "../gradebook/setting.js";
 import { LIMITS } from "../limits.js";
-import { paperOf } from "../marking.js";
-import { MOST_PAIRS } from "../terms.js";
-import { classListField, showAssignment } from "./screen.js";
+import { pupilsLink } from "../links.js";
+import { openLiveScreen } from "../live-screen.js";
+import { showAssignment } from "./assignment-screen.js";
+import { ListField } from "./list-field.js";
 
-/**
- * @param {import("../../../table/index.js").Table} table
- * @param {import("../../../household/decks/index.js").Deck} deck
- */
-export async function setWork(table, deck) {
-  if (!isBuiltIn(deck.id) && !(await payloadOf(deck))) return say(words.classroom.noLink);
+/** @import { Class, Keys, SetWork } from "../../../household/classes/index.js" */
+/** @import { Deck } from "../../../household/decks/index.js" */
+/** @import { Table } from "../../../table/index.js" */
+
+const NEW_CLASS = "new";
+
+/** Her classes, and the one that she last set work for. */
+async function readChoices() {
+  const all = (await readClasses()).filter(({ schoolClass }) => schoolClass !== NO_CLASS);
+  const [latest] = all.toSorted((one, other) => (other.set[0]?.at ?? 0) - (one.set[0]?.at ?? 0));
+  return { named: all.map(({ schoolClass }) => schoolClass), usual: latest?.schoolClass.id };
+}
+
+/** Null if no link can carry it. @param {Keys} keys @param {SetWork} set */
+async function linkOf(keys, { terms, deck }) {
+  const payload = await payloadOf(deck);
+  return payload || isBuiltIn(deck.id) ? pupilsLink({ keys, terms }, payload) : null;
+}
+
+/** @param {string | null} link */
+function lengthView(link) {
+  const said = words.classroom;
+  if (link === null) return warning(said.noLink);
+  return link.length > LIMITS.classroomLink
+    ? warning(said.tooLong(link.length, LIMITS.classroomLink))
+    : nothing;
+}
+
+/** @param {Table} table @param {string} [classId] */
+export const chooseWork = (table, classId) =>
+  pickDeck(table, {
+    title: () => words.classroom.chooseDeck,
+    refuse: (deck) => (countPhotos(deck.rows) > 0 ? words.classroom.noLink : undefined),
+    take: (deck) => setWork(table, deck, classId),
+  });
+
+/** @param {Table} table @param {Deck} deck @param {string} [classId] */
+export function setWork(table, deck, classId) {
+  const keys = keysOf();
+  const list = new ListField();
+  const last = Math.min(deck.rows.length, LIMITS.words);
   const draft = {
+    name: "",
+    classId,
+    className: "",
+    from: 1,
+    to: last,
     isFaceUp: true,
     usesRelay: true,
-    from: 1,
-    to: Math.min(deck.rows.length, LIMITS.words),
-    classList: "",
   };
+
   /** @param {Partial<typeof draft>} changes */
   function change(changes) {
     Object.assign(draft, changes);
     screen.redraw();
   }
 
-  /** Undefined while the rows asked for make no game. */
-  function termsOf() {
-    const { isFaceUp, usesRelay, from: first, to } = draft;
-    const rows = deck.rows.slice(first - 1, to);
-    const count = to - first + 1;
-    if (first < 1 || count < 2 || count !== rows.length || count > LIMITS.words) return undefined;
-    const relay = (usesRelay && chosenRelay()) || "";
-    const terms = {
-      deck: deck.id,
-      isFaceUp,
-      first,
-      count,
-      size: pairsThatFit(rows, MOST_PAIRS),
-      relay,
-    };
-    return paperOf(Engine, terms, sidesOf(deck)) && terms;
+  function usualName() {
+    const isWhole = draft.from === 1 && draft.to === deck.rows.length;
+    return isWhole ? titleOf(deck) : `${titleOf(deck)} (${draft.from || 1}–${draft.to || last})`;
   }
+  const nameOf = () => cleanName(draft.name, LIMITS.title) || usualName();
+  const relayOf = () => (draft.usesRelay && chosenRelay()) || "";
+  const setOf = () => setWorkOf(deck, { ...draft, name: nameOf(), relay: relayOf() });
 
-  async function create() {
-    const terms = termsOf();
-    if (!terms) return say(words.classroom.badRange(LIMITS.words));
+  /** @param {Class[]} named */
+  async function create(named) {
+    const said = words.classroom;
+    const set = setOf();
+    if (!set) return say(said.badRange(LIMITS.words));
+    if (!(await linkOf(keys, set))) return say(said.noLink);
+    const pupils = draft.classId === NEW_CLASS ? await list.pupils() : [];
+    if (!pupils || !screen.isOpen) return;
     screen.close();
-    /** @type {import("./storage.js").Assignment} */
-    const assignment = {
-      keys: keysOf(),
-      terms,
-      deck,
-      at: Date.now(),
-      classList: draft.classList,
-    };
-    await showAssignment(table, assignment, { isNew: true });
+    const className =
+      cleanName(draft.className, LIMITS.title) || said.numberedClass(named.length + 1);
+    const classId = draft.classId === NEW_CLASS ? addClass(className, pupils) : `${draft.classId}`;
+    assignments.put({ ...set, keys, classId, name: nameOf(), at: Date.now() });
+    showAssignment(table, keys.id);
   }
 
   /** @param {"from" | "to"} end */
@@ -78,29 +110,53 @@ export async function setWork(table, deck) {
     return html`<label class="field">${words.classroom[end]}<input type="number" min="1" max=${deck.rows.length} value=${draft[end] || nothing} @input=${input}></label>`;
   }
 
-  const screen = openScreen({
-    kind: "classroom",
-    staysOpen: true,
+  /** @param {Class[]} named */
+  function classFields(named) {
+    const said = words.classroom;
+    const choices = named.map(
+      (one) => /** @type {[string, string]} */ ([one.id, nameOfClass(one)]),
+    );
+    const chooser = selectField(
+      said.class,
+      [...choices, [NEW_CLASS, said.newClass]],
+      `${draft.classId}`,
+      (id) => change({ classId: id }),
+    );
+    const name = textField(said.className, draft.className, (className) => change({ className }), {
+      hint: said.classNameHint,
+    });
+    return [
+      named.length > 0 ? chooser : nothing,
+      draft.classId === NEW_CLASS ? [name, list.view()] : nothing,
+    ];
+  }
+
+  /** @type {import("../../../ui/screens.js").Screen} */
+  const screen = openLiveScreen(readChoices, {
+    started({ usual = NEW_CLASS }) {
+      draft.classId ||= usual;
+    },
     title: () => words.classroom.setWork,
-    content() {
+    content({ named }) {
       const said = words.classroom;
-      const terms = termsOf();
+      const set = setOf();
       const byRelay = switchButton(said.byRelay, draft.usesRelay, (usesRelay) =>
         change({ usesRelay }),
       );
       return [
-        note(titleOf(deck)),
-        html`<p role="status">${terms ? said.task(terms.count, terms.isFaceUp) : said.badRange(LIMITS.words)}</p>`,
-        classListField("", (classList) => change({ classList })),
-        note(draft.usesRelay && chosenRelay() ? said.comesByRelay : said.comesByLink),
-        html`<details><summary>${said.options}</summary><div class="stored">${[
+        textField(said.workName, "", (name) => change({ name }), { hint: usualName() }),
+        row(rowField("from"), rowField("to")),
+        html`<p role="status">${set ? said.task(set.terms.count, draft.isFaceUp) : said.badRange(LIMITS.words)}</p>`,
+        html`${until(set ? linkOf(keys, set).then(lengthView) : nothing)}`,
+        classFields(named),
+        note(relayOf() ? said.comesByRelay : said.comesByLink),
+        fold(said.options, [
           switchButton(said.faceUp, draft.isFaceUp, (isFaceUp) => change({ isFaceUp })),
-          html`<div class="button-row">${rowField("from")}${rowField("to")}</div>`,
           chosenRelay() ? byRelay : nothing,
-          draft.usesRelay ? relayChoice(() => screen.redraw()) : nothing,
-        ]}</div></details>`,
+          draft.usesRelay ? relayChoice(screen.redraw) : nothing,
+        ]),
       ];
     },
-    actions: () => button(words.classroom.create, create, "primary"),
+    actions: ({ named }) => button(words.classroom.create, () => create(named), "primary"),
   });
 }
