@@ -9,7 +9,7 @@ import { wireControls } from "../table/controls.js";
 import { GameTable } from "../table/game-table.js";
 import { checkLanguage, languageFor, showLanguage } from "../table/language.js";
 import { openAddress } from "../table/links.js";
-import { listenToFailures } from "../ui/failure.js";
+import { listenToFailures, sayFailure } from "../ui/failure.js";
 import { listenToPointers } from "../ui/presses.js";
 import { listenToEscape } from "../ui/stack.js";
 import { offerOffline } from "./offline.js";
@@ -22,11 +22,12 @@ async function main() {
   // A download that was cut short of that language still plays in Japanese.
   await showLanguage(languageFor(boot.address)).catch(() => showLanguage("ja"));
   listenToFailures();
-  await openHousehold();
+  const failure = await openHousehold();
   const table = new GameTable(engine, view, FEATURES);
   const notes = notesBeforeReload();
   await openAddress(table, { ...boot.address, isReload: "seats" in notes }, notes);
   checkLanguage(boot.address);
+  if (failure) sayFailure(failure);
   wireControls(table);
   listenToEscape();
   listenToPointers();

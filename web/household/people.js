@@ -1,9 +1,10 @@
 // The people of this device. Whatever is someone's holds their id, so a name is stored only here.
-import { newId } from "../platform/ids.js";
+import { newId, timeOfId } from "../platform/ids.js";
 import { isText, isTextList, oneOf, optional, shaped } from "../platform/shapes.js";
 import { words } from "../words/language.js";
 import { isolated } from "../words/phrases.js";
 import { LocalCollection } from "./store/local-collection.js";
+import { stampAfter } from "./store/rows.js";
 
 /** Their ids are stored, and sent between devices. */
 export const ANIMALS = /** @type {const} */ ([
@@ -70,7 +71,10 @@ export const people = new LocalCollection({
 });
 
 /** In the order that they came, so that each face keeps its place. */
-export const everyone = () => people.all().sort((one, other) => (one.id < other.id ? -1 : 1));
+export const everyone = () =>
+  people
+    .all()
+    .sort((one, other) => timeOfId(one.id) - timeOfId(other.id) || (one.id < other.id ? -1 : 1));
 
 /** Who has each id now, after any merging. @param {Person[]} all @returns {(id: string) => string | null} */
 export const heirAmong = (all) => (id) =>
@@ -78,8 +82,9 @@ export const heirAmong = (all) => (id) =>
 
 /** @param {Partial<Omit<Person, "id">>} [known] */
 export function addPerson(known) {
+  const lastCame = timeOfId(everyone().at(-1)?.id ?? "");
   /** @type {Person} */
-  const person = { id: newId(), name: "", animal: null, age: null, ...known };
+  const person = { id: newId(stampAfter(lastCame)), name: "", animal: null, age: null, ...known };
   people.put(person);
   return person;
 }

@@ -31,12 +31,17 @@ async function tidyUp() {
   await (await import("./upkeep.js")).tidyUp();
 }
 
-/** Resolves once the people and the saved games of an earlier release are there, or have failed to come. */
+/** Resolves once the people and the saved games of an earlier release are there, or with why they are not. */
 export async function openHousehold() {
   prepareWith(prepare);
   hearOtherTabs();
   retryWhileBehind();
   // What fails here is tried again, and said, by whichever screen next needs it.
   setTimeout(() => tidyUp().catch(() => {}), TIDY_AFTER_MS);
-  if (hasOldKeys()) await ready().catch(() => {});
+  return hasOldKeys()
+    ? ready().then(
+        () => undefined,
+        (failure) => failure,
+      )
+    : undefined;
 }

@@ -9,13 +9,15 @@ import "./menu.css";
 /** @import { MenuEntry, Table } from "../../table/index.js" */
 
 const TILE_GROUPS = /** @type {const} */ (["play", "together", "learn"]);
+const DETAIL_WAIT_MS = 500;
 
 /** @param {MenuEntry} entry @param {string} kind */
 const choice = ({ art, title, detail, take }, kind) =>
   button(html`${art}<span>${title}</span><small>${detail}</small>`, take, kind);
 
 /**
- * With their small print, some of which comes from storage.
+ * With their small print, some of which comes from storage. What cannot be read, or not soon, is left out,
+ * and its own screen says why.
  * @param {Table} table
  * @returns {Promise<MenuEntry[]>}
  */
@@ -26,12 +28,14 @@ async function entriesOf(table) {
     ...features.flatMap((feature) => feature.menu?.(table) ?? []),
     { group: "own", order: 3, title: words.menu.settings, take: () => openSettings(table) },
   ];
-  // Small print that cannot be read is left out, and its screen says why.
-  const details = await Promise.allSettled(entries.map(({ detail }) => detail));
-  return entries.map((entry, index) => {
-    const detail = details[index];
-    return { ...entry, detail: detail.status === "fulfilled" ? detail.value : undefined };
-  });
+  /** @type {Promise<undefined>} */
+  const tooLate = new Promise((resolve) => setTimeout(resolve, DETAIL_WAIT_MS));
+  return Promise.all(
+    entries.map(async (entry) => ({
+      ...entry,
+      detail: await Promise.race([entry.detail, tooLate]).catch(() => undefined),
+    })),
+  );
 }
 
 /** The owner's two games, and the other language. @param {Table} table @param {() => unknown} switched */

@@ -1,6 +1,6 @@
 // Evening a game up: by the engine's choice, or seat by seat.
 import { html, nothing } from "lit-html";
-import { AGES } from "../../household/people.js";
+import { AGES, people } from "../../household/people.js";
 import { note, switchButton } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 import { handicapSentence, hasHandicap } from "../../words/setup-phrases.js";
@@ -19,6 +19,12 @@ function ageQuestion(form, seat) {
     choose: (age) => form.change(() => seating.note(seat, { age })),
   });
 }
+
+/** For those whose age the household knows, or for the others. @param {Form} form @param {boolean} areKnown */
+const ageQuestions = (form, areKnown) =>
+  form.draft.seating.occupants.flatMap(({ person }, seat) =>
+    Boolean(people.get(person ?? "")?.age) === areKnown ? [ageQuestion(form, seat)] : [],
+  );
 
 /** What evening up has chosen, or still has to know. @param {Form} form */
 function verdict({ plan, names }) {
@@ -50,7 +56,7 @@ function helpByHand(form, seat) {
 export function evenUp(form) {
   const { draft } = form;
   if (!draft.canEvenUp) return nothing;
-  const ages = draft.evensUp ? draft.seating.seats.map((_, seat) => ageQuestion(form, seat)) : [];
+  const ages = draft.evensUp ? ageQuestions(form, false) : nothing;
   const turn = (/** @type {boolean} */ isOn) => form.change(() => (draft.wantsEven = isOn));
   return html`<div class="even-up">
     ${switchButton(words.setup.evenUp, draft.evensUp, turn)}
@@ -63,7 +69,11 @@ export function evenUp(form) {
 export function handicap(form) {
   const { draft } = form;
   const { seats } = draft.seating;
-  if (seats.length === 1 || draft.evensUp) return nothing;
+  if (seats.length === 1) return nothing;
+  if (draft.evensUp) {
+    const ages = ageQuestions(form, true);
+    return ages.length > 0 ? fold(words.people.age, "", ages) : nothing;
+  }
   return fold(
     words.setup.handicap,
     hasHandicap(draft.setup) ? words.setup.inUse : "",
