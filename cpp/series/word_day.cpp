@@ -90,7 +90,6 @@ int newWordsOwed(const Learning& learning, int unmet, int days) {
 
 // How many more words the day would take, however long that made it.
 int wordsWanted(const Learning& learning, const Work& work) {
-  if (wantsMore(learning)) return learning.more->words - askedToday(learning);
   // A game that she played for fun, with words that were not due, leaves the day as long as it was.
   const bool isLast = isInLastDays(learning);
   const int spent = countWhere(learning, [&](const Word& word) {
@@ -105,7 +104,7 @@ int wordsWanted(const Learning& learning, const Work& work) {
 }
 
 int wordsAllowed(const Learning& learning) {
-  return wantsMore(learning) ? kMostRows : kMostMinutes * kWordsPerMinute - askedToday(learning);
+  return kMostMinutes * kWordsPerMinute - askedToday(learning);
 }
 
 // Two words of each round are left over, and she misses her share of them all.
@@ -141,6 +140,7 @@ Work workOf(const Learning& learning) {
   Work work = waiting(learning);
   if (!wantsMore(learning) && !isInLastDays(learning)) work.weak.clear();
   int room = std::max(0, std::min(wordsWanted(learning, work), wordsAllowed(learning)));
+  if (wantsMore(learning)) room = std::max(room, learning.more->words - askedToday(learning));
   for (Rows* rows : {&work.due, &work.fresh, &work.weak}) {
     rows->resize(std::min<std::size_t>(rows->size(), room));
     room -= static_cast<int>(rows->size());

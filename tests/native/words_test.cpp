@@ -224,6 +224,15 @@ TEST_CASE("asking for more adds a short day, and only to that day") {
   CHECK(learner.study().size() == 3);
 }
 
+TEST_CASE("having asked for more does not cut short a day that an exam then makes longer") {
+  Learner learner(300);
+  learner.study();
+  learner.learning.more = moreFor(learner.learning);
+  learner.study();
+  learner.learning.exam = kFirst + 6;
+  CHECK(workOf(learner.learning).fresh == rowsFrom(49, 52));
+}
+
 TEST_CASE("playing words that are not due takes nothing from the day") {
   Learner learner(100);
   for (int day = 0; day < 3; ++day, learner.sleep()) {

@@ -86,7 +86,7 @@ test("a word mended during today's words is in the next round", async ({ game, p
   await page
     .locator("[data-deck-text]")
     .fill((await page.locator("[data-deck-text]").inputValue()).replace("語 9", "九"));
-  await page.locator("[data-deck-save]").click();
+  await game.press("Save");
   await expect(page.locator("[data-deck-text]")).toHaveCount(0);
   while (await game.modal.isVisible()) await page.keyboard.press("Escape");
   await finishRound(game);

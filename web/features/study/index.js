@@ -51,7 +51,7 @@ export async function open(table) {
 export function offer(table) {
   const person = isIdle(table) && dueWords().at(0)?.person;
   if (!person) return undefined;
-  const label = everyone().length > 1 ? words.study.whose(nameOf(person)) : words.study.today;
+  const label = words.study.whose(everyone().length > 1 ? nameOf(person) : undefined);
   return { label, take: () => openFor(table, person), order: 3 };
 }
 

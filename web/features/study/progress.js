@@ -32,7 +32,7 @@ export const canBeStudied = (deck) =>
   hasWords(deck) && !deck.isPart && Engine.canStudy(outlineOf(deck).entries);
 
 /** As the engine counts days. @param {string | null | undefined} date */
-export const dayOfDate = (date) => (date ? Date.parse(date) / DAY_MS : null);
+const dayOfDate = (date) => (date ? Date.parse(date) / DAY_MS : null);
 
 /**
  * It rejects if storage cannot be read.

@@ -1,6 +1,8 @@
 // What today's words and the drill share as series: one seat, and a deck that is looked up for each round.
 import { deckOf, newestOf } from "../../household/decks/index.js";
+import { unfinishedOfSeries } from "../../household/saved-games.js";
 import { newSeries, seriesOfKind } from "../../household/series.js";
+import { studyDay } from "../../household/study/due.js";
 import { words } from "../../words/language.js";
 
 /** @import { More } from "../../engine/study.js" */
@@ -33,7 +35,7 @@ export const knowing = (factsOf) => async (series) => {
 export const learnerOf = ({ seats }) => `${seats[0].person}`;
 
 /**
- * Today's words. A person has one series for a deck, so a round that she left in the middle goes on.
+ * Today's words. A person has one series for a deck, so a round that she left in the middle today goes on.
  * @param {Table} table
  * @param {string} person
  * @param {Deck} deck
@@ -44,5 +46,7 @@ export function study(table, person, deck, more) {
     (series) => learnerOf(series) === person && series.deck?.lineage === deck.lineage,
   );
   const series = withDeck(begun ?? newSeries("words", [{ person }], {}), deck);
-  return table.play(more ? { ...series, asked: { more } } : series, { resumes: true });
+  const left = unfinishedOfSeries(series.id);
+  const resumes = left && studyDay(left.at) === studyDay();
+  return table.play(more ? { ...series, asked: { more } } : series, { resumes });
 }

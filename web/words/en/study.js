@@ -4,7 +4,7 @@ const inDays = (days) => (days === 1 ? "tomorrow" : `in ${days} days`);
 /** @type {typeof import("../ja/study.js").study} */
 export const study = {
   today: "Today’s words",
-  whose: (name) => `Words: ${name}`,
+  whose: (name) => (name ? `Words: ${name}` : "Today’s words"),
   todayDetail: "A few minutes a day, or by the date of an exam",
   about: "A few minutes a day: the words you are about to forget, and then some new ones.",
   otherDecks: "Choose other cards",
@@ -31,7 +31,8 @@ export const study = {
     legend: "Each day",
     ways: { short: "Short", long: "Long", exam: "Exam" },
     minutes: (minutes) => `about ${minutes} min a day`,
-    byDate: "set by its date",
+    length: (minutes) => `${minutes} min or so`,
+    byDate: "by its date",
     date: "Exam date",
     examIn: (days) => `Exam ${days < 1 ? "today" : inDays(days)}`,
     askDate: "Choose the date to see how many minutes a day it takes.",

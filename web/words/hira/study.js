@@ -1,7 +1,11 @@
+/** @param {number} minutes */
+const aboutMinutes = (minutes) =>
+  `${minutes}${/[2579]$/.test(`${minutes}`) ? "ふん" : "ぷん"}くらい`;
+
 /** @type {typeof import("../ja/study.js").study} */
 export const study = {
   today: "きょうの ことば",
-  whose: (name) => `${name}の ことば`,
+  whose: (name = "きょう") => `${name}の ことば`,
   todayDetail: "まいにち すこしずつ おぼえる",
   about:
     "まいにち すこしずつ。わすれそうな ことばを おさらいして、あたらしい ことばを おぼえるよ。",
@@ -33,8 +37,8 @@ export const study = {
   pace: {
     legend: "1にちの ながさ",
     ways: { short: "みじかめ", long: "ながめ", exam: "てすとまで" },
-    minutes: (minutes) =>
-      `まいにち ${minutes}${"134680".includes(`${minutes % 10}`) ? "ぷん" : "ふん"}`,
+    minutes: (minutes) => `まいにち ${aboutMinutes(minutes)}`,
+    length: aboutMinutes,
     byDate: "ひにちで きめる",
     date: "てすとの ひ",
     examIn: (days) =>

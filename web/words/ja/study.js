@@ -3,7 +3,8 @@ const inDays = (days) => (days === 1 ? "明日" : `${days}日後に`);
 
 export const study = {
   today: "今日の単語",
-  whose: (/** @type {string} */ name) => `${name}の単語`,
+  /** The toolbar may break it between its words. */
+  whose: (name = "今日") => `${name}の\u200b単語`,
   todayDetail: "1日数分で覚える・試験日も決められる",
   about: "1日に数分。忘れそうな単語を復習してから、新しい単語に進みます。",
   otherDecks: "ほかのカードを選ぶ",
@@ -31,6 +32,7 @@ export const study = {
     legend: "1日の量",
     ways: { short: "短め", long: "長め", exam: "試験まで" },
     minutes: (/** @type {number} */ minutes) => `1日 約${minutes}分`,
+    length: (/** @type {number} */ minutes) => `約${minutes}分`,
     byDate: "日付で決める",
     date: "試験日",
     /** @type {(days: number) => string} */

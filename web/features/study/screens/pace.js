@@ -12,14 +12,17 @@ import { examText } from "./parts.js";
 /** @import { Pace } from "../../../household/study/answers.js" */
 /** @import { Course } from "../../../household/study/due.js" */
 
+const WAYS = /** @type {const} */ (["short", "long", "exam"]);
+/** @typedef {(typeof WAYS)[number]} Way */
+
 /** @type {Pace} */
 export const USUAL_PACE = { isLongDay: false, exam: null };
 
 export class PaceChooser {
   #course;
   #changed;
-  /** She has chosen the exam, and may not have a date for it yet. */
-  #wantsExam = false;
+  /** What she has chosen here. It shows at once, and an exam may have no date yet. @type {Way | undefined} */
+  #way;
 
   /**
    * @param {Course} course
@@ -37,11 +40,11 @@ export class PaceChooser {
   view(pace, progress) {
     const said = words.study.pace;
     const length = pace.isLongDay ? "long" : "short";
-    const chosen = this.#wantsExam || progress.exam ? "exam" : length;
-    const radios = /** @type {const} */ (["short", "long", "exam"]).map((way) => {
-      const choose = () =>
-        this.#set(way === "exam", way === "exam" ? {} : { isLongDay: way === "long", exam: null });
-      const minutes = way === "exam" ? said.byDate : said.minutes(progress.minutes[way]);
+    const chosen = this.#way ?? (progress.exam ? "exam" : length);
+    const radios = WAYS.map((way) => {
+      const changes = way === "exam" ? {} : { isLongDay: way === "long", exam: null };
+      const choose = () => this.#set(way, changes);
+      const minutes = way === "exam" ? said.byDate : said.length(progress.minutes[way]);
       return html`<label><input type="radio" name="study-pace" .checked=${live(way === chosen)} @change=${choose}>${said.ways[way]}<small>${minutes}</small></label>`;
     });
     return html`<fieldset class="study-pace"><legend>${said.legend}</legend><div>${radios}</div>${chosen === "exam" ? this.#examView(pace, progress) : nothing}</fieldset>`;
@@ -51,17 +54,17 @@ export class PaceChooser {
   #examView(pace, { exam }) {
     const said = words.study.pace;
     /** @param {{ target: HTMLInputElement }} event */
-    const choose = ({ target }) => this.#set(true, { exam: target.value || null });
+    const choose = ({ target }) => this.#set("exam", { exam: target.value || null });
     const forecast = exam
       ? [html`<b>${examText(exam)}</b>`, note(exam.isInTime ? said.inTime : said.doesWhatItCan)]
       : note(pace.exam ? said.badDate : said.askDate);
     return html`<label class="study-date">${said.date}<input type="date" min=${today()} value=${pace.exam ?? nothing} @change=${choose}></label><div role="status">${forecast}</div>`;
   }
 
-  /** @param {boolean} wantsExam @param {Partial<Pace>} changes */
-  #set(wantsExam, changes) {
+  /** @param {Way} way @param {Partial<Pace>} changes */
+  #set(way, changes) {
     const course = this.#course;
-    this.#wantsExam = wantsExam;
+    this.#way = way;
     wordPaces.update(keyOfCourse(course), (pace) => ({
       ...(pace ?? { ...course, ...USUAL_PACE }),
       ...changes,

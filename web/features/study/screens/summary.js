@@ -34,13 +34,23 @@ export function showSummary(table, { person, deck, progress }, { more, details }
       : nothing;
   }
 
+  // In its place, since a change of pace there may make this untrue.
+  function showDetails() {
+    screen.close();
+    details();
+  }
+
   function content() {
     const said = words.study;
     const counts = COUNTED.map((result) => ({ result, count: rowsThat(result).length }));
     return [
       figures(counts.map(({ result, count }) => count > 0 && [said.results[result], `${count}`])),
       rowsThat("met").length > 0 ? note(said.whyMet) : nothing,
-      entry(knownView(progress), progress.exam ? examText(progress.exam) : said.details, details),
+      entry(
+        knownView(progress),
+        progress.exam ? examText(progress.exam) : said.details,
+        showDetails,
+      ),
       html`<p class="study-next">${said.comeBack(progress.restDays)}</p>`,
       list("missed"),
       list("unproven", said.whyUnproven),
@@ -66,6 +76,12 @@ export function showSummary(table, { person, deck, progress }, { more, details }
   }
 
   const title = () => (asked.length > 0 ? words.study.finished : words.study.nothingToday);
-  openScreen({ kind: "study study-summary", staysOpen: true, title, content, actions });
+  const screen = openScreen({
+    kind: "study study-summary",
+    staysOpen: true,
+    title,
+    content,
+    actions,
+  });
   raiseShield();
 }
