@@ -7,13 +7,16 @@ const WANTED = [
   // What every feature needs.
   /web\/(table\/|ui\/screens\.js)/,
   /web\/words\/ja\//,
+  // A deck's link, which has no tap to wait for.
+  /web\/features\/decks\/index\.js/,
   // The way to the computer.
   /web\/features\/(characters|dojo)\/index\.js/,
-  // A link to a game, or to a deck.
-  /web\/features\/(big-screen|decks|looks)\/index\.js/,
+  // Other games, and the deck of a link on its way into the library.
+  /web\/features\/big-screen\/index\.js/,
+  /web\/household\/decks\/storage\/index\.js/,
   /web\/words\/\w+\/topics\.js/,
   // Other links.
-  /web\/features\/decks\/built-in\//,
+  /web\/household\/decks\/built-in\//,
   /web\/features\/(race|room|classroom)\/index\.js/,
   // The menu, which waits for every feature's index.js and for none of their screens.
   /web\/features\/[^/]+\/index\.js/,

@@ -1,9 +1,10 @@
 // Finding and keeping decks, whether built in, in the library or only dealt. A read rejects if storage fails.
 import { isBuiltIn, loadBuiltIn } from "./built-in/index.js";
-import { findCopy, keepCopy } from "./storage/copies.js";
-import { currentOf, libraryEntries, receiveInLibrary, saveToLibrary } from "./storage/library.js";
 
 /** @import { Deck } from "./deck.js" */
+
+/** The first card of a deck's link does not wait for the database. */
+const storage = () => import("./storage/index.js");
 
 /**
  * Exactly one version.
@@ -11,7 +12,9 @@ import { currentOf, libraryEntries, receiveInLibrary, saveToLibrary } from "./st
  * @returns {Promise<Deck | null>}
  */
 export async function findDeck(id) {
-  const deck = (await loadBuiltIn(id)) ?? (await findCopy(id)) ?? (await currentOf(id));
+  if (isBuiltIn(id)) return (await loadBuiltIn(id)) ?? null;
+  const { findCopy, currentOf } = await storage();
+  const deck = (await findCopy(id)) ?? (await currentOf(id));
   return deck?.id === id ? deck : null;
 }
 
@@ -23,6 +26,7 @@ export async function findDeck(id) {
 export async function newestOf(version) {
   const deck = typeof version === "string" ? await findDeck(version) : version;
   if (deck && isBuiltIn(deck.id)) return deck;
+  const { currentOf } = await storage();
   return (await currentOf(deck?.id ?? `${version}`, deck?.lineage)) ?? deck;
 }
 
@@ -31,24 +35,30 @@ export async function newestOf(version) {
  * @returns {Promise<Deck | null>}
  */
 export const deckOf = async (lineage) =>
-  (await loadBuiltIn(lineage)) ?? (await libraryEntries(lineage)).at(0)?.deck ?? null;
+  (await loadBuiltIn(lineage)) ?? (await libraryDecks(lineage)).at(0) ?? null;
 
-/** The latest first. */
-export const libraryDecks = async () => (await libraryEntries()).map(({ deck }) => deck);
+/** The latest first. @param {string} [lineage] To read only those of one. */
+export async function libraryDecks(lineage) {
+  const { libraryEntries } = await storage();
+  return (await libraryEntries(lineage)).map(({ deck }) => deck);
+}
 
 /**
  * Makes a version findable by its id, without putting it in the library.
  * @param {Deck} deck
  * @returns {Promise<boolean>} Whether it is stored yet.
  */
-export const keepDeck = async (deck) => isBuiltIn(deck.id) || keepCopy(deck);
+export const keepDeck = async (deck) => isBuiltIn(deck.id) || (await storage()).keepCopy(deck);
 
 /** Puts a deck in the library as its link does. @param {Deck} deck */
 export async function receiveDeck(deck) {
   if (deck.isPart || isBuiltIn(deck.id)) return "known";
-  const { outcome, isStored } = await receiveInLibrary(deck);
+  const { outcome, isStored } = await (await storage()).receiveInLibrary(deck);
   return isStored ? outcome : "failed";
 }
 
 /** Puts a deck in the library as the person's own. Resolves to whether it is stored yet. @param {Deck} deck */
-export const addDeck = async (deck) => (await saveToLibrary({ deck, isOwn: true })).isStored;
+export async function addDeck(deck) {
+  const { saveToLibrary } = await storage();
+  return (await saveToLibrary({ deck, isOwn: true })).isStored;
+}

@@ -56,6 +56,4 @@ export { isWord, languageName, pictureName, sideName, titleOf } from "./names.js
 export { pairsThatFit, READABLE, READABLE_WITH_RUBY } from "./pairs-that-fit.js";
 export { keyOfRow, rowKeys, sensesOf } from "./rows.js";
 export { rubyParts, withReadings } from "./ruby.js";
-export { deckDrafts } from "./storage/collections.js";
-export { listMark } from "./storage/family.js";
-export { libraryEntries, onLibraryChange, saveToLibrary } from "./storage/library.js";
+export { onLibraryChange } from "./storage/news.js";

@@ -10,7 +10,7 @@ import { obstacleText, statusText } from "../../../../web/features/decks/editor/
 import { listOfFile, readList } from "../../../../web/features/decks/lists/list.js";
 import { makeDeck } from "../../../../web/household/decks/deck.js";
 import { libraryDecks, receiveDeck } from "../../../../web/household/decks/find.js";
-import { deckDrafts, saveToLibrary } from "../../../../web/household/decks/index.js";
+import { deckDrafts, saveToLibrary } from "../../../../web/household/decks/storage/index.js";
 import { loadTopics, words } from "../../../../web/words/language.js";
 import { freshStorage, photo, shelf } from "./library-support.js";
 

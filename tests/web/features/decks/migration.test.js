@@ -3,13 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Editing } from "../../../../web/features/decks/editor/editing.js";
-import {
-  deckDrafts,
-  findDeck,
-  libraryDecks,
-  libraryEntries,
-  newestOf,
-} from "../../../../web/household/decks/index.js";
+import { findDeck, libraryDecks, newestOf } from "../../../../web/household/decks/index.js";
+import { deckDrafts, libraryEntries } from "../../../../web/household/decks/storage/index.js";
 import { loadTopics } from "../../../../web/words/language.js";
 import { reopenPage, storeOldDatabase } from "../../simulated-browser.js";
 import { freshStorage, photo, shelf } from "./library-support.js";

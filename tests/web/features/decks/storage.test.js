@@ -6,18 +6,17 @@ import { Editing } from "../../../../web/features/decks/editor/editing.js";
 import * as backup from "../../../../web/household/backup/index.js";
 import {
   addDeck,
-  deckDrafts,
   findDeck,
   keepDeck,
   libraryDecks,
   makeDeck,
   newestOf,
   receiveDeck,
-  saveToLibrary,
   versionOf,
 } from "../../../../web/household/decks/index.js";
 import { deckPhotos } from "../../../../web/household/decks/storage/collections.js";
 import { deleteDeck } from "../../../../web/household/decks/storage/deletion.js";
+import { deckDrafts, saveToLibrary } from "../../../../web/household/decks/storage/index.js";
 import { expire } from "../../../../web/household/expiry.js";
 import { replays } from "../../../../web/household/results/collections.js";
 import { flush } from "../../../../web/household/store/writes.js";

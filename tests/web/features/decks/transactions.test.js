@@ -7,8 +7,8 @@ import { editedBy, previewOf } from "../../../../web/features/decks/editor/draft
 import { Editing } from "../../../../web/features/decks/editor/editing.js";
 import { listOfFile } from "../../../../web/features/decks/lists/list.js";
 import { makeDeck } from "../../../../web/household/decks/deck.js";
-import { deckDrafts, libraryEntries } from "../../../../web/household/decks/index.js";
 import { deleteDeck } from "../../../../web/household/decks/storage/deletion.js";
+import { deckDrafts, libraryEntries } from "../../../../web/household/decks/storage/index.js";
 import { freshStorage, photo } from "./library-support.js";
 
 /** Not those in the name that a draft has for its deck. */

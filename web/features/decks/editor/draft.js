@@ -5,12 +5,12 @@ import {
   isText,
   isTooLong,
   LIMITS,
-  listMark,
   newLineage,
   tidy,
   titleOf,
   versionOf,
 } from "../../../household/decks/index.js";
+import { listMark } from "../../../household/decks/storage/index.js";
 import { BLANK_LIST, listOfRows, readAs, readList } from "../lists/list.js";
 import { carriedBy, keysFor } from "./rewording.js";
 

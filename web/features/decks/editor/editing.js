@@ -1,12 +1,10 @@
 // One opening of the editor. It writes only a draft of its own, and the library only when it saves.
+import { clipped, LIMITS, newLineage } from "../../../household/decks/index.js";
 import {
-  clipped,
   deckDrafts,
-  LIMITS,
   libraryEntries,
-  newLineage,
   saveToLibrary,
-} from "../../../household/decks/index.js";
+} from "../../../household/decks/storage/index.js";
 import { newId } from "../../../platform/ids.js";
 import { partsOf } from "../lists/changes.js";
 import { settled, withText } from "../lists/list.js";

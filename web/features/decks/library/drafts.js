@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { deckDrafts } from "../../../household/decks/index.js";
+import { deckDrafts } from "../../../household/decks/storage/index.js";
 import { button, entry } from "../../../ui/controls.js";
 import { words } from "../../../words/language.js";
 import { isolated } from "../../../words/phrases.js";

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { deckDrafts, libraryEntries, titleOf } from "../../../household/decks/index.js";
+import { titleOf } from "../../../household/decks/index.js";
 import { deleteDeck } from "../../../household/decks/storage/deletion.js";
+import { deckDrafts, libraryEntries } from "../../../household/decks/storage/index.js";
 import { button, entry, note, section } from "../../../ui/controls.js";
 import { Loaded } from "../../../ui/lists.js";
 import { openScreen } from "../../../ui/screens.js";

@@ -3,6 +3,7 @@ import { Collection } from "../../store/index.js";
 import { isFamily, isKeptDraft, isPackedDeck, isPhoto } from "./checks.js";
 import { mergeFamilies } from "./family.js";
 import { versionsInUse } from "./in-use.js";
+import { LIBRARY } from "./news.js";
 
 /** @import { Family, KeptDraft, PackedDeck, Photo } from "./stored.js" */
 
@@ -11,7 +12,7 @@ const SPARE_COPIES = 20;
 
 /** @type {Collection<Family>} */
 export const library = new Collection({
-  name: "decks",
+  name: LIBRARY,
   keyOf: ({ lineage }) => lineage,
   isValid: isFamily,
   merge: mergeFamilies,

@@ -19,9 +19,6 @@ import { keepPhotos, pack, unpack } from "./packing.js";
  * @property {() => Promise<boolean>} undo It gives false if the deck has changed again since.
  */
 
-/** In this tab or another. Returns what stops it. @param {() => unknown} listener */
-export const onLibraryChange = (listener) => library.onChange(() => listener());
-
 /** @param {PackedEntry} entry @returns {Promise<Entry>} */
 const unpacked = async (entry) => ({ ...entry, deck: await unpack(entry.deck) });
 
