@@ -73,6 +73,13 @@ test("a workbook's sheet shows only its pairs, and takes another row", async ({ 
   expect(await previewed(page)).toEqual(["apple=りんご", "run=走る", "big=大きい、広い", "dog=犬"]);
 });
 
+test("1,300 rows give a range, or two decks", async ({ game, page }) => {
+  await paste(game, Array.from({ length: 1300 }, (_, row) => `w${row},語${row}`).join("\n"));
+  await expect(page.locator("[data-deck-row]")).toHaveCount(650);
+  await page.locator(".list-question button").last().click();
+  await expect(page.locator("[data-library-deck]")).toHaveText([/1\/2.*650/s, /2\/2.*650/s]);
+});
+
 test("rows are corrected key by key, emptied and removed", async ({ game, page }) => {
   await paste(game, `a,1\nb,${"x".repeat(81)}\nc,1\nd\ne,5`);
   await expect(game.modal).toContainText("Rows with “1” are never dealt together.");

@@ -43,16 +43,20 @@ function listField(editor) {
     if (isOverDraft) editor.resumedName = undefined;
     editor.edit((editing) => editing.type(typed), isReplaced ? said.replaced : undefined);
   }
-  /** @param {InputEvent} event */
-  function keepOutOfField(event) {
-    if (!event.data || fitsField(event.data)) return;
+  /** A phone's keyboard pastes by typing, and the list would be read again at each line. @param {InputEvent} event */
+  function takeWhole(event) {
+    const { data, inputType } = event;
+    const isTypedIn = inputType === "insertText" && data?.trim().includes("\n");
+    if (!data || (fitsField(data) && !isTypedIn)) return;
     event.preventDefault();
-    const { value, selectionStart, selectionEnd } = fieldOf(event);
-    type(value.slice(0, selectionStart) + event.data + value.slice(selectionEnd));
+    const field = fieldOf(event);
+    const before = field.value.slice(0, field.selectionStart) + data;
+    type(before + field.value.slice(field.selectionEnd));
+    field.setSelectionRange(before.length, before.length);
   }
   return html`<label>${said.list}<textarea data-deck-text rows=${text ? 3 : 4} spellcheck="false" autocapitalize="off"
       placeholder=${isRefused ? said.pasteAnother : EXAMPLE} ?readonly=${!isWhole && !isRefused}
-      .value=${live(shown.replace(/\r\n?/g, "\n"))} @beforeinput=${keepOutOfField}
+      .value=${live(shown.replace(/\r\n?/g, "\n"))} @beforeinput=${takeWhole}
       @input=${(/** @type {Event} */ event) => type(fieldOf(event).value)}></textarea></label>
     ${text ? nothing : note(said.listHint)}${isWhole || isRefused ? nothing : note(said.onlyTheStart)}`;
 }
