@@ -108,7 +108,11 @@ export function confirmThen(question, yes, act) {
     answer(() => {}),
   );
   say(html`${question}<span class="button-row">${button(yes, answer(act), "grave")}${no}</span>`);
-  /** @type {HTMLElement | null} */ (document.querySelector(".message .grave + button"))?.focus();
+  // The list stays where it is, under a finger that may tap again.
+  const cancel = /** @type {HTMLElement | null} */ (
+    document.querySelector(".message .grave + button")
+  );
+  cancel?.focus({ preventScroll: true });
 }
 
 /**

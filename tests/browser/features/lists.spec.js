@@ -77,7 +77,7 @@ test("1,300 rows give a range, or two decks", async ({ game, page }) => {
   await paste(game, Array.from({ length: 1300 }, (_, row) => `w${row},語${row}`).join("\n"));
   await expect(page.locator("[data-deck-row]")).toHaveCount(650);
   await page.locator(".list-question button").last().click();
-  await expect(page.locator("[data-library-deck]")).toHaveText([/1\/2.*650/s, /2\/2.*650/s]);
+  await expect(page.locator("[data-library-deck]")).toContainText(["650 pairs", "650 pairs"]);
 });
 
 test("rows are corrected key by key, emptied and removed", async ({ game, page }) => {

@@ -39,7 +39,7 @@ const TITLE_UNITS = 400;
 export function titleOf({ lineage, title, rows }) {
   if (title) return clipped(title, LIMITS.characters, TITLE_UNITS);
   if (isBuiltIn(lineage)) return builtInTitle(lineage);
-  const texts = rows.slice(0, 2).flatMap((row) => row.find(isText) ?? []);
+  const texts = rows.slice(0, 2).flatMap((row) => row.find(isWord) ?? row.find(isText) ?? []);
   if (texts.length === 0) return words.decks.photos;
   return `${clipped(withoutReadings(texts.join(words.comma)), FIRST_WORDS, TITLE_UNITS)}…`;
 }

@@ -48,7 +48,8 @@ export const lists = {
     first: "Answer the question about the list first.",
     sheet: "Which sheet has the words?",
     columns: "Which two make a pair?",
-    range: (rows) => `There are ${rows} rows, and a deck holds 1,000. Which do you want?`,
+    range: (rows) =>
+      `There are ${rows.toLocaleString("en")} rows, and a deck holds 1,000. Which do you want?`,
     split: (decks) => `Save all, as ${decks} decks`,
     heading: (row) => `Is the “${row}” row a heading?`,
     no: "No",

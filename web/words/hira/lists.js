@@ -49,7 +49,7 @@ export const lists = {
     sheet: "どの しーとを つかいますか？",
     columns: "どの 2つを くみに しますか？",
     range: (rows) =>
-      `${rows}ぎょう あります。つかえるのは 1,000ぎょう までです。どこを つかいますか？`,
+      `${rows.toLocaleString("en")}ぎょう あります。つかえるのは 1,000ぎょう までです。どこを つかいますか？`,
     split: (decks) => `${decks}つに わけて ぜんぶ ほぞん`,
     heading: (row) => `「${row}」の ぎょうは みだし？`,
     no: "いいえ",

@@ -48,7 +48,7 @@ export const lists = {
     sheet: "どのシートを使いますか？",
     columns: "どの2つをペアにしますか？",
     range: (/** @type {number} */ rows) =>
-      `${rows}行あります。一度に使えるのは1,000行までです。どこを使いますか？`,
+      `${rows.toLocaleString("en")}行あります。一度に使えるのは1,000行までです。どこを使いますか？`,
     split: (/** @type {number} */ decks) => `${decks}つに分けて全部保存`,
     heading: (/** @type {string} */ row) => `「${row}」の行は見出し？`,
     no: "いいえ",

@@ -49,7 +49,8 @@ export function sayWithUndo(done, undo, next) {
 export const askAndRemove = ({ question, yes, done }, remove) =>
   confirmThen(question, yes, async () => {
     sayWithUndo(done, await remove());
-    /** @type {HTMLElement | null} */ (document.querySelector(".message button"))?.focus();
+    const undo = /** @type {HTMLElement | null} */ (document.querySelector(".message button"));
+    undo?.focus({ preventScroll: true });
   });
 
 /**

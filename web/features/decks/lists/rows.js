@@ -49,9 +49,9 @@ function rowView({ sides: [front, back], problem }, number, others, remark, lang
   const said = words.lists.row;
   const isUsable = !problem && front !== "";
   const taller = extentOf(back) > extentOf(front) ? back : front;
-  return html`<li data-number=${number} data-taller=${taller} ?data-deck-row=${isUsable}><textarea rows="2" lang=${languages[0] || nothing}
+  return html`<li data-number=${number} data-taller=${taller} ?data-deck-row=${isUsable}><textarea rows="1" lang=${languages[0] || nothing}
     ?data-side=${isUsable} aria-label=${said.front(number)} .value=${unlessTyping(front)}></textarea><textarea
-    rows="2" lang=${languages[1] || nothing} ?data-side=${isUsable} aria-label=${said.back(number)}
+    rows="1" lang=${languages[1] || nothing} ?data-side=${isUsable} aria-label=${said.back(number)}
     .value=${unlessTyping(back)}></textarea>${others.map((cell) => html`<bdi>${cell}</bdi>`)}<button
     type="button" class="close" aria-label=${said.remove(number)}></button><small>${remark}</small></li>`;
 }

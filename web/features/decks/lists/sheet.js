@@ -115,7 +115,7 @@ function picturesOffer(list, change) {
   if (found === 0) return undefined;
   const said = words.lists.pictures;
   const samples = pictures
-    .flatMap((picture) => picture?.split("\n")[0] ?? [])
+    .flatMap((picture) => picture?.split(/[\n[]/)[0] ?? [])
     .slice(0, 3)
     .join(" ");
   const add = () => change(withPictures(list), said.added(found));

@@ -29,7 +29,9 @@ function cardView(side) {
     if (wider > WIDEST) break;
     [letters, width] = [letters + segment, wider];
   }
-  return html`<span><i ?data-emoji=${EMOJI.test(side)} ?data-red=${side.startsWith("♥")} .style=${`--width:${width}`}>${letters}</i></span>`;
+  // Drawn, since a browser's smallest font size would crop it.
+  const size = Math.min(16, 23 / width);
+  return html`<svg viewBox="-13 -16.5 26 33" ?data-emoji=${EMOJI.test(side)} ?data-red=${side.startsWith("♥")}><text font-size=${size}>${letters}</text></svg>`;
 }
 
 /** @param {string[]} sides */

@@ -86,7 +86,7 @@ function table(last, row) {
 /** Under a picture, only the word is said. @param {[string, string[][]]} theme */
 function school([theme, rows]) {
   for (const [cue] of rows) if (cue.includes("\n")) spoken.set(cue, cue.split("\n")[1]);
-  const [[cue, word]] = rows;
+  const [cue, word] = rows.find(([, english]) => english.length <= 5) ?? rows[0];
   return listed(`english-${theme}`, rows, [cue.split(/\n|曜/)[0], word]);
 }
 
