@@ -32,14 +32,12 @@ elseif(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O2)
 endif()
 
-# A layer's files compile together more quickly. The WASM build keeps them apart, and so still
-# notices a missing #include.
-if(NOT EMSCRIPTEN)
-  set(CMAKE_UNITY_BUILD ON)
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-  # GCC takes a file that is included this way for a header.
-  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-endif()
+# A layer's files compile together more quickly. clang-tidy reads each alone, and so still notices a
+# missing #include.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# GCC takes a file that is included this way for a header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_subdirectory(cpp)
 set(CMAKE_UNITY_BUILD OFF)
 

@@ -1,9 +1,13 @@
 find_package(doctest REQUIRED)
 
+# Optimising the tests takes longer than running them unoptimised. The engine is still optimised.
+add_compile_options(-O0)
+add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
 # doctest's main(), and the helpers in support.hpp.
 add_library(test-support STATIC native/main.cpp)
 target_link_libraries(test-support PUBLIC series doctest::doctest)
-target_compile_options(test-support PRIVATE -O0 -fno-sanitize=all)  # None of it is under test.
+target_compile_options(test-support PRIVATE -fno-sanitize=all)  # None of it is under test.
 target_compile_definitions(test-support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures/")
 
 # doctest names its cases with __COUNTER__, which Clang 22 calls an extension.
