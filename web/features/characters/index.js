@@ -6,7 +6,7 @@ import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { animalShownAt } from "./cast.js";
 import { podium } from "./podium.js";
-import "./characters.css";
+import "./portrait.css";
 
 export { animalShownAt } from "./cast.js";
 export { robot } from "./robots.js";

@@ -70,12 +70,12 @@ export async function open(table) {
     const tiles = TILE_GROUPS.map((group) => {
       const offered = choices(group, "tile");
       return offered.length > 0
-        ? section(menu.groups[group], html`<div class="tiles">${offered}</div>`)
+        ? section(menu.groups[group], html`<div class="menu-tiles">${offered}</div>`)
         : nothing;
     });
     return html`
       ${topRow(table, shown)}
-      <div class="resume">${choices("resume", "entry")}</div>
+      <div class="menu-resume">${choices("resume", "entry")}</div>
       ${tiles}
       <div class="menu-own">${choices("own", "")}</div>
       <details @toggle=${reveal}><summary>${menu.more}</summary><div class="button-row">${choices("more", "")}</div></details>`;

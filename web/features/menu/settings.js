@@ -21,7 +21,7 @@ export function openSettings(table) {
   const screen = openScreen({
     kind: "settings",
     title: () => words.menu.settings,
-    content: () => html`<div class="switches">
+    content: () => html`<div class="menu-switches">
       ${switchButton(words.menu.sound, soundOn.get(), setSound)}
       ${deckSettings(table, redraw)}
       ${lookSettings(table, redraw)}

@@ -79,7 +79,7 @@ export async function comparisonOf(contest, more) {
     return html`
       <label class="friend">${words.race.friendsName}<input type="text" list="race-friends" autocomplete="off" .value=${namedFriend(contest)} @change=${named}></label>
       <datalist id="race-friends">${[...names].map((name) => html`<option value=${name}></option>`)}</datalist>
-      <p class="head-to-head" role="status">${contest.friend && all.length > 0 ? headToHead(all, contest) : ""}</p>`;
+      <p class="race-tally" role="status">${contest.friend && all.length > 0 ? headToHead(all, contest) : ""}</p>`;
   }
 
   await store((stored) => stored);

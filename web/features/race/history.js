@@ -57,7 +57,7 @@ export async function racesSection() {
   const pairings = new Map(all.filter(({ friend }) => friend).map((one) => [pairingOf(one), one]));
   const tallies = [...pairings.values()].map(
     (one) =>
-      html`<p class="head-to-head">${everyone().length > 1 ? ownName(one) + words.dot : ""}${headToHead(all, one)}</p>`,
+      html`<p class="race-tally">${everyone().length > 1 ? ownName(one) + words.dot : ""}${headToHead(all, one)}</p>`,
   );
   return html`<details open class="races"><summary>${words.race.races}</summary>${tallies}${redrawn(() => list.view(all, row))}</details>`;
 }
