@@ -45,8 +45,9 @@ endif()
 if(EMSCRIPTEN)
   add_executable(engine ${wasm_sources})
   target_link_libraries(engine PRIVATE series)
+  # The functions keep their names, by which scripts/page/split-engine.js knows them.
   target_link_options(engine PRIVATE
-    -Oz -flto -Wl,-mllvm,-enable-merge-functions --bind --no-entry
+    -Oz -flto -Wl,-mllvm,-enable-merge-functions --bind --no-entry --profiling-funcs
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=262144
     -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2)

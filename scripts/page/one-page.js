@@ -7,8 +7,9 @@ import { NOTICES_FILE, withNotices } from "./notices.js";
 import { workerFor } from "./offline.js";
 import { partsOf } from "./parts.js";
 import { policyFor } from "./policy.js";
-import { bootScript, packedEngine } from "./scripts.js";
+import { bootScript } from "./scripts.js";
 import { sharesOf } from "./sizes.js";
+import { packedHalves } from "./split-engine.js";
 
 /** @import { Plugin, Rolldown } from "vite" */
 
@@ -38,9 +39,9 @@ async function assemble(bundle) {
     bootScript("engine"),
     bootScript("parts"),
   ]);
-  const wasm = packedEngine();
+  const wasm = packedHalves();
 
-  const { style: ownStyle, first, later } = partsOf(bundle);
+  const { style: ownStyle, first, later } = partsOf(bundle, wasm.rest);
   const licences = `${/** @type {Rolldown.OutputAsset} */ (bundle[NOTICES_FILE]).source}`;
   for (const part of later) part.code = withNotices(part.code, licences);
   const style = boardShape(duel) + ownStyle;
@@ -52,15 +53,18 @@ async function assemble(bundle) {
     head: `${policyFor([early, engine, main], [style])}<style>${style}</style>${script(early)}`,
     board: boardMarkup(duel),
     scripts: [
-      script(wasm, ' id="wasm" type="text/plain"'),
+      script(wasm.first, ' id="wasm" type="text/plain"'),
       script(engine),
       "<div hidden>",
       script(main, ' id="first-part"'),
-      ...later.map(({ code }) => script(code, ' type="text/plain"')),
+      ...later.map(({ code, id }) => script(code, ` type="text/plain"${id ? ` id="${id}"` : ""}`)),
       "<br></div>",
     ].join(""),
   });
-  const others = { engine: engine + wasm, "page and style": page.split('<script id="wasm"')[0] };
+  const others = {
+    engine: engine + wasm.first,
+    "page and style": page.split('<script id="wasm"')[0],
+  };
   return { page, shares: sharesOf([...first, ...later], others) };
 }
 

@@ -30,3 +30,6 @@ export function rankOf({ moduleIds }) {
   const rank = WANTED.findIndex((pattern) => moduleIds.some((id) => pattern.test(id)));
   return rank < 0 ? WANTED.length : rank;
 }
+
+/** Only the board's words come before the rest of the engine, which any other part may call. @param {{ moduleIds: string[] }} chunk */
+export const precedesEngine = (chunk) => rankOf(chunk) === 0;

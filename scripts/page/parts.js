@@ -1,6 +1,6 @@
 // The bundler's chunks and their styles, in the order and form in which web/boot/parts.js takes them.
 import { addingStyle, linked, withWaiting } from "./linking.js";
-import { rankOf } from "./order.js";
+import { precedesEngine, rankOf } from "./order.js";
 
 /** @import { Plugin, Rolldown } from "vite" */
 
@@ -37,15 +37,17 @@ export const chunks = {
  * @typedef {object} Part
  * @property {string} name
  * @property {string} code
- * @property {Rolldown.OutputChunk} chunk The one that it is, or is the style of.
+ * @property {string} [id] Of its element.
+ * @property {Record<string, { renderedLength: number }>} modules Those that it is, or is the style of.
  */
 
 /**
  * Every part comes after all that it needs.
  * @param {Rolldown.OutputBundle} bundle
+ * @param {string} restOfEngine
  * @returns {{ style: string, first: Part[], later: Part[] }} The entry is the last of `first`, and number 0.
  */
-export function partsOf(bundle) {
+export function partsOf(bundle, restOfEngine) {
   const all = Object.values(bundle).filter((file) => file.type === "chunk");
   const sourceOf = (/** @type {string} */ name) =>
     `${/** @type {Rolldown.OutputAsset} */ (bundle[name]).source}`.trim();
@@ -63,14 +65,15 @@ export function partsOf(bundle) {
 
   /** @param {Rolldown.OutputChunk} chunk */
   function withStyles(chunk) {
+    const { modules } = chunk;
     const styles = [...(chunk.viteMetadata?.importedCss ?? [])].filter(
       (name) => name !== HEAD_STYLE,
     );
     // After the chunk's own imports, so that its rules win over theirs.
     const requires = styles.map((name) => `;require("./${name}")`).join("");
     return [
-      ...styles.filter(isNew).map((name) => ({ name, code: addingStyle(sourceOf(name)), chunk })),
-      { name: chunk.fileName, code: chunk.code.trim() + requires, chunk },
+      ...styles.filter(isNew).map((name) => ({ name, code: addingStyle(sourceOf(name)), modules })),
+      { name: chunk.fileName, code: chunk.code.trim() + requires, modules },
     ];
   }
 
@@ -78,12 +81,18 @@ export function partsOf(bundle) {
     .filter(({ isEntry }) => isEntry)
     .flatMap(withImports)
     .flatMap(withStyles);
-  const later = all
-    .toSorted((one, other) => rankOf(one) - rankOf(other))
-    .flatMap(withImports)
-    .flatMap(withStyles);
-  const inOrder = [...first, ...later];
-  const numbers = new Map(inOrder.map(({ name }, at) => [name, at + 1 - first.length]));
-  for (const part of inOrder) part.code = linked(part.code, numbers);
+  const ranked = all.toSorted((one, other) => rankOf(one) - rankOf(other));
+  const ahead = ranked.filter(precedesEngine).flatMap(withImports).flatMap(withStyles);
+  const behind = ranked.flatMap(withImports).flatMap(withStyles);
+  const modules = { engine: { renderedLength: 1 } };
+  const later = [
+    ...ahead,
+    { name: "engine", id: "wasm-rest", code: restOfEngine, modules },
+    ...behind,
+  ];
+  const numbers = new Map(
+    [...first, ...later].map(({ name }, at) => [name, at + 1 - first.length]),
+  );
+  for (const part of [...first, ...ahead, ...behind]) part.code = linked(part.code, numbers);
   return { style: sourceOf(HEAD_STYLE), first, later };
 }

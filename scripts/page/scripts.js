@@ -1,7 +1,5 @@
 // The page's scripts. All are classic ones, which run as soon as the parser reaches them.
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { BUILD_TARGET } from "./browsers.js";
 
@@ -27,7 +25,3 @@ export async function bootScript(name, { target = BUILD_TARGET, define } = {}) {
   });
   return /** @type {Rolldown.RolldownOutput} */ (built).output[0].code;
 }
-
-/** As web/boot/unpack.js reads it. */
-export const packedEngine = () =>
-  gzipSync(readFileSync("build/wasm/engine.wasm"), { level: 9 }).toString("base64");

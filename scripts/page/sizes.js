@@ -14,7 +14,8 @@ export const inKb = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const ownerOf = (id) =>
   id.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ??
   id.match(/.*\/web\/((?:features\/|words\/)?[^/]+)\//)?.[1] ??
-  (id.includes("notices") ? "notices" : "boot");
+  id.match(/notices|engine/)?.[0] ??
+  "boot";
 
 /**
  * Each part costs what it adds to those before it, and its modules share that by their length.
@@ -26,10 +27,10 @@ export function sharesOf(parts, others) {
     Object.entries(others).map(([name, text]) => [name, deflateRawSync(text).length]),
   );
   let dictionary = Buffer.from(" ");
-  for (const { code, chunk } of parts) {
+  for (const { code, modules: byId } of parts) {
     const bytes = deflateRawSync(code, { dictionary }).length;
     dictionary = Buffer.concat([dictionary, Buffer.from(code)]).subarray(-32_768);
-    const modules = Object.entries(chunk.modules);
+    const modules = Object.entries(byId);
     const length = modules.reduce((sum, [, { renderedLength }]) => sum + renderedLength, 0);
     for (const [id, { renderedLength }] of modules) {
       const owner = ownerOf(id);

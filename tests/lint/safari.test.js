@@ -50,7 +50,7 @@ test("the built page, with its libraries, has nothing too new that it does not f
     ...["AbortSignal.any", "Symbol.asyncDispose", "Symbol.dispose"],
   ];
   const scripts = readFileSync("dist/index.html", "utf8").matchAll(
-    /<script(?! id="wasm")[^>]*>(.*?)<\/script>/gs,
+    /<script(?![^>]*id="wasm)[^>]*>(.*?)<\/script>/gs,
   );
   const found = tooNewIn("page", [...scripts].map(([, code]) => code).join(";\n"));
   assert.deepEqual(

@@ -1,13 +1,14 @@
 // Starts the engine while the main script is still downloading.
 import createModule from "engine:glue";
-import { unpackWasm } from "./unpack.js";
+import { instantiateHalves } from "./halves.js";
+import { unpackFirstHalf, unpackRest } from "./unpack.js";
 
 /** @param {ArrayBuffer} binary */
 async function startEngine(binary) {
   const { Engine } = await createModule({
     instantiateWasm(imports, receive) {
       // Without `await`: an instance made in the background would return behind the main script.
-      const instance = new WebAssembly.Instance(new WebAssembly.Module(binary), imports);
+      const instance = instantiateHalves(binary, unpackRest, imports);
       queueMicrotask(() => receive(instance));
       return {};
     },
@@ -22,6 +23,4 @@ async function startEngine(binary) {
   };
 }
 
-window.boot.started = unpackWasm(`${document.getElementById("wasm")?.textContent}`).then(
-  startEngine,
-);
+window.boot.started = unpackFirstHalf().then(startEngine);
