@@ -28,7 +28,7 @@ for (const [name, measure] of parts) {
   const start = performance.now();
   for (const [what, measured, target, met] of await measure(lab, server.url)) {
     const verdict = target && (met ? "met" : "MISSED");
-    console.log(`${what.padEnd(60)}${measured.padEnd(38)}${target.padEnd(12)}${verdict}`);
+    console.log(`${what.padEnd(62)}${measured.padEnd(38)}${target.padEnd(12)}${verdict}`);
   }
   console.error(`(${name} took ${Math.round((performance.now() - start) / 1000)} s)`);
 }

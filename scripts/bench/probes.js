@@ -29,7 +29,8 @@ export function watchPaints() {
 /** Notes when all 54 cards were painted. `paintedWhen` looks in each frame, which is cheaper during a load than observing. */
 export function watchBoard() {
   window.paintedWhen = (isTrue) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      AbortSignal.timeout(60_000).onabort = () => reject(new Error(`It never held that ${isTrue}`));
       const frame = () => {
         if (!isTrue()) return void requestAnimationFrame(frame);
         const { port1, port2 } = new MessageChannel();
@@ -67,20 +68,37 @@ export function pickAtOnce() {
   });
 }
 
-/** After `watchBoard`: logs when and where to tap, and notes when the second tap shows. */
-export function watchFirstTurn() {
-  window.facesPainted = window.boardPainted.then(async (painted) => {
-    const [one, other] = document.querySelectorAll(/** @type {"button"} */ ("[data-card]"));
-    const points = [one, other].map((card) => {
-      const { x, y, width, height } = card.getBoundingClientRect();
+/** After `watchBoard`. `askForTaps` logs when and where to tap, and `firstTurn` gives when a second tap shows. */
+export function watchTaps() {
+  window.askForTaps = (painted, targets) => {
+    const points = targets.map((target) => {
+      const { x, y, width, height } = target.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     });
     console.debug(JSON.stringify({ paintedAt: performance.timeOrigin + painted, points }));
+  };
+  window.firstTurn = async (painted) => {
+    const [one, other] = document.querySelectorAll(/** @type {"button"} */ ("[data-card]"));
+    window.askForTaps(painted, [one, other]);
     await new Promise((lifted) => other.addEventListener("pointerup", lifted));
     // On the baseline, whose cards have no state, a tap only moves the focus.
     return window.paintedWhen(() =>
       one.dataset.state ? one.dataset.face && other.dataset.face : other.matches(":focus"),
     );
+  };
+}
+
+/** After `watchTaps`: the first turn of the game that opens. */
+export function playAtOnce() {
+  window.facesPainted = window.boardPainted.then(window.firstTurn);
+}
+
+/** After `watchTaps`: the way to the computer, and the first turn of its game. */
+export function playTheComputer() {
+  window.facesPainted = window.boardPainted.then(async (painted) => {
+    window.askForTaps(painted, [...document.querySelectorAll("[data-dojo-play]")]);
+    const isDealt = () => document.querySelectorAll("[data-card]").length < 54;
+    return window.firstTurn(await window.paintedWhen(isDealt));
   });
 }
 
@@ -113,6 +131,22 @@ export function watchPlay() {
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) seen.shift += entry.toJSON().value;
   }).observe({ type: "layout-shift" });
+}
+
+/** Times the next work that shows a progress bar, from its click or its file until the bar has gone. */
+export function watchProgress() {
+  const bar = () => document.querySelector("progress");
+  /** @type {Promise<number>} */
+  const begun = new Promise((resolve) => {
+    for (const type of ["click", "change"])
+      addEventListener(type, () => resolve(performance.now()), { capture: true });
+  });
+  window.workDone = begun.then(async (start) => {
+    const shares = new Set();
+    for (await window.nextPaint(); bar(); await window.nextPaint()) shares.add(bar()?.value);
+    const said = `${document.querySelector(".message")?.textContent}`;
+    return { ms: performance.now() - start, steps: shares.size, said };
+  });
 }
 
 /** Times each message handler, which is where the solver's slices run. */

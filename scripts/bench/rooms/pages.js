@@ -52,7 +52,11 @@ const inRoom = (lab, url, use, prepare) =>
       await sleep(1000);
       const stored = await maker.evaluate(() => Object.entries(localStorage));
       const kept = JSON.parse(stored.find(([key]) => key.includes(":visit:"))?.[1]);
-      return use([maker, makersTools], [guest, guestsTools], cardsInPairs(kept.value.room.games[0].save));
+      return use(
+        [maker, makersTools],
+        [guest, guestsTools],
+        cardsInPairs(kept.value.room.games[0].save),
+      );
     }),
   );
 
