@@ -89,7 +89,7 @@ async function setWork(teacher, monkey) {
 async function openRecords(tab) {
   await tab.arrive("?cards=4");
   await tab.click("#menu");
-  await tab.click("dialog.menu details button", records.title);
+  await tab.click(".menu-own button", records.title);
   await tab.find("dialog.records");
 }
 

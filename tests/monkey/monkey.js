@@ -11,7 +11,13 @@ export class Monkey {
   actions = 0;
   /** What it has met, to show that it gets everywhere. */
   tally = { "tables compared": 0, "of them in rooms": 0 };
-  seen = { "games finished": new Set(), decks: new Set(), sittings: new Set(), results: new Set() };
+  seen = {
+    "games finished": new Set(),
+    people: new Set(),
+    decks: new Set(),
+    series: new Set(),
+    results: new Set(),
+  };
   screens = new Set();
   /** Those that the page itself has handed out: decks, races, rooms and class work. */
   #links = new Set();
@@ -70,12 +76,10 @@ export class Monkey {
     if (view.over) this.seen["games finished"].add(sighting.save);
   }
 
-  #remember({ links, screens, holdings, earned, sittings }, { url }) {
+  #remember({ links, screens, holdings }, { url }) {
     for (const link of links) if (link.startsWith(url)) this.#links.add(link);
     for (const screen of screens) this.screens.add(screen);
-    for (const id of holdings.decks) this.seen.decks.add(id);
-    for (const key of earned) this.seen.results.add(key);
-    for (const { id } of sittings.flatMap(({ after }) => after)) this.seen.sittings.add(id);
+    for (const key of holdings) this.seen[key.split("/")[0]].add(key);
   }
 
   get counts() {

@@ -2,7 +2,7 @@ import { Engine } from "../wasm/module.js";
 
 const engine = new Engine();
 
-export function viewOf(save) {
+function viewOf(save) {
   const { error } = engine.load(save);
   if (error) throw new Error(`The page stored a save that is ${error}: ${save}`);
   return engine.view();

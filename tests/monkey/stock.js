@@ -1,11 +1,5 @@
 // What the monkey chooses from.
 import { readFileSync } from "node:fs";
-import * as enDecks from "../../web/words/en/decks.js";
-import * as enRecords from "../../web/words/en/records.js";
-import * as hiraDecks from "../../web/words/hira/decks.js";
-import * as hiraRecords from "../../web/words/hira/records.js";
-import * as jaDecks from "../../web/words/ja/decks.js";
-import * as jaRecords from "../../web/words/ja/records.js";
 
 export const weighted = (choices) =>
   choices.flatMap(([weight, choice]) => Array(weight).fill(choice));
@@ -50,6 +44,13 @@ export const ADDRESSES = [
   "?mode=time-attack&deal=1#race=cut",
   "#decks",
   "#library",
+  "#people",
+  "#backup",
+  "#dojo",
+  "#call",
+  "#call=cut",
+  "?puzzle=3",
+  "?puzzle=0",
   "#room",
   "#room=cut",
   "#class=cut",
@@ -86,13 +87,15 @@ export const FILES = [
   ["broken.png", "image/png", Buffer.from("not a picture")],
 ].map(([name, type, bytes]) => ({ name, type, bytes: [...bytes] }));
 
-const DECK_WORDS = [jaDecks, enDecks, hiraDecks].map(({ decks }) => decks);
-const RECORD_WORDS = [jaRecords, enRecords, hiraRecords].map(({ records }) => records);
+const inEveryLanguage = (topic, name) =>
+  Promise.all(
+    ["ja", "en", "hira"].map(
+      async (language) => (await import(`../../web/words/${language}/${topic}.js`))[topic][name],
+    ),
+  );
 
-/** The only buttons that may take something away: what, where they are, and what they say. */
-export const DELETERS = [
-  ["deck", ".library .message .grave", DECK_WORDS.map((words) => words.delete)],
-  // It takes back the save that added one.
-  ["deck", ".decks-offer button", DECK_WORDS.map((words) => words.undo)],
-  ["results", "dialog.records .message .grave", RECORD_WORDS.map((words) => words.doDelete)],
-];
+/** Of the buttons that the monkey has to know. */
+export const LABELS = {
+  undoLabels: await inEveryLanguage("decks", "undo"),
+  eraseAllLabels: await inEveryLanguage("backup", "doEraseAll"),
+};

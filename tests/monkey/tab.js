@@ -1,13 +1,13 @@
 import { expect } from "../browser/support.js";
 import { monkeyScript } from "./page/index.js";
-import { DELETERS, FILES, TEXTS } from "./stock.js";
+import { FILES, LABELS, TEXTS } from "./stock.js";
 
 /** One of the monkey's tabs. Those of one device share a ledger. */
 export class Tab {
   #arrivals = 0;
 
   static async open(page, { url, relayUrl }, { name, ledger, seed }) {
-    const options = { seed, relayUrl, texts: TEXTS, files: FILES, deleters: DELETERS };
+    const options = { seed, relayUrl, texts: TEXTS, files: FILES, ...LABELS };
     await page.addInitScript(monkeyScript(options));
     const devtools = await page.context().newCDPSession(page);
     const tab = Object.assign(new Tab(), { page, devtools, url, name, ledger });
@@ -39,11 +39,11 @@ export class Tab {
 
   /** The browser's own, and Forward if that has left the site. */
   async back() {
-    await this.#call("settle");
     await this.page.goBack();
     // Playwright may take a change of address that the page made meanwhile for the arrival.
     await expect(async () => {
       if (!this.page.url().startsWith(this.url)) await this.page.goForward();
+      await this.#call("settle");
       await this.#ready();
     }).toPass({ intervals: [20], timeout: 60_000 });
   }

@@ -1,5 +1,5 @@
 /** No chance but the seed's, and nothing that leaves the page for anywhere but its own server. */
-export function cage(monkey, { seed, relayUrl }) {
+export function cage(monkey, { seed, relayUrl, eraseAllLabels }) {
   const draw = () => {
     sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1;
     const mixed = Math.imul(seed * 1e7 + Number(sessionStorage.draws), 2654435761);
@@ -21,6 +21,12 @@ export function cage(monkey, { seed, relayUrl }) {
     if (event.target.closest?.("[type=file], a[href]")) event.preventDefault();
   });
   HTMLInputElement.prototype.showPicker = () => {};
+
+  // Erasing everything loads the page again, under the monkey's feet.
+  function spare(event) {
+    if (eraseAllLabels.includes(event.target.textContent)) event.stopPropagation();
+  }
+  addEventListener("click", spare, { capture: true });
 
   // Even one letter would be a host's name.
   monkey.isForAddress = (field) => field.matches("[type=url], .relay-choice input");

@@ -25,13 +25,13 @@ export function eyes(monkey) {
     });
   }
   const picksIn = (save) => save.split(/:\d/).length;
-  // A slot is also written to put its game away, and to rename someone in it.
-  monkey.onStored("game:", ({ save, owner }, before) => {
+  // A slot is also written to put its game away, and once its result is recorded.
+  monkey.onStored("saved:", ({ save, owner }, before) => {
     lastSave = save;
     if (owner !== before?.owner || picksIn(save) !== picksIn(before.save)) sight(save, false);
     else writes++;
   });
-  monkey.onStored("room:", ({ shown }, before) => {
+  monkey.onStored("visit:", ({ shown }, before) => {
     if (shown && shown.save !== before?.shown?.save) sight(shown.save, true);
   });
 

@@ -85,12 +85,10 @@ export function hands(monkey, { texts, files, relayUrl }) {
     }
   }
 
-  // The page goes back by itself when a screen closes, which takes the browser a while.
+  // The page finishes a Back that found no screen to close, which takes the browser a while.
   let isGoingBack = false;
   const { go } = History.prototype;
   history.go = (steps) => {
-    // A screen that closes just as Back is pressed would make two steps of it, and leave the page.
-    if (isGoingBack) return;
     isGoingBack = true;
     go.call(history, steps);
   };
@@ -102,13 +100,11 @@ export function hands(monkey, { texts, files, relayUrl }) {
   }
   monkey.settle = settle;
   // A screen that opens in the instant of a reload makes the page load twice, under the monkey's feet.
-  monkey.prepareToReload = async () => {
-    await settle();
+  monkey.prepareToReload = () => {
     history.pushState = () => {};
   };
 
   async function back() {
-    await settle();
     const screen = monkey.screen();
     if (!screen) return;
     history.go(-1);
@@ -156,7 +152,6 @@ export function hands(monkey, { texts, files, relayUrl }) {
     monkey.sightNow();
     const log = monkey.takeLog();
     const holdings = await monkey.holdings();
-    await settle();
     return JSON.stringify({ ...log, holdings, done });
   };
 }

@@ -14,7 +14,7 @@ function body(monkey) {
 
   monkey.takeLog = () => {
     const taken = monkey.log;
-    const lists = "faults sightings links screens sittings earned ended deleted".split(" ");
+    const lists = "faults sightings links screens earned deleted".split(" ");
     monkey.log = Object.fromEntries(lists.map((list) => [list, []]));
     return taken;
   };
@@ -28,7 +28,7 @@ function body(monkey) {
       if (!key.startsWith(monkey.PREFIX + start)) return setItem.call(this, key, value);
       const before = this.getItem(key);
       setItem.call(this, key, value);
-      listener(JSON.parse(value), JSON.parse(before), key);
+      listener(JSON.parse(value).value, JSON.parse(before)?.value);
     };
   };
 

@@ -1,25 +1,21 @@
 /** What the device holds that must not be lost, and the presses that may take some of it away. */
-export function pockets(monkey, { deleters }) {
-  const resultKey = ({ id, daily, relaxed }) => (daily ? `${daily} ${Boolean(relaxed)}` : id);
-
-  monkey.onStored("sittings", (after, before) => {
-    monkey.log.sittings.push({ before: before ?? [], after });
-  });
-  monkey.onStored("result:", (report) => monkey.log.earned.push(resultKey(report)));
-  // Any other activity may keep its games out of the records.
-  monkey.onStored("game:", ({ id, over, daily, unrecorded, activity, save }, before) => {
-    const counts = !unrecorded && !daily && (activity?.feature ?? "sitting") === "sitting";
-    if (over && !before?.over && counts) monkey.log.ended.push({ id, save });
+export function pockets(monkey, { undoLabels }) {
+  monkey.onStored("saved:", ({ id, isWaiting }) => {
+    if (isWaiting) monkey.log.earned.push(`results/${id}`);
   });
 
+  // Whatever deletes asks first, but for the Undo of a save that added a deck.
   function notePress({ target }) {
     const button = target.closest?.("button");
-    for (const [what, selector, texts] of deleters) {
-      const isIt = button?.matches(selector) && texts.includes(button.textContent.trim());
-      if (isIt) monkey.log.deleted.push(what);
-    }
+    const isUndo = undoLabels.includes(button?.textContent.trim());
+    if (isUndo || button?.matches(".message .grave")) monkey.log.deleted.push(button.textContent);
   }
   addEventListener("click", notePress, { capture: true });
+
+  const local = (collection) =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(`${monkey.PREFIX}${collection}:`))
+      .flatMap((key) => JSON.parse(localStorage.getItem(key))?.value ?? []);
 
   const answerTo = (request) =>
     new Promise((resolve, reject) => {
@@ -28,21 +24,30 @@ export function pockets(monkey, { deleters }) {
     });
   let database;
 
-  monkey.holdings = async () => {
-    // These first, since they move from here to the database.
-    const waiting = Object.keys(localStorage)
-      .filter((key) => key.startsWith(`${monkey.PREFIX}result:`))
-      .flatMap((key) => JSON.parse(localStorage.getItem(key)) ?? []);
-    const sittings = JSON.parse(localStorage.getItem(`${monkey.PREFIX}sittings`)) ?? [];
+  async function keysInDatabase() {
+    const name = `${monkey.PREFIX}household`;
     // To open it first would be to make it, with no stores.
-    if (!database && (await indexedDB.databases()).some(({ name }) => name === "shinkei-suijaku"))
-      database = await answerTo(indexedDB.open("shinkei-suijaku"));
-    const transaction = database?.transaction(["library", "results"]);
-    const [decks, pages] = await Promise.all([
-      transaction ? answerTo(transaction.objectStore("library").getAllKeys()) : [],
-      transaction ? answerTo(transaction.objectStore("results").getAll()) : [],
-    ]);
-    const recorded = pages.flat().map(([, result]) => result);
-    return { decks, results: [...waiting, ...recorded].map(resultKey), sittings: sittings.length };
-  };
+    if (!database && (await indexedDB.databases()).some((one) => one.name === name))
+      database = await answerTo(indexedDB.open(name));
+    return database ? answerTo(database.transaction("rows").objectStore("rows").getAllKeys()) : [];
+  }
+
+  /** A sitting with no score between people makes way for its like. */
+  const isScored = ({ kind, seats }) =>
+    kind !== "sitting" || seats.filter(({ person }) => person).length > 1;
+
+  /** Each as "collection/key". */
+  monkey.holdings = async () => [
+    // These first, since they move from here to the database.
+    ...local("saved").flatMap(({ id, isWaiting }) => (isWaiting ? `results/${id}` : [])),
+    ...local("person").flatMap(({ id, formerIds = [] }) =>
+      [id, ...formerIds].map((one) => `people/${one}`),
+    ),
+    ...local("series")
+      .filter((series) => isScored(series) && !series.isPrivate)
+      .flatMap(({ games }) =>
+        games.flatMap(({ id, finished }) => (finished ? `series/${id}` : [])),
+      ),
+    ...(await keysInDatabase()).filter((key) => /^(decks|results)\//.test(key)),
+  ];
 }
