@@ -91,3 +91,40 @@ test("one tap makes the game in progress large and keeps it awake, until Back or
   await page.keyboard.press("Escape");
   await expect(game.card(23)).toBeEmpty();
 });
+
+test("two teams, or everyone, is one tap, and the room reads each proverb before the result", async ({
+  game,
+  page,
+}) => {
+  await game.open("deck=proverbs&cards=4&players=human,easy&tries=3,1#big");
+  await game.press("2チームで");
+  await expect(page.locator(".name")).toHaveText(["赤チーム", "青チーム"]);
+  await expect(page.locator(".tries")).toHaveCount(0);
+  await game.press("みんなで");
+  await expect(game.button("みんなで")).toHaveAttribute("aria-pressed", "true");
+  await game.reload();
+  await expect(page.locator(".name").first()).toHaveText("みんな");
+
+  const proverb = page.locator(".together");
+  for (let other = 1; !(await proverb.isVisible()); other++) {
+    await game.pick(0, other);
+    if (!(await proverb.isVisible())) await page.keyboard.press("Enter");
+  }
+  await expect(game.button("2チームで")).toBeHidden();
+  await game.wait(60_000);
+  const size = await proverb
+    .locator("p")
+    .first()
+    .evaluate((side) => Number.parseFloat(getComputedStyle(side).fontSize));
+  expect(size).toBeGreaterThan(0.1 * 720);
+  await proverb.click();
+  await expect(proverb).toHaveCount(0);
+
+  const left = game.cards("down");
+  await game.pick(...(await left.evaluateAll((all) => all.map(({ dataset }) => dataset.card))));
+  await game.wait(60_000);
+  await expect(game.modal).toHaveCount(0);
+  await proverb.click();
+  await expect(game.busy).toHaveCount(0);
+  await expect(game.modal.locator(".actions button")).toHaveText(["もう一回", "振り返り", "送る"]);
+});

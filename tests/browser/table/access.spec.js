@@ -135,7 +135,7 @@ test("hiragana, chosen from the menu, leaves no kanji or katakana anywhere", asy
   page,
 }) => {
   await game.open();
-  await game.fromMenu("音と表示");
+  await game.fromMenu("設定");
   await page.getByRole("switch", { name: "ひらがな" }).click();
   await expect(page.locator("html")).toHaveAttribute("lang", "ja-Hira");
   await visitScreens(game, "players=human,3dan&tries=2,1&again=yes,no", async (screen) =>

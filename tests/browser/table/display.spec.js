@@ -193,7 +193,7 @@ test("sound is off until switched on, and resumes at the next gesture", async ({
   await game.card(order[0]).click();
   expect(await tones()).toBe(0);
 
-  await game.fromMenu("音と表示");
+  await game.fromMenu("設定");
   await page.getByRole("switch", { name: "効果音" }).click();
   await expect.poll(tones).toBeGreaterThan(0);
   await page.keyboard.press("Escape");

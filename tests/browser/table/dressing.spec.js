@@ -1,5 +1,5 @@
 // The table in any game but the owner's two.
-import { expect, facesOf, PHONE, pairsOf, test } from "../support.js";
+import { expect, facesOf, PHONE, pairsOf, test, violationsIn } from "../support.js";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce" });
 
@@ -50,7 +50,7 @@ test("playing cards are real but for the duel's, and the switch is remembered", 
     return king;
   }
   async function toggle() {
-    await game.fromMenu("音と表示");
+    await game.fromMenu("設定");
     await page.getByRole("switch", { name: "01〜13" }).click();
   }
   let king = await turnKing("cards=52&deal=1");
@@ -78,11 +78,31 @@ test("the speaker switches sound, and dismisses no miss", async ({ game }) => {
 
 test("hiragana comes back after English, on a later visit too", async ({ game, page }) => {
   await game.open();
-  await game.fromMenu("音と表示");
+  await game.fromMenu("設定");
   await page.getByRole("switch", { name: "ひらがな" }).click();
   await game.open();
   await game.button("English").click();
   await game.open();
   await game.button("日本語").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "ja-Hira");
+});
+
+test("a game for several ends on the result screen, with faces, pairs and one main button", async ({
+  game,
+  page,
+}) => {
+  const query = "cards=8&players=human,human,easy&deal=1";
+  await game.open(query);
+  await game.pick(...pairsOf(query));
+  const places = game.modal.getByRole("listitem");
+  await expect(game.modal).toHaveAccessibleName("プレイヤー1の勝ち！");
+  await expect(places).toHaveText([/プレイヤー1 4ペア/, /プレイヤー2 0ペア/, /0ペア/]);
+  await expect(places.locator(".character")).toHaveCount(3);
+  await expect(places.filter({ has: page.locator(".crown") })).toHaveText([/プレイヤー1/]);
+  await expect(game.modal.locator(".primary")).toHaveText(["もう一回"]);
+  expect(await violationsIn(page)).toEqual([]);
+
+  await game.press("閉じる");
+  await game.press("もう一回");
+  await expect(game.cards("down")).toHaveCount(8);
 });

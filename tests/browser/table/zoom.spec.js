@@ -28,7 +28,9 @@ function croppedText() {
     const spillsDown =
       holder.closest("button") && (top < box.top - height / 4 || bottom > box.bottom + height / 4);
     if (width > 0 && (spillsAcross || spillsDown)) cropped.push(text.data);
-    for (const { index, 0: word } of text.data.matchAll(/[a-z]+/gi)) {
+    const inButton = holder.closest(".toolbar") ? /\S+/g : /[a-z]+|[ァ-ヶー]+/gi;
+    const words = holder.closest("button") ? inButton : /[a-z]+/gi;
+    for (const { index, 0: word } of text.data.matchAll(words)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       if (range.getClientRects().length > 1) cropped.push(word);

@@ -2,6 +2,7 @@
 import { isOwnersGame } from "../../table/index.js";
 import { button, byId, setAttributes, svgNode } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
+import { companyButtons, takesAnyCompany } from "./company.js";
 import { enter, isBig, leave } from "./showing.js";
 import "./big-screen.css";
 
@@ -29,7 +30,7 @@ export const menu = (table) => [
   },
 ];
 
-/** Puts a button beside the toolbar, for a window that has the room. @param {Table} table */
+/** Adds its buttons to the toolbar. @param {Table} table */
 export function start(table) {
   const corners = svgNode("path", { class: "stroked" });
   const icon = svgNode(
@@ -42,7 +43,12 @@ export function start(table) {
     icon,
   );
   byId("menu").after(toggle);
+  const company = companyButtons(table);
   table.on("drawn", () => {
+    if (isBig() && takesAnyCompany(table.game)) {
+      company.draw();
+      if (!company.element.isConnected) byId("other-mode").before(company.element);
+    } else company.element.remove();
     setAttributes(corners, { d: isBig() ? INWARDS : OUTWARDS });
     const hidden = !isBig() && isOwnersGame(table.game.view) && "";
     setAttributes(toggle, { hidden, title: title(), "aria-label": title() });

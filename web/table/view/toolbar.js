@@ -9,6 +9,11 @@ import { isOwnersGame } from "./kinds.js";
 /** @param {View} view */
 export const otherModeOf = (view) => (view.setup.mode === "duel" ? "time-attack" : "duel");
 
+/** @param {HTMLElement} button @param {string[]} halves Of its label, which may break only between them. */
+function setHalves(button, [head, tail]) {
+  if (button.textContent !== head + tail) fill(button, head, node("wbr"), tail);
+}
+
 /** What each place shows. @type {WeakMap<Element, Offer | undefined>} */
 const shown = new WeakMap();
 
@@ -35,13 +40,10 @@ function drawOffer(place, offer) {
 export function drawToolbar(view, offers, hasLanguage) {
   const { toolbar } = words;
   setText(byId("title"), words.title);
-  setText(byId("reset"), toolbar.reset);
+  setHalves(byId("reset"), toolbar.reset);
   drawOffer(byId("offer"), offers[0]);
   drawOffer(byId("second-offer"), offers[1]);
-  const [head, tail] = toolbar.modes[otherModeOf(view)];
-  if (byId("other-mode").textContent !== head + tail) {
-    fill(byId("other-mode"), head, node("wbr"), tail);
-  }
+  setHalves(byId("other-mode"), toolbar.modes[otherModeOf(view)]);
   setAttributes(byId("other-mode"), { hidden: !isOwnersGame(view) && "" });
   setText(byId("language"), words.otherLanguage);
   setAttributes(byId("language"), { lang: otherLanguage(), hidden: !hasLanguage && "" });

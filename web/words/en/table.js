@@ -25,7 +25,7 @@ export const table = {
     new Date(2000, month - 1, day).toLocaleDateString("en", { month: "short", day: "numeric" }),
 
   toolbar: {
-    reset: "Reset game",
+    reset: ["Reset ", "game"],
     resume: "Continue",
     review: "Review",
     computer: "Computer",

@@ -19,7 +19,7 @@ export const table = {
   date: (month, day) => `${month}がつ ${day}にち`,
 
   toolbar: {
-    reset: "はじめから",
+    reset: ["はじめ", "から"],
     resume: "つづき",
     review: "おさらい",
     computer: "こんぴゅーたー",

@@ -28,12 +28,12 @@ export const table = {
   date: (month, day) => `${month}月${day}日`,
 
   toolbar: {
-    reset: "ゲームをリセット",
+    /** Like the modes, in two halves, for two lines on a phone. */
+    reset: ["ゲームを", "リセット"],
     resume: "続きから",
     review: "振り返り",
     computer: "コンピューター",
     menu: "メニュー",
-    /** In two halves, for two lines on a phone. */
     modes: { duel: ["ふたりで", "対戦"], "time-attack": ["タイム", "アタック"] },
   },
   modes: { duel: "ふたりで対戦", "time-attack": "タイムアタック", daily: "60秒チャレンジ" },
