@@ -32,6 +32,16 @@ const [certificate, key] = ["fullchain.pem", "privkey.pem"].map((name) => join(F
 const selfSigned = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost";
 const forLoopback = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key];
 await run("openssl", [...selfSigned.split(" "), ...forLoopback], { quiet: true });
-await run("node", ["--test", "--test-reporter=spec", "tests/brokers/play.test.js"], {
-  env: { LD_LIBRARY_PATH: LIBRARIES, NODE_EXTRA_CA_CERTS: certificate },
-});
+await run(
+  "node",
+  [
+    "--import",
+    "./tests/web/styles-hook.js",
+    "--test",
+    "--test-reporter=spec",
+    "tests/brokers/play.test.js",
+  ],
+  {
+    env: { LD_LIBRARY_PATH: LIBRARIES, NODE_EXTRA_CA_CERTS: certificate },
+  },
+);

@@ -5,17 +5,11 @@ import { playRoom } from "../../scripts/harness/room-game.js";
 import { tryRelay } from "../../web/platform/relay.js";
 import { relayAddressOf } from "../../web/platform/relay-address.js";
 import { startCommand, temporaryFolder } from "../relay/command.js";
-import { collect, handIn, online } from "../relay/page-client.js";
+import { online } from "../relay/page-client.js";
+import { handInAndCollect } from "./class-work.js";
 import { answering, connect, startMosquitto, startNatsCluster, startNginx } from "./servers.js";
 
 const PATIENCE = { timeout: 180_000 };
-
-/** What a class needs: a hand-in that was called sent waits for a teacher who comes later. */
-async function handInAndCollect(t, pupilsUrl, teachersUrl, meanwhile) {
-  const work = await handIn(t, pupilsUrl);
-  await meanwhile?.();
-  assert.deepEqual(await collect(t, teachersUrl, work), work.bytes);
-}
 
 /** All at once, as a machine that is shut down overnight. */
 const restarting = (servers, signal) => async () => {
@@ -27,7 +21,7 @@ const restarting = (servers, signal) => async () => {
 test("the embedded relay keeps a hand-in through a restart", PATIENCE, async (t) => {
   const data = temporaryFolder();
   const { url, port, kill } = await startCommand(t, ["--port", "0", "--data", data]);
-  await handInAndCollect(t, url, url, async () => {
+  await handInAndCollect(url, url, async () => {
     await kill();
     await startCommand(t, ["--port", port, "--data", data]);
   });
@@ -40,7 +34,7 @@ test(
     const server = await startMosquitto(t);
     const url = await startNginx(t, [server]);
     await playRoom([url, url]);
-    await handInAndCollect(t, url, url, restarting([server], "SIGTERM"));
+    await handInAndCollect(url, url, restarting([server], "SIGTERM"));
   },
 );
 
@@ -52,7 +46,7 @@ test(
     const { host } = new URL((await startMosquitto(t, password)).url);
     const address = relayAddressOf(`ws://player:${password}@${host}/mqtt`);
     await playRoom([address, address]);
-    await handInAndCollect(t, address, address);
+    await handInAndCollect(address, address);
     for (const login of ["", "player:guess@"]) {
       assert.equal(await tryRelay(`ws://${login}${host}/mqtt`), "denied");
     }
@@ -69,11 +63,11 @@ test("NATS", PATIENCE, async (t) => {
 
   await t.test("carries a game and a hand-in from one node to another", async () => {
     await playRoom([first.url, second.url]);
-    await handInAndCollect(t, second.url, third.url);
+    await handInAndCollect(second.url, third.url);
   });
 
   await t.test("keeps a hand-in through a restart of every node", () =>
-    handInAndCollect(t, first.url, second.url, restarting(nodes, "SIGTERM")),
+    handInAndCollect(first.url, second.url, restarting(nodes, "SIGTERM")),
   );
 
   await t.test("goes on when the maker's node is killed in mid-game", async () => {

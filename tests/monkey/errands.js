@@ -82,6 +82,7 @@ async function setWork(teacher, monkey) {
   await pupil.arrive(await teacher.find("[data-class-link]"));
   await pupil.type("dialog.classroom input", monkey.anyOf(["さくら", "Ken", "2"]));
   await pupil.click("dialog.classroom .actions .primary");
+  await pupil.click("dialog.work .actions .primary");
   await monkey.play(pupil, 60, IN_EARNEST);
   await takeTurns(monkey, pupil);
 }

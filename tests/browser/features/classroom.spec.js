@@ -211,7 +211,7 @@ test("with no relay, a teacher scans her class, settles a doubt, and projects no
   expect((await download).suggestedFilename()).toBe("5B Unit 1.csv");
   expect(readFileSync(await (await download).path(), "utf8")).toContain("1,Ren Ito,1,4,4,4");
 
-  await game.press("Project");
+  await game.press("Projector");
   await expect(game.modal).toContainText("2 of 3 finished");
   await game.reload();
   await game.press("Show how it went");
@@ -220,7 +220,7 @@ test("with no relay, a teacher scans her class, settles a doubt, and projects no
   await game.back();
   await expect(game.modal).toHaveCount(0);
 
-  await game.fromMenu("Class work", "Project");
+  await game.fromMenu("Class work", "Projector");
   await game.press("Teacher’s table");
   await expect(rowsOf(game)).toHaveCount(0);
   await game.press("Show the marks");
@@ -295,4 +295,41 @@ test("a built-in theme is set as work, in a language that pupils can read", asyn
   await pupil.card(0).click();
   await expect(pupil.modal).toContainText("なまえか しゅっせきばんごう");
   await expect(pupil.cards("up")).toHaveCount(0);
+});
+
+test("a list of bare English words gets pictures on its way to being set, and a long link is said to be", async ({
+  game,
+  page,
+}) => {
+  await game.open("lang=en");
+  await game.fromMenu("Class work", "Set work", "Make cards");
+  const nonsense = Array.from({ length: 150 }, (_, row) =>
+    [3, 7].map((side) => ((row + 9) ** side * 7919).toString(36).slice(0, 8)).join("\t"),
+  );
+  const list = game.modal.locator("textarea").first();
+  await list.fill("dog\ncat\nred\nMonday");
+  await tap(game, "Pair with pictures");
+  await expect(list).toHaveValue(/🐶/);
+  await list.fill(nonsense.join("\n"));
+  await game.wait(500);
+  await game.modal.locator(".actions .primary").click();
+  await expect(game.modal).toContainText("too long for Google Classroom");
+  await page.getByLabel("Last row").fill("40");
+  await expect(game.modal).not.toContainText("too long");
+
+  const csv = "No.,Name,Password\n1,Ann Lee,hunter22\n2,Bo Park,swordfish";
+  await game.modal
+    .locator("input[type=file]")
+    .setInputFiles({ name: "5B.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
+  await expect(page.locator("[data-class-list]")).toHaveValue("1 Ann Lee\n2 Bo Park");
+  await expect(game.modal).toContainText(
+    "2 pupils. 1 heading row left out. 1 other column will not be kept.",
+  );
+  expect(await violationsIn(page)).toEqual([]);
+  await game.press("Set the work");
+  expect((await linkIn(game, "class-link")).length).toBeLessThan(2024);
+  await tap(game, "Edit this assignment");
+  await game.press("Delete this assignment");
+  await game.press("Delete");
+  await soon(game, (expect) => expect(game.modal).toContainText("0 assignments · 2 pupils"));
 });

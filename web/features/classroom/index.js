@@ -20,7 +20,8 @@ async function ways() {
 }
 
 async function postWhatWaits() {
-  if (homework.all().some((work) => isWaiting(work) && tasks.get(work.task)?.terms.relay))
+  const posted = new Set(tasks.all().flatMap(({ id, terms }) => (terms.relay ? id : [])));
+  if (homework.all().some((work) => posted.has(work.task) && isWaiting(work)))
     (await import("./pupil/couriers.js")).sendAllWaiting();
   if (notices.all().length > 0) (await import("./gradebook/post.js")).deliverWaitingNotices();
 }

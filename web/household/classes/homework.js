@@ -71,6 +71,13 @@ export const homework = new LocalCollection({
   isBackedUp: () => false,
 });
 
+/** The oldest first. @param {string} task */
+export const waitingFor = (task) =>
+  homework
+    .all()
+    .filter((work) => work.task === task && isWaiting(work))
+    .sort((one, other) => one.at - other.at);
+
 /** @type {LocalCollection<Task>} */
 export const tasks = new LocalCollection({
   name: "task",

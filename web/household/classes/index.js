@@ -14,7 +14,15 @@
 /** @typedef {import("./homework.js").Task} Task */
 /** @typedef {import("./homework.js").Work} Work */
 
-export { attemptId, attemptSeries, desk, homework, isWaiting, tasks } from "./homework.js";
+export {
+  attemptId,
+  attemptSeries,
+  desk,
+  homework,
+  isWaiting,
+  tasks,
+  waitingFor,
+} from "./homework.js";
 export { hasKanji, isKana, isSameNumber, partsOf, plain, withNumberAnywhere } from "./names.js";
 export { labelOf, readRoster, textOfRoster } from "./roster.js";
 export { isNotice } from "./set-work.js";

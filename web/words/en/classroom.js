@@ -59,7 +59,7 @@ export const classroom = {
   noAssignments: "No work has been set yet.",
   term: "term",
   termNote: "Words with no miss: first try → best. A dash is not handed in.",
-  termColumns: ["Assignment", "First", "Best", "Tries", "Missed"],
+  termColumns: ["Assignment", "First", "Best", "Tries"],
   pupilsTerm: "All of this pupil’s work",
 
   newWork: "Set work",
@@ -258,8 +258,8 @@ export const classroom = {
     bestOf: (name, count) => `${name}: best, of ${count}`,
   },
 
-  project: "Project",
-  projectNamed: (name) => `Project ${name}`,
+  project: "Projector",
+  projectNamed: (name) => `Projector: ${name}`,
   finished: (count, all) => `${count}${all ? ` of ${all}` : ""} finished`,
   showYourCode: "When you have finished, show your teacher your QR code.",
   showResults: "Show how it went",

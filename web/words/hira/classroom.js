@@ -56,7 +56,7 @@ export const classroom = {
   noAssignments: "かだいは まだ ありません。",
   term: "せいせき",
   termNote: "まちがえなかった ことばの かず（1かいめ→さいこう）。–は まだです。",
-  termColumns: ["かだい", "1かいめ", "さいこう", "かいすう", "まちがえた ことば"],
+  termColumns: ["かだい", "1かいめ", "さいこう", "かいすう"],
   pupilsTerm: "この ひとの ぜんぶの かだい",
 
   newWork: "かだいを つくる",
@@ -129,7 +129,7 @@ export const classroom = {
   apartNote:
     "さいしょから やっても、まえの ぶんは きえないよ。だせば、どちらも せんせいに とどくよ。",
   round: (round, rounds) => `かだい ${round}/${rounds}`,
-  pause: "ひとやすみ",
+  pause: "やすむ",
   halfDone: "ここまでの ぶんは のこって いるよ。",
   carryOn: "つづきを する",
   playAgain: "もういっかい",

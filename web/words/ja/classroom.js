@@ -61,7 +61,7 @@ export const classroom = {
   noAssignments: "課題はまだありません。",
   term: "成績の一覧",
   termNote: "間違えなかった単語の数（1回目→最高）。–は未提出です。",
-  termColumns: ["課題", "1回目", "最高", "回数", "間違えた単語"],
+  termColumns: ["課題", "1回目", "最高", "回数"],
   pupilsTerm: "この人のすべての課題",
 
   // Setting work.

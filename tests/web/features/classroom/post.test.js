@@ -19,7 +19,13 @@ import {
   sendAllWaiting,
 } from "../../../../web/features/classroom/pupil/couriers.js";
 import { topicsOf } from "../../../../web/features/classroom/topics.js";
-import { entries, homework, notices, tasks } from "../../../../web/household/classes/index.js";
+import {
+  assignments,
+  entries,
+  homework,
+  notices,
+  tasks,
+} from "../../../../web/household/classes/index.js";
 import { openRelay } from "../../../../web/platform/relay.js";
 import { freshBrowser } from "../../simulated-browser.js";
 import { attemptAt, setFor, workOf } from "./support.js";
@@ -150,6 +156,17 @@ test("a pupil is told when work is closed, opened again, or deleted while the te
   await told("deleted");
   await until(() => notices.all().length === 0);
   assert.equal(await heldFor(server.relayUrl, topicsOf(id).handIn(works[0].keys.id)), undefined);
+  await hangUp();
+});
+
+test("a relay that has lost the notice is told again when the teacher opens her table", async (t) => {
+  const { relayUrl } = await relayFor(t);
+  const { assignment, id } = await workWaiting(relayUrl);
+  await assignments.put({ ...assignment, isClosed: true });
+  attend(id);
+  const teacher = collect(assignment, () => {});
+  await until(() => tasks.get(id).notice === "closed" && notices.all().length === 0);
+  await teacher.close();
   await hangUp();
 });
 

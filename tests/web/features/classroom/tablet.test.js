@@ -13,13 +13,13 @@ import {
   finishAttempt,
   keepTask,
   taskOfLink,
-  waitingFor,
 } from "../../../../web/features/classroom/pupil/tasks.js";
 import {
   attemptId,
   attemptSeries,
   homework,
   tasks,
+  waitingFor,
 } from "../../../../web/household/classes/index.js";
 import { pictureOf } from "../../../../web/household/decks/index.js";
 import { expire } from "../../../../web/household/expiry.js";

@@ -1,6 +1,6 @@
 // The teacher's end of a relay: she collects hand-ins, answers them, and tells her pupils what is closed.
 import { bytesToHex } from "@noble/ciphers/utils.js";
-import { entries, keyOfEntry, notices } from "../../../household/classes/index.js";
+import { assignments, entries, keyOfEntry, notices } from "../../../household/classes/index.js";
 import { openRelay } from "../../../platform/relay.js";
 import { digestOf } from "../../../platform/sealing.js";
 import { NOTHING, pupilIn, RETAINED_MS, topicsOf } from "../topics.js";
@@ -19,6 +19,8 @@ export function collect({ keys: { id }, terms }, changed) {
   const topics = topicsOf(id);
   /** @type {Set<Promise<unknown>>} */
   const answering = new Set();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let checking;
 
   /** @param {string} sender @param {Uint8Array} envelope */
   async function answer(sender, envelope) {
@@ -34,9 +36,21 @@ export function collect({ keys: { id }, terms }, changed) {
       await entries.update(key, (entry) => entry && { ...entry, answered });
   }
 
+  /** The relay may have been emptied since she closed it, or opened it again. */
+  async function repeatNotice() {
+    const stored = post.notice ? undefined : await assignments.get(id);
+    if (stored?.isClosed !== undefined) tellPupils(stored, stored.isClosed ? "closed" : "open");
+  }
+
   const relay = openRelay(terms.relay, {
     topics: [topics.handIn("+"), ...(changed ? [topics.notice] : [])],
-    changed: () => changed?.(),
+    changed(status) {
+      if (!changed) return;
+      clearTimeout(checking);
+      post.notice = status === "online" ? post.notice : undefined;
+      if (status === "online") checking = setTimeout(repeatNotice, RETAINED_MS);
+      changed();
+    },
     received(topic, bytes) {
       if (topic === topics.notice) {
         post.notice = topics.openNotice(bytes);
@@ -53,7 +67,10 @@ export function collect({ keys: { id }, terms }, changed) {
     /** What the relay tells pupils. @type {Notice | undefined} */
     notice: undefined,
     status: () => relay.status,
-    close: () => Promise.all(answering).then(relay.close),
+    close() {
+      clearTimeout(checking);
+      return Promise.all(answering).then(relay.close);
+    },
   };
   return post;
 }

@@ -18,6 +18,8 @@ export class Courier {
   isFailing = false;
   /** By pupil, how many attempts the relay has shown that it holds. @type {Map<string, number>} */
   #sent = new Map();
+  /** Whose work it carries. @type {Set<string>} */
+  #pupils = new Set();
   #id;
   #topics;
   #relay;
@@ -53,8 +55,9 @@ export class Courier {
   /** @param {Work} work */
   hasSent = ({ keys, attempts }) => this.#sent.get(keys.id) === attempts.length;
 
-  /** For when there is more. */
-  send() {
+  /** For when there is more. @param {Iterable<string>} pupils */
+  send(pupils = []) {
+    for (const pupil of pupils) this.#pupils.add(pupil);
     this.isDone = false;
     if (this.#isSettled) this.#sendAfter(0);
   }
@@ -91,8 +94,10 @@ export class Courier {
   /** @param {Work} work */
   #isDue = (work) => this.#isOurs(work) && !this.hasSent(work);
 
-  #due = () =>
-    tasks.get(this.#id)?.notice === "deleted" ? [] : homework.all().filter(this.#isDue);
+  #due() {
+    if (tasks.get(this.#id)?.notice === "deleted") return [];
+    return [...this.#pupils].flatMap((pupil) => homework.get(pupil) ?? []).filter(this.#isDue);
+  }
 
   async #sendAll() {
     for (const { keys } of this.#due()) {

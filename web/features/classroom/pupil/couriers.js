@@ -1,14 +1,17 @@
-// Which couriers are out: one for the assignment on the table, and on each relay one more, which takes
+// Which couriers are out: one for the assignment on the table, and on each relay a few more, who take
 // the other assignments in turn. However much waits, they share one connection to a relay.
-import { homework, isWaiting, tasks } from "../../../household/classes/index.js";
+import { homework, isWaiting, tasks, waitingFor } from "../../../household/classes/index.js";
 import { Courier } from "./courier.js";
 
-/** @import { Work } from "../../../household/classes/index.js" */
+/** @import { Task, Work } from "../../../household/classes/index.js" */
+
+/** Hosted relays allow a connection about ten subscriptions. */
+const OUT_AT_ONCE = 4;
 
 /** By task. @type {Map<string, Courier>} */
 const couriers = new Map();
-/** The tasks whose turn is still to come. @type {Set<string>} */
-const queued = new Set();
+/** Those whose turn is still to come. @type {Map<string, { task: Task, pupils: string[] }>} */
+const queued = new Map();
 /** @type {string | undefined} */
 let attended;
 
@@ -17,17 +20,17 @@ export const postEvents = new EventTarget();
 
 /** @param {string} address */
 const isBusy = (address) =>
-  [...couriers].some(([id, one]) => id !== attended && one.address === address && !one.isDone);
+  [...couriers.values()].filter((one) => one.address === address && !one.isDone).length >=
+  OUT_AT_ONCE;
 
 /** The next sets out before the last hangs up, so the connection lasts. */
 function dispatch() {
-  for (const id of queued) {
-    const task = tasks.get(id);
-    if (task?.terms.relay && !couriers.has(id)) {
-      if (id !== attended && isBusy(task.terms.relay)) continue;
-      couriers.set(id, new Courier(task, heard));
-    }
+  for (const [id, { task, pupils }] of queued) {
+    if (!couriers.has(id) && id !== attended && isBusy(task.terms.relay)) continue;
+    const courier = couriers.get(id) ?? new Courier(task, heard);
+    couriers.set(id, courier);
     queued.delete(id);
+    courier.send(pupils);
   }
   for (const [id, courier] of couriers) {
     if (id === attended || !courier.isDone) continue;
@@ -42,22 +45,31 @@ function heard(courier) {
   postEvents.dispatchEvent(new Event("change"));
 }
 
-/** Stays in touch about this task, or with none about no task. @param {string} [task] */
-export function attend(task) {
-  attended = task;
-  if (task) queued.add(task);
+/** @param {string} id @param {Work[]} works */
+function enqueue(id, works) {
+  const task = tasks.get(id);
+  if (task?.terms.relay) queued.set(id, { task, pupils: works.map(({ keys }) => keys.id) });
+}
+
+/** Whatever waits for one task. @param {string} id */
+export function sendWork(id) {
+  enqueue(id, waitingFor(id));
   dispatch();
 }
 
-/** @param {string} task */
-export function sendWork(task) {
-  couriers.get(task)?.send();
-  queued.add(task);
-  dispatch();
+/** Sends for this task and stays in touch about it or, with none, about no task. @param {string} [id] */
+export function attend(id) {
+  attended = id;
+  if (id) sendWork(id);
+  else dispatch();
 }
 
 export function sendAllWaiting() {
-  for (const { task } of homework.all().filter(isWaiting)) queued.add(task);
+  /** @type {Map<string, Work[]>} */
+  const byTask = new Map();
+  for (const work of homework.all().filter(isWaiting))
+    byTask.set(work.task, [...(byTask.get(work.task) ?? []), work]);
+  for (const [id, works] of byTask) enqueue(id, works);
   dispatch();
 }
 

@@ -1,5 +1,6 @@
 // Where a pupil says who she is. It shows nothing of those who came before her.
 import { html, nothing } from "lit-html";
+import { waitingFor } from "../../../household/classes/index.js";
 import { titleOf } from "../../../household/decks/index.js";
 import { cleanName } from "../../../household/names.js";
 import { hostOf } from "../../../platform/relay-address.js";
@@ -7,12 +8,12 @@ import { button, entry, note } from "../../../ui/controls.js";
 import { closeScreens, openScreen, say } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { textField, warning } from "../fields.js";
-import { attend, sendWork } from "./couriers.js";
+import { attend } from "./couriers.js";
 import { clearDesk, sitDown } from "./desk.js";
 import { askPictures } from "./picture-views.js";
 import { beginWork, claimUnpictured, worksNamed } from "./pictures.js";
 import { begunOf, dealDoor, play } from "./rounds.js";
-import { dropSpentRounds, keepTask, waitingFor } from "./tasks.js";
+import { dropSpentRounds, keepTask } from "./tasks.js";
 import { showWaiting } from "./waiting-screen.js";
 import { noticeOf, showWork } from "./work-screen.js";
 
@@ -31,7 +32,6 @@ export function enter(table, task, work, isKnown) {
   keepTask(task);
   sitDown(work.keys.id, () => dealDoor(table, task));
   attend(task.id);
-  sendWork(task.id);
   const goesOn = isKnown && begunOf(work) && !noticeOf(task);
   return goesOn ? play(table, task, work) : showWork(table, task, work.keys.id);
 }

@@ -1,13 +1,13 @@
 // The assignments that have been opened on this device, and what pupils have done of them.
 import { Engine } from "../../../engine/index.js";
-import { attemptId, homework, isWaiting, tasks } from "../../../household/classes/index.js";
+import { attemptId, homework, tasks } from "../../../household/classes/index.js";
 import { findDeck, titleOf } from "../../../household/decks/index.js";
 import { savedGames } from "../../../household/saved-games.js";
 import { allSeries, seriesOfKind } from "../../../household/series.js";
 import { latestOf, paperOf } from "../paper.js";
 
 /** @import { Attempt } from "../../../engine/class-work.js" */
-/** @import { SetWork, Task, Work } from "../../../household/classes/index.js" */
+/** @import { SetWork, Task } from "../../../household/classes/index.js" */
 
 /** A task with its deck at hand. @typedef {Task & SetWork} OpenTask */
 
@@ -57,13 +57,6 @@ export const finishAttempt = (task, pupil, series, attempt) =>
     const at = work.at || Math.floor(Date.now() / 1000);
     return { ...work, attempts, at, best: marksOf(task, attempts).best };
   });
-
-/** The oldest first. @param {string} task */
-export const waitingFor = (task) =>
-  homework
-    .all()
-    .filter((work) => work.task === task && isWaiting(work))
-    .sort((one, other) => one.at - other.at);
 
 /** The rounds of attempts that are over, or whose pupil's work is gone. */
 export function dropSpentRounds() {

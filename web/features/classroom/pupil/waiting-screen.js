@@ -1,6 +1,6 @@
 // The work that waits on this device, with no name or mark. Anybody may hand it in.
 import { html, nothing } from "lit-html";
-import { desk, plain, tasks } from "../../../household/classes/index.js";
+import { desk, plain, tasks, waitingFor } from "../../../household/classes/index.js";
 import { nextTask } from "../../../platform/tasks.js";
 import { button, note } from "../../../ui/controls.js";
 import { openScreen, say } from "../../../ui/screens.js";
@@ -9,7 +9,7 @@ import { words } from "../../../words/language.js";
 import { fold, row, textField, warning } from "../fields.js";
 import { postEvents, sendWork } from "./couriers.js";
 import { handInLink } from "./hand-in.js";
-import { clearTask, waitingFor } from "./tasks.js";
+import { clearTask } from "./tasks.js";
 import { byHandView, noticeOf } from "./work-screen.js";
 
 /** @param {string} id */

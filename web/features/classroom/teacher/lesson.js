@@ -14,7 +14,7 @@ import { pupilsLink } from "../links.js";
 import { openLiveScreen } from "../live-screen.js";
 import { Listening } from "./listening.js";
 import { scanCodes } from "./scanner.js";
-import { hardWordsView, nameView } from "./tables.js";
+import { hardWordsView } from "./tables.js";
 
 /** @import { Table } from "../../../table/index.js" */
 /** @import { Book } from "../gradebook/books.js" */
@@ -41,7 +41,9 @@ function progressView(book, listening) {
 /** @param {Book} book */
 function endView({ assignment, register, hard }) {
   const said = words.classroom;
-  const places = podiumOf(register).map((pupil) => html`<li>${nameView(pupil)}</li>`);
+  const places = podiumOf(register).map(
+    (pupil) => html`<li><bdi translate="no">${pupil.name || pupil.number}</bdi></li>`,
+  );
   const unsure =
     register.doubts.length > 0 ? note(said.notCounted(register.doubts.length)) : nothing;
   const noWords = note(countFinished(register) > 0 ? said.noHardWords : said.noneHandedIn);
@@ -79,7 +81,7 @@ export function showLesson(table, id) {
       const said = words.classroom;
       return [
         isOver ? button(said.backToCode, toggle) : button(said.showResults, toggle, "primary"),
-        button(said.scan, () => scanCodes(id)),
+        button(said.scan, () => scanCodes(id, { isProjected: true })),
         button(said.toMarks, () => confirmThen(said.toMarksAsk, said.showMarks, showMarks)),
       ];
     },

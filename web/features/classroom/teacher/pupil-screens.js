@@ -84,9 +84,9 @@ export function showPupilsTerm(classId, pupil) {
     content({ columns, results }) {
       const rows = columns.map(({ assignment }, at) => {
         const missed = results[at]?.first.missed.map(({ row }) => wordView(assignment.deck, row));
-        return html`<tr><th scope="row"><bdi>${nameOfAssignment(assignment)}</bdi> <small>${dayText(assignment.at)}</small></th>${resultCells(results[at], assignment.terms.count)}<td>${missed}</td></tr>`;
+        return html`<tr><th scope="row"><bdi>${nameOfAssignment(assignment)}</bdi> <small>${dayText(assignment.at)}</small></th>${resultCells(results[at], assignment.terms.count)}</tr>${missed?.length ? html`<tr class="missed"><td colspan="4">${missed}</td></tr>` : nothing}`;
       });
-      return html`<div class="printed">${tableView(words.classroom.termColumns, rows)}</div>`;
+      return html`<div class="printed">${tableView(words.classroom.termColumns, rows, "pupils")}</div>`;
     },
     actions: () => button(words.classroom.print, () => print()),
   });

@@ -38,8 +38,11 @@ function troubleText(error) {
     : cameraErrors.missing;
 }
 
-/** @param {string} id */
-export function scanCodes(id) {
+/**
+ * @param {string} id
+ * @param {{ isProjected?: boolean }} [how] The camera sees a pupil's mark too, so its picture is then blurred.
+ */
+export function scanCodes(id, { isProjected = false } = {}) {
   const video = /** @type {HTMLVideoElement} */ (node("video", { "aria-hidden": "true" }));
   Object.assign(video, { autoplay: true, muted: true, playsInline: true });
   /** The latest first. @type {Taken[]} */
@@ -73,7 +76,7 @@ export function scanCodes(id) {
 
   /** @type {import("../../../ui/screens.js").Screen} */
   const screen = openLiveScreen(() => readBook(id), {
-    kind: "scanner",
+    kind: isProjected ? "scanner scanner-blurred" : "scanner",
     started,
     title: () => words.classroom.scan,
     content({ register, schoolClass }) {
