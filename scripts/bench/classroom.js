@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { provideEngine } from "../../web/engine/index.js";
 import { codeOf } from "../../web/features/classroom/pupil/hand-in.js";
 import { codeOfTerms } from "../../web/features/classroom/terms.js";
 import { loadBuiltIn } from "../../web/household/decks/built-in/index.js";
@@ -144,7 +143,6 @@ const timeWaiting = (lab, url, deck, count) =>
  * @returns {Promise<Row[]>}
  */
 export async function classroom(lab, url) {
-  provideEngine((await import("../lib/engine.js")).Engine);
   const deck = /** @type {Deck} */ (await loadBuiltIn("kana"));
   const [single, term] = [await termOf(deck, 1, 1), await termOf(deck, 3, 30)];
   const times = await samples(async () => {

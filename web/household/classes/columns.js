@@ -69,6 +69,9 @@ function isName(cell) {
 const isNumber = (cell) => /^\d{1,4}(-\d{1,2}){0,2}(番|\.)?$/.test(cell.normalize("NFKC"));
 
 /** @param {string} cell */
+const isLowerCase = (cell) => /^[a-z.]+$/.test(cell);
+
+/** @param {string} cell */
 const isDate = (cell) => /^\d{4}-/.test(cell);
 
 /** Whether two columns hold a name between them. @param {string[]} left @param {string[]} right */
@@ -103,16 +106,19 @@ export function guessColumns(heading, body) {
   }
   const spelled = wordy.filter((column) => most(cells(column), isKana));
   const kanji = wordy.find((column) => most(cells(column), hasKanji));
+  // A reading or a user name may come before the name.
+  const mayBeOther = spelled.includes(wordy[0]) || most(cells(wordy[0]), isLowerCase);
   const name =
-    named.name.length > 0
-      ? named.name
-      : withOtherHalf(spelled.includes(wordy[0]) ? (kanji ?? wordy[0]) : wordy[0]);
+    named.name.length > 0 ? named.name : withOtherHalf(mayBeOther ? (kanji ?? wordy[0]) : wordy[0]);
 
   const isCounting = (/** @type {string[]} */ found) =>
     most(found, (cell) => isNumber(cell) && !isDate(cell)) && areVaried(found);
   const number = columns.slice(0, name[0]).findLast((column) => isCounting(cells(column)));
+  const isReading = (/** @type {number} */ at) =>
+    at === Math.max(...name) + 1 ||
+    (!name.includes(at) && most(cells(at), (cell) => /\s/.test(cell)));
   // Under a heading that was understood, any other column is known to be something else.
-  const reading = named.name.length > 0 ? undefined : spelled.find((at) => !name.includes(at));
+  const reading = named.name.length > 0 ? undefined : spelled.find(isReading);
   return {
     name,
     number: named.number.length > 0 || number === undefined ? named.number : [number],

@@ -88,6 +88,8 @@ test("nothing of a school system's export is stored but numbers, names and readi
   }
   const spaced = rosterOf("1 Ann Lee 2015-04-12 hunter22\n2 Bo Park bo@school.example");
   assert.deepEqual(spaced.pupils.map(labelOf), ["1 Ann Lee", "2 Bo Park"]);
+  const { pupils } = rosterOf("aoki,きりん,青木 一\nito,ぱんだ,伊藤 二");
+  assert.equal(textOfRoster(pupils), "青木 一\n伊藤 二");
   const english = rosterOf("Last name,First name,Password\nLee,Ann,Tulip\nPark,Bo,Daisy");
   assert.deepEqual([english.pupils.map(labelOf), english.dropped], [["Lee Ann", "Park Bo"], 1]);
 });

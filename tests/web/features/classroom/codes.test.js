@@ -8,7 +8,7 @@ import { findHandIns } from "../../../../web/features/classroom/gradebook/paste.
 import { codeOf } from "../../../../web/features/classroom/pupil/hand-in.js";
 import { codeOfTerms, termsOfCode } from "../../../../web/features/classroom/terms.js";
 import { assignments, entries } from "../../../../web/household/classes/index.js";
-import { loadBuiltIn } from "../../../../web/household/decks/index.js";
+import { deckOfLink, loadBuiltIn } from "../../../../web/household/decks/index.js";
 import { fromBase32 } from "../../../../web/platform/base32.js";
 import { fixtureLines } from "../../../wasm/module.js";
 import { freshBrowser } from "../../simulated-browser.js";
@@ -45,6 +45,15 @@ test("the first version's links still open, and its hand-in gets the same mark",
     [name, tries, marks[0].right, marks[0].missed.map(({ row }) => row)],
     ["さくら", 1, 18, [9, 10]],
   );
+});
+
+test("a mended assignment's link opens on a device that never saw the first edition", async () => {
+  const [own, payload, handIn] = fixtureLines("class-v1-mended.txt");
+  const [{ key, terms: linked }, { deck }] = [termsOfCode(own), await deckOfLink(payload)];
+  await assignments.put({ ...assignment, keys: keysOf(fromBase32(key)), terms: linked, deck });
+  await takeCode(handIn);
+  const [{ tries, marks }] = await entries.all();
+  assert.deepEqual([linked.edition, tries, marks.map(({ right }) => right)], [1, 3, [2, 4]]);
 });
 
 test("a hand-in of 20 words, with two attempts and ten mistakes, is under 600 characters", () => {
