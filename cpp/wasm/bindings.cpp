@@ -58,6 +58,7 @@ EMSCRIPTEN_BINDINGS(shinkei) {
   bindSharing(engine);
   bindClassWork(engine);
   bindRoom(engine);
+  bindCall(engine);
   bindPuzzles(engine);
   bindDojo(engine);
   bindReview(engine);

@@ -23,6 +23,7 @@ using EngineClass = emscripten::class_<Session>;
 void bindSetup(const EngineClass& engine);
 void bindSharing(const EngineClass& engine);
 void bindRoom(const EngineClass& engine);
+void bindCall(const EngineClass& engine);
 void bindPuzzles(const EngineClass& engine);
 void bindDojo(const EngineClass& engine);
 void bindReview(const EngineClass& engine);

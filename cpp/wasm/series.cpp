@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::array kKinds = {
     &kSittingKind,
+    &kCallKind,
     &kPathKind,
     &kWordsKind,
     &kDrillKind,

@@ -36,6 +36,7 @@ std::optional<Sitting> sittingIn(const Series& series);
 val plain(const Plan& plan);
 
 extern const SeriesKind kSittingKind;
+extern const SeriesKind kCallKind;
 extern const SeriesKind kPathKind;
 extern const SeriesKind kWordsKind;
 extern const SeriesKind kDrillKind;

@@ -17,11 +17,11 @@ const WANTED = [
   /web\/words\/\w+\/topics\.js/,
   // Other links.
   /web\/household\/decks\/built-in\//,
-  /web\/features\/(race|room|classroom)\/index\.js/,
+  /web\/features\/(call|race|room|classroom)\/index\.js/,
   // The menu, which waits for every feature's index.js and for none of their screens.
   /web\/features\/[^/]+\/index\.js/,
   // The screens behind a link.
-  /web\/features\/(room|classroom|race)\//,
+  /web\/features\/(call|room|classroom|race)\//,
   /web\/platform\/mqtt\.js/,
 ];
 

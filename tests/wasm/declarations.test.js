@@ -37,6 +37,9 @@ function* samples() {
     yield ["Returned<'think'>", engine.think()];
     for (const card of [0, 0, 1, 2, -1]) yield ["Returned<'flip'>", engine.flip(card)];
     for (const move of [3, "withdraw"]) yield ["Returned<'logMove'>", engine.logMove("", move)];
+    for (const method of ["callPicture", "callMoves", "takeBack"])
+      yield [`Returned<'${method}'>`, engine[method]()];
+    yield ["Returned<'catchUp'>", engine.catchUp("")];
     yield ["Returned<'waysOn'>", engine.waysOn()];
     yield ["Returned<'useBigScreen'>", engine.useBigScreen(true)];
     yield ["Returned<'fastForward'>", engine.fastForward()];

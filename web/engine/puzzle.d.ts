@@ -1,6 +1,6 @@
 // Puzzles: the part of `Engine` that cpp/wasm/puzzle.cpp binds. `start("puzzle=N")` deals one.
 
-import { RoomLog } from "./room.js";
+import { CallRules } from "./call.js";
 
 export type Idea = "keep-pair" | "play-safe" | "take-risk" | "take-pair";
 /** A seen card with a seen partner, a card that has never been shown, or any other. */
@@ -33,7 +33,7 @@ export interface Puzzle {
   answer: Answer | null;
 }
 
-export declare class Puzzler extends RoomLog {
+export declare class Puzzler extends CallRules {
   /** The number of a date's puzzle. */
   static puzzleOn(date: string): number;
   /** What each of the first puzzles teaches. */

@@ -28,6 +28,7 @@ export const FEATURES = {
     isWanted: hasSeries("sitting"),
   },
   child: { load: () => import("./child/index.js"), kinds: ["path"], isWanted: hasSeries("path") },
+  call: { load: () => import("./call/index.js"), links: ["call"], kinds: ["call"] },
   race: { load: () => import("./race/index.js"), links: ["race"] },
   records: { load: () => import("./records/index.js") },
   people: { load: () => import("./people/index.js"), links: ["people"] },

@@ -1,6 +1,7 @@
 // Who sits where. A game carries its seats, and nothing works them out from a name afterwards.
 import { preference } from "../platform/preferences.js";
 import { isText, listOf, optional, shaped } from "../platform/shapes.js";
+import { words } from "../words/language.js";
 import { seatNames } from "../words/phrases.js";
 import { changePerson, givenName, isAnimal, people } from "./people.js";
 
@@ -55,13 +56,15 @@ export const animalAt = (seat) => /** @type {Seat} */ (sitterIn(seat)).animal ??
  * @param {Pick<Setup, "players">} setup
  * @param {Seat[]} seats
  */
-export const namesAt = (setup, seats) =>
-  seatNames(
-    setup,
-    seats.map((seat) =>
-      seat.person || seat.guest ? givenName(sitterIn(seat)) : (seat.name ?? ""),
-    ),
-  );
+export function namesAt(setup, seats) {
+  const { you, partner } = words.status;
+  const isOneToOne = seats.length === 2 && seats.filter(({ guest }) => guest).length === 1;
+  const names = seats.map((seat) => {
+    const given = seat.person || seat.guest ? givenName(sitterIn(seat)) : seat.name;
+    return given || (isOneToOne ? (seat.guest ? partner : you) : "");
+  });
+  return seatNames(setup, names);
+}
 
 /** The one seat that no computer has, or else -1. @param {Pick<Setup, "players">} setup */
 export const loneSeatOf = ({ players }) =>

@@ -13,9 +13,11 @@ import { pairList } from "./pair-list.js";
 /** @import { Hooks, Table } from "../../table/index.js" */
 
 export { cardsFor, readLink } from "./cards.js";
+export { canDraw } from "./faces/emoji.js";
 export { facesOf } from "./faces/faces.js";
 export { canSay, saySide, switchSpeech } from "./faces/read-aloud.js";
 export { sideView } from "./faces/side.js";
+export { cardsButton } from "./picker/cards-button.js";
 export { coverOf, coverView } from "./picker/covers.js";
 export { pairList };
 

@@ -1,44 +1,20 @@
 // Which cards, and how many.
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { titleOf } from "../../household/decks/index.js";
 import { say } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { coverOf, coverView, pickDeck } from "../decks/index.js";
+import { cardsButton } from "../decks/index.js";
 import { valueIn } from "./controls.js";
 
 /** @import { Form } from "./form.js" */
 
-/** Cards that are no deck. @type {Record<string, string[]>} */
-const PLAIN_COVERS = {
-  cards: ["♠\ufe0e7", "♥\ufe0e7"],
-  letters: ["A", "A"],
-  pictures: ["🍎", "🍎"],
-};
-
-/** @param {Form} form */
-function chooseCards(form) {
-  const { draft, table } = form;
-  pickDeck(table, {
-    title: () => words.setup.cards,
-    current: draft.deck?.id ?? draft.setup.faces,
-    others: /** @type {const} */ (["cards", "letters"]).map((faces) => ({
-      id: faces,
-      title: words.setup.kinds[faces],
-      cover: PLAIN_COVERS[faces],
-      choose: () => form.change(() => draft.choose("faces", faces)),
-    })),
-    take: (deck) =>
-      form.change(() => draft.choose("deck", deck.id, deck) || say(words.setup.unplayable)),
-  });
-}
-
 /** @param {Form} form */
 export function cards(form) {
-  const { deck, setup } = form.draft;
-  const picture = coverView(deck ? coverOf(deck) : PLAIN_COVERS[setup.faces]);
-  const title = deck ? titleOf(deck) : words.setup.kinds[setup.faces];
-  return html`<fieldset><legend>${words.setup.cards}</legend><button type="button" class="which-cards" @click=${() => chooseCards(form)}>${picture}<b>${title}</b> <small>${words.setup.changeCards}</small></button></fieldset>`;
+  const { draft, table } = form;
+  const button = cardsButton(table, draft.setup.faces, draft.deck, (...choice) =>
+    form.change(() => draft.choose(...choice) || say(words.setup.unplayable)),
+  );
+  return html`<fieldset><legend>${words.setup.cards}</legend>${button}</fieldset>`;
 }
 
 /** @param {Form} form */

@@ -67,6 +67,7 @@ export const table = {
 
   status: {
     you: YOU,
+    partner: "Partner",
     player: (seat) => `Player ${seat}`,
     computer: (level) => `${level} Computer`,
     turn: (name) => `${whose(name)} turn`,

@@ -61,6 +61,7 @@ export const table = {
 
   status: {
     you: "あなた",
+    partner: "あいて",
     player: (seat) => `${seat}ばんさん`,
     computer: (level) => `${level === "ふつう" ? "ふつうの" : level} こんぴゅーたー`,
     turn: (name) => `${name}の ばん`,

@@ -1,6 +1,7 @@
 export { backup } from "./backup.js";
 export { bigScreen } from "./big-screen.js";
 export { builtIn } from "./built-in.js";
+export { call } from "./call.js";
 export { characters } from "./characters.js";
 export { child } from "./child.js";
 export { classroom } from "./classroom.js";

@@ -79,6 +79,7 @@ export const table = {
 
   status: {
     you: "あなた",
+    partner: "相手",
     /** @type {Counted} */
     player: (seat) => `プレイヤー${seat}`,
     /** @type {Named} */
