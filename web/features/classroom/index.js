@@ -35,11 +35,12 @@ export const open = async (table, subject) => (await ways()).openSubject(table, 
 /** @type {Hooks["openLink"]} */
 export const openLink = async (table, address) => (await ways()).openAddress(table, address);
 
-/** @param {Table} table @param {import("../../household/decks/index.js").Deck} deck */
-export const handOutActions = (table, deck) =>
-  entry(words.classroom.setWork, words.classroom.setWorkDetail, async () =>
-    (await import("./teacher/set-work.js")).setWork(table, deck),
-  );
+/** @type {Hooks["deckActions"]} */
+export function deckActions(table, deck, place) {
+  if (place !== "send") return undefined;
+  const set = async () => (await import("./teacher/set-work.js")).setWork(table, deck);
+  return entry(words.classroom.setWork, words.classroom.setWorkDetail, set);
+}
 
 /** @type {Hooks["menu"]} */
 export const menu = (table) => [

@@ -5,9 +5,7 @@ import type { Content } from "../../ui/screens.js";
 
 declare module "../../table/table.js" {
   interface Feature {
-    /** For a deck's screen. Asked again each time that it comes to the front, and by `redraw`. */
-    deckActions?(table: Table, deck: Deck, redraw: () => void): Content | Promise<Content>;
-    /** The same for Hand out. */
-    handOutActions?(table: Table, deck: Deck, redraw: () => void): Content | Promise<Content>;
+    /** For a deck's own screen, or for Send. Asked again each time that screen comes to the front. */
+    deckActions?(table: Table, deck: Deck, place: "deck" | "send"): Content | Promise<Content>;
   }
 }

@@ -26,9 +26,7 @@ async function open(table, version) {
   async function load() {
     deck = (await newestOf(whole)) ?? whole;
     const features = await table.features();
-    return Promise.all(
-      features.map((feature) => feature.deckActions?.(table, deck, extras.reload)),
-    );
+    return Promise.all(features.map((feature) => feature.deckActions?.(table, deck, "deck")));
   }
   const extras = new Loaded(load);
   extras.value = await load();

@@ -84,9 +84,7 @@ class HandOut {
     /** @type {Loaded<unknown[]>} */
     const extras = new Loaded(async () => {
       const features = await table.features();
-      return Promise.all(
-        features.map((feature) => feature.handOutActions?.(table, deck, extras.reload)),
-      );
+      return Promise.all(features.map((feature) => feature.deckActions?.(table, deck, "send")));
     });
     this.screen = openScreen({
       kind: "decks decks-hand-out",

@@ -27,11 +27,9 @@ async function onlyProgress(deck) {
   return progress?.byWeakness.length ? [workText(progress), knownView(progress)] : undefined;
 }
 
-/**
- * @param {import("../../../table/index.js").Table} table
- * @param {Deck} deck
- */
-export async function deckActions(table, deck) {
+/** @type {import("../../../table/index.js").Hooks["deckActions"]} */
+export async function deckActions(table, deck, place) {
+  if (place !== "deck") return nothing;
   const said = words.study;
   /** @param {number} [seconds] */
   const play = (seconds) =>
