@@ -159,7 +159,7 @@ Rows nextRound(const Learning& learning) {
     return word.last != learning.today || !isOpen;
   });
   append(wanted, fillers);
-  const Rows round = roundOf(learning.deck, wanted);
+  Rows round = roundOf(learning.deck, wanted);
   if (std::ssize(round) > kLeftOver) return round;
   append(wanted, rowsWhere(learning, isAny));
   return roundOf(learning.deck, wanted);

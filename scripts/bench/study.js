@@ -72,6 +72,7 @@ const timeToStart = (lab, url, { decks, words, asked }) =>
       await shown(page, ".arranged");
       await timeTap(page, devtools, "#menu", "dialog.menu");
       await page
+        .locator("dialog.menu")
         .getByRole("button", { name: "今日の単語" })
         .evaluate((tile) => tile.setAttribute("id", "study"));
       await sleep(700);

@@ -1,6 +1,6 @@
 // Learning a deck's words: today's rounds, each word's progress, and drills.
 import { svg } from "lit-html";
-import { deckOf, hasWords, titleOf } from "../../household/decks/index.js";
+import { deckOf, hasWords, payloadOf, titleOf } from "../../household/decks/index.js";
 import { everyone, nameOf } from "../../household/people.js";
 import { loneSeatOf } from "../../household/seats.js";
 import { dueWords, keyOfCourse, wordRests } from "../../household/study/due.js";
@@ -75,7 +75,7 @@ async function waitingTitle() {
   const [due] = everyone().length === 1 ? dueWords() : [];
   const deck = due && (await deckOf(due.lineage).catch(() => null));
   // While she reads the menu, and not after her tap.
-  if (deck) outlineOf(deck);
+  if (deck) payloadOf(outlineOf(deck).deck);
   return deck ? titleOf(deck) : "";
 }
 

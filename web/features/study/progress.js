@@ -11,18 +11,20 @@ import { keyOfCourse, studyDay, wordRests } from "../../household/study/due.js";
 
 const DAY_MS = 86_400_000;
 
-/** Every turn needs that of the deck on the table. @type {{ version: string, keys: string[], entries: Entry[] } | undefined} */
+/** Every turn needs that of the deck on the table. @type {{ deck: Deck, keys: string[], entries: Entry[] } | undefined} */
 let lastOutline;
 
-/** A deck without its text: each row's lasting key, and what the engine knows of it. @param {Deck} deck */
+/** @param {Deck} deck */
+const versionOf = ({ lineage, id, revised }) => `${lineage} ${id} ${revised}`;
+
+/** Each row's lasting key, and what the engine knows of it. @param {Deck} deck */
 export function outlineOf(deck) {
-  const version = `${deck.id} ${deck.revised}`;
-  if (lastOutline?.version !== version) {
+  if (!lastOutline || versionOf(lastOutline.deck) !== versionOf(deck)) {
     const entries = sensesOf(deck).map((senses, index) => ({
       senses,
       room: pairsThatFit([deck.rows[index]]),
     }));
-    lastOutline = { version, keys: rowKeys(deck), entries };
+    lastOutline = { deck, keys: rowKeys(deck), entries };
   }
   return lastOutline;
 }

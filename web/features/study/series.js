@@ -4,6 +4,7 @@ import { unfinishedOfSeries } from "../../household/saved-games.js";
 import { newSeries, seriesOfKind } from "../../household/series.js";
 import { studyDay } from "../../household/study/due.js";
 import { words } from "../../words/language.js";
+import { outlineOf } from "./progress.js";
 
 /** @import { More } from "../../engine/study.js" */
 /** @import { Deck } from "../../household/decks/index.js" */
@@ -28,7 +29,9 @@ export async function deckNow({ deck }) {
  */
 export const knowing = (factsOf) => async (series) => {
   const deck = await deckNow(series);
-  return deck ? { deck, ...(await factsOf(series, deck)) } : () => words.decks.missing;
+  if (!deck) return () => words.decks.missing;
+  // The copy that was read first has been packed for the address already, which takes a while.
+  return { deck: outlineOf(deck).deck, ...(await factsOf(series, deck)) };
 };
 
 /** @param {Pick<Series, "seats">} seated */
