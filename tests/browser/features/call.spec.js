@@ -90,6 +90,8 @@ test("two phones play two games from one link, through a slip and a reload", asy
   await expect(maker.status).toHaveText("相手の勝ち！");
   await expect(guest.status).toHaveText("あなたの勝ち！");
   const finished = maker.query();
+  await expect(guest.modal).toBeVisible();
+  await guest.page.keyboard.press("Escape");
   for (const phone of phones) await phone.press("もう一回");
   await expect(guest.prompt).toContainText("あなたの番");
   await expect(maker.prompt).toContainText("相手の番");

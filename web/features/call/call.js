@@ -86,9 +86,8 @@ export function forgetUnfinished(table) {
  * @param {Parameters<Table["act"]>[0]} move
  */
 export function correct(table, move) {
-  const refusal = table.act(move);
+  table.act(move);
   table.amend({});
-  return refusal;
 }
 
 /**

@@ -21,8 +21,9 @@ function instruction({ game: { view } }, call) {
 
 /** @param {Table} table */
 function takeBack(table) {
-  if (correct(table, (engine) => engine.takeBack())) return;
-  announce(words.call.takenBack, statusLine(table.game));
+  const before = table.engine.callMoves();
+  correct(table, (engine) => engine.takeBack());
+  if (table.engine.callMoves() !== before) announce(words.call.takenBack, statusLine(table.game));
 }
 
 /** @param {Table} table @param {Call} call */

@@ -43,9 +43,11 @@ export async function openLink(table, address) {
   return isLink ? (await joining()).followLink(table, address) : open(table);
 }
 
-/** @type {Hooks["offer"]} */
-export const offer = (table) =>
-  callOn(table) && { label: words.call.outOfStep.offer, take: () => open(table), order: 1 };
+/** At the end it leaves its place to もう一回. @type {Hooks["offer"]} */
+export function offer(table) {
+  if (!callOn(table) || table.game.view.over) return undefined;
+  return { label: words.call.outOfStep.offer, take: () => open(table), order: 1 };
+}
 
 /** @type {Hooks["menu"]} */
 export function menu(table) {

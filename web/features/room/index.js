@@ -71,7 +71,7 @@ function waysBack(table) {
 
 /** Back to the last room, and into a new one if there is a relay. @param {Table} table */
 export function roomWays(table) {
-  const making = { title: words.room.make, detail: words.room.hint, take: () => open(table) };
+  const making = { title: words.room.make, detail: words.room.makeDetail, take: () => open(table) };
   return [...waysBack(table), ...(roomRelay() ? [making] : [])];
 }
 

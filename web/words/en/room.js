@@ -2,6 +2,7 @@
 export const room = {
   title: "Play far away",
   make: "Make a room",
+  makeDetail: "Each pick shows on everyone’s device",
   hint: "Invite by link",
   comeBack: "Back to the room",
   badLinks: {

@@ -2,6 +2,7 @@
 export const room = {
   title: "はなれて あそぶ",
   make: "へやを つくる",
+  makeDetail: "めくった かーどが みんなに みえるよ",
   hint: "りんくで さそう",
   comeBack: "へやに もどる",
   badLinks: {

@@ -3,6 +3,7 @@
 export const room = {
   title: "はなれて遊ぶ",
   make: "部屋をつくる",
+  makeDetail: "めくったカードが、みんなの端末に映ります",
   hint: "リンクで招待",
   comeBack: "部屋にもどる",
   badLinks: {
