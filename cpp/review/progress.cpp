@@ -48,9 +48,9 @@ Progress::Progress(std::optional<Player> guess)
     : guess_(guess), doubt_(guess ? kDoubtWithAge : kDoubtOfStranger) {}
 
 bool Progress::add(const std::optional<Recalls>& game) {
-  lastCounted_ = game && !isRepeat(*game);
-  if (lastCounted_) weigh(*game);
-  return lastCounted_;
+  const bool counts = game && !isRepeat(*game);
+  if (counts) weigh(*game);
+  return counts;
 }
 
 void Progress::weigh(const Recalls& game) {
@@ -75,14 +75,6 @@ void Progress::weigh(const Recalls& game) {
 }
 
 bool Progress::isProvisional() const { return chancesIn(curve_) < kChancesToSettle; }
-
-bool Progress::wasPromoted() const {
-  return lastCounted_ && ranks_.size() > 1 && ranks_.back() > ranks_[ranks_.size() - 2];
-}
-
-bool Progress::isAtNewHigh() const {
-  return wasPromoted() && std::max_element(ranks_.begin(), ranks_.end()) == ranks_.end() - 1;
-}
 
 Player Progress::opponent() const { return ranks_.empty() ? start() : ranks_.back(); }
 

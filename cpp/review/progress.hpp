@@ -9,8 +9,8 @@
 
 namespace shinkei {
 
-// One person's rank, game by game: that of the computer which would have taken as many of the same
-// chances. Who won does not come into it.
+// One person's strength, game by game: the rank of the computer which would have taken as many of
+// the same chances. Who won does not come into it, and it is never shown.
 class Progress {
  public:
   Progress() : Progress(std::nullopt) {}
@@ -26,10 +26,6 @@ class Progress {
   [[nodiscard]] bool isProvisional() const;
   // Whether there is enough to choose a handicap by: an age, or a settled rank.
   [[nodiscard]] bool isKnown() const { return guess_ || !isProvisional(); }
-  // Whether the last game raised the rank.
-  [[nodiscard]] bool wasPromoted() const;
-  // Whether it raised it higher than it had ever been.
-  [[nodiscard]] bool isAtNewHigh() const;
   // The even match, also for someone who has no rank yet.
   [[nodiscard]] Player opponent() const;
   // The forgetting curve, over every game that counted.
@@ -46,7 +42,6 @@ class Progress {
   std::vector<std::uint64_t> deals_;
   std::vector<Player> ranks_;
   std::array<Band, kBands> curve_{};
-  bool lastCounted_ = false;
 
   // Sums in which old games fade.
   std::array<double, kBands> chances_{};

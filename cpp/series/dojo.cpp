@@ -101,8 +101,10 @@ Settled settle(const Dojo& dojo, const Game& game, Deal::Origin origin, const Pr
   if (dojo.wins + 1 < dojo.winsNeeded) {
     return {{dojo.belt, dojo.next, dojo.winsNeeded, dojo.wins + 1}, Bout::won};
   }
-  return {challengeFor(dojo.next, progress.opponent(), dojo.next + kLongestLeap), Bout::belt,
-          prizesUpToNext(dojo)};
+  // A stranger's estimate starts in the middle, and is no reason to skip while it is coming down.
+  const bool mayLeap = progress.isKnown() || progress.opponent() >= Progress().opponent();
+  const int ceiling = dojo.next + (mayLeap ? kLongestLeap : 1);
+  return {challengeFor(dojo.next, progress.opponent(), ceiling), Bout::belt, prizesUpToNext(dojo)};
 }
 
 }  // namespace shinkei

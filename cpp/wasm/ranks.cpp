@@ -41,10 +41,7 @@ val rankOf(const val& list, const val& age) {
   return Object()
       .with("rank", progress->ranks().empty() ? val::null() : plain(progress->ranks().back()))
       .with("provisional", progress->isProvisional())
-      .with("promoted", progress->wasPromoted())
-      .with("newHigh", progress->isAtNewHigh())
       .with("opponent", progress->opponent())
-      .with("ranks", progress->ranks())
       .with("curve", curveOf(*progress))
       .with("unread", unread)
       .done();

@@ -126,6 +126,12 @@ TEST_CASE("a stored place that play cannot reach is not sound") {
   }
 }
 
+TEST_CASE("a stranger whose first game shows a short memory skips nobody") {
+  Progress progress;
+  progress.add(Recalls{1, 12, 0, {{{0, 0}, {4, 0}}}});
+  CHECK(settle({}, finished(0, 6), kFresh, progress).dojo.next == 1);
+}
+
 TEST_CASE("belts bring backs and cloths, also those that were skipped") {
   using Prizes = std::vector<Prize>;
   using Kind = Prize::Kind;

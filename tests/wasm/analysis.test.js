@@ -42,8 +42,8 @@ test("only a person's seat in a finished game, with no peek or retry, gives evid
 });
 
 test("a newcomer has no rank, but an opponent", () => {
-  const { rank, provisional, promoted, opponent, ranks, curve } = Engine.rankOf([]);
-  assert.deepEqual([rank, provisional, promoted, opponent, ranks], [null, true, false, "3kyu", []]);
+  const { rank, provisional, opponent, curve } = Engine.rankOf([]);
+  assert.deepEqual([rank, provisional, opponent], [null, true, "3kyu"]);
   assert.deepEqual(curve.at(-1), { from: 22, to: null, chances: 0, taken: 0 });
 });
 
@@ -54,13 +54,6 @@ test("a rank passes over nulls and repeats, and names what it could not read", (
   const untidy = Engine.rankOf([one, null, "2,0", one, 5, "é".repeat(1e6), two]);
   assert.deepEqual(untidy, { ...clean, unread: [2, 4, 5] });
   for (const bad of [one, null, { length: 1 }]) assert.deepEqual(Engine.rankOf(bad), BAD);
-});
-
-test("only the game that raised a rank says so", () => {
-  const games = ["1,9,24,0,9,1,9,0,0,0,0,0,0,0,0,0,0,0,0,0", evidence(1)];
-  assert.equal(Engine.rankOf(games).promoted, true);
-  assert.equal(Engine.rankOf([...games, games[1]]).promoted, false);
-  assert.equal(Engine.rankOf(games.reverse()).promoted, false);
 });
 
 test("evening up refuses what it cannot use", () => {

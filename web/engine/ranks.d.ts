@@ -25,14 +25,8 @@ export interface Progress {
   rank: Rank | null;
   /** Whether there is still too little to go on. */
   provisional: boolean;
-  /** Whether the last game in the list raised a rank that the person already had. */
-  promoted: boolean;
-  /** Whether it raised it higher than it had ever been. */
-  newHigh: boolean;
   /** The rank that ぴったり seats. */
   opponent: Rank;
-  /** The rank after each game that counted. */
-  ranks: Rank[];
   curve: CurvePoint[];
   /** Where in the list something was no evidence that this version can read. It was left out. */
   unread: number[];

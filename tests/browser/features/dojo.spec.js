@@ -115,3 +115,36 @@ test("the Master is beaten or not on 54 cards, and ぴったり shows a name and
   await expect(page.locator(".detail")).not.toContainText("練習試合");
   await expect(page.locator("main")).not.toContainText(/[級段]/);
 });
+
+test("with two people it asks who plays, and a belt or an answer is only theirs", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.fromMenu("遊ぶ人");
+  for (const name of ["はな", "たろう"]) {
+    await game.press("新しい人");
+    await game.modal.getByRole("textbox").fill(name);
+    await game.modal.getByRole("textbox").press("Enter");
+  }
+  await game.open();
+  await page.locator("[data-dojo-play]").click();
+  await game.press(/たろう$/);
+  await expect(page.locator(".name").first()).toHaveText("たろう");
+  await game.pick(0);
+  await game.pick(...(await pairsFromFirst(game)));
+  await game.wait(3000);
+  await game.press("道場");
+  await expect(game.modal.locator("[data-step=beaten]")).toHaveCount(1);
+  await game.press(/はな$/);
+  await expect(game.modal.locator("[data-step=beaten]")).toHaveCount(0);
+
+  await game.open("puzzle=363");
+  await game.press(/はな$/);
+  await expect(page.locator(".name").first()).toHaveText("はな");
+  await game.cards("down").first().click();
+  await game.fromMenu("今日", /たろう$/);
+  await expect(game.modal).toContainText("名人に勝つ一手を考える");
+  await game.fromMenu("遊ぶ人");
+  await expect(game.modal.getByRole("button", { name: /帯$/ })).toHaveText(/たろう\s*10級の帯/);
+});

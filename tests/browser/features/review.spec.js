@@ -13,7 +13,7 @@ async function play(game, query, misses, pairs) {
 }
 
 async function review(game) {
-  await game.press("Review");
+  await game.modal.getByRole("button", { name: "Review" }).click();
   await expect(game.page.locator("#review-verdict")).toBeVisible();
 }
 
@@ -141,15 +141,9 @@ test("a person's page charts their rank and recall, each also as a table", async
     await expect(game.modal.locator(".remarks")).not.toBeEmpty();
   }
   await game.open("lang=en");
-  await game.fromMenu("Records");
-  await game.modal.getByRole("button", { name: /^People/ }).click();
-  await game.modal.getByRole("button", { name: /^You/ }).click();
-  await expect(game.modal.locator(".rank")).toHaveText(/(kyu|dan) \(provisional/);
-  await expect(game.modal.getByRole("img")).toHaveCount(2);
-  for (const name of ["Ranks as a table", "Recall as a table"]) {
-    await game.modal.getByText(name, { exact: true }).click();
-  }
+  await game.fromMenu("People", "You");
+  await game.modal.getByText("Recall as a table", { exact: true }).click();
   await expect(game.modal.getByRole("row", { name: "1 100% 2/2" })).toBeVisible();
-  await expect(game.modal.getByRole("row", { name: /^Game 1 \d.*(kyu|dan)$/ })).toBeVisible();
+  await expect(game.modal).not.toContainText(/kyu|dan/);
   expect(await violationsIn(page)).toEqual([]);
 });

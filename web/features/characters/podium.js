@@ -31,6 +31,8 @@ export function podium(game) {
     const mood = moodOf(view, seat, null);
     return html`<div class="characters-ending" data-mood=${mood}>${draw(mood) ?? star(mood)}</div>`;
   });
-  const word = words.characters.kindWords[view.outcome ?? ""];
+  // A character of the dojo is a worthy opponent, and losing to one needs no comfort.
+  const isRanked = view.setup.players.some((player) => player in words.cast);
+  const word = !isRanked && words.characters.kindWords[view.outcome ?? ""];
   return { portraits, remarks: word ? [word] : [] };
 }

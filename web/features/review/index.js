@@ -19,6 +19,6 @@ export const offer = (table) =>
 
 /** @type {Hooks["ending"]} */
 export const ending = (table) =>
-  isOwnersDuel(table.game.view)
+  isOwnersDuel(table.game.view) || !canBeReviewed(table.game.view)
     ? undefined
     : { actions: button(words.toolbar.review, () => open(table)) };

@@ -7,7 +7,7 @@ export const dojo = {
   belt: (rank) => `${rank} belt`,
   noBelt: "Welcome to the dojo",
   winsFor: (rank, wins) => `${wins > 1 ? `${wins} wins in a row` : "One win"} for the ${rank} belt`,
-  skips: "With a memory like that, you skip ahead.",
+  skips: "You skip ahead a few steps!",
   allBeaten: "You have beaten all twenty!",
   friendly: "Friendly",
   friendlies: "Tap any face for a friendly. A belt is yours to keep, win or lose.",

@@ -7,7 +7,7 @@ export const dojo = {
   belt: (rank) => `${rank}の おび`,
   noBelt: "どうじょうへ ようこそ",
   winsFor: (rank, wins) => `${wins > 1 ? `つづけて ${wins}` : "あと 1"}かい かつと ${rank}`,
-  skips: "よく おぼえたね。ぴょんと さきへ すすむよ。",
+  skips: "ぴょんと さきへ すすめるよ！",
   allBeaten: "20にん みんなに かったよ！",
   friendly: "れんしゅう",
   friendlies: "かおを おすと、だれとでも れんしゅう できるよ。まけても おびは なくならないよ。",

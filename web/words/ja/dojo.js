@@ -12,7 +12,7 @@ export const dojo = {
   noBelt: "道場へようこそ",
   /** @type {(rank: string, wins: number) => string} */
   winsFor: (rank, wins) => (wins > 1 ? `${wins}連勝で${rank}の帯` : `あと1勝で${rank}の帯`),
-  skips: "みごとな記憶力。飛び級で先へ進みます。",
+  skips: "飛び級！ 少し先の相手に挑戦できます。",
   allBeaten: "20人すべてに勝ちました！",
   friendly: "練習試合",
   friendlies: "顔を押すと、だれとでも練習試合ができます。取った帯は、負けてもなくなりません。",
