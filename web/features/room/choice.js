@@ -35,6 +35,15 @@ export const seatsOnTable = (visit, peer, game, players) =>
   });
 
 /**
+ * People come, go and change devices in mid-game.
+ * @type {(table: import("../../table/index.js").Table, visit: Visit, peer: Inside, game: Game) => void}
+ */
+export function reseat(table, visit, peer, game) {
+  const seats = seatsOnTable(visit, peer, game, table.game.view.setup.players);
+  if (JSON.stringify(seats) !== JSON.stringify(table.game.seats)) table.amend({ seats });
+}
+
+/**
  * @param {Game} game
  * @param {Inside["decks"]} decks
  */

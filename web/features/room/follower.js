@@ -4,8 +4,9 @@ import { newId } from "../../platform/ids.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
 import { changeSentence } from "../sitting/index.js";
-import { cardsOf, goTo, seatsOnTable } from "./choice.js";
-import * as changes from "./protocol/changes.js";
+import { cardsOf, goTo, reseat, seatsOnTable } from "./choice.js";
+import { makeMove, showMove } from "./moves.js";
+import { withGameReached } from "./protocol/changes.js";
 import { isShutOut, misses } from "./protocol/company.js";
 import { isErased, personOf } from "./protocol/room.js";
 import { seriesOf } from "./protocol/series.js";
@@ -78,7 +79,9 @@ export class Follower {
   pick(card) {
     const { awaitsDismissal, mover } = this.#table.game.view;
     if (awaitsDismissal) return this.#table.act((engine) => engine.dismiss());
-    return this.isBehind || !this.seats.includes(mover) ? "not-your-turn" : this.#move(card);
+    return this.isBehind || !this.seats.includes(mover)
+      ? "not-your-turn"
+      : makeMove(this.#table, this.#visit, this, card);
   }
 
   /**
@@ -118,7 +121,7 @@ export class Follower {
     clearTimeout(this.#timer);
     const { inside, isOpen, kept } = this.#visit;
     if (!inside || !isOpen || this.#isDealing) return;
-    this.#reseat(inside);
+    if (this.game) reseat(this.#table, this.#visit, inside, this.game);
     if (isShutOut(inside)) return;
     const { room, device } = inside;
     const place = this.shown ?? kept.shown;
@@ -143,17 +146,10 @@ export class Follower {
     } else if (isWatched && view.awaitsDismissal && this.seats.length === 0) {
       if (this.#hasRested(LOOK_MS)) this.#table.act((engine) => engine.dismiss());
     } else if (isWatched && awaitsPerson && step === "forward") {
-      if (!this.isCatchingUp || this.#hasRested(FLIP_MS)) this.#show(log);
+      if (!this.isCatchingUp || this.#hasRested(FLIP_MS)) showMove(this.#table, this, log);
     } else if (awaitsPerson && step === "none") {
       this.#takeWayOn(inside, game.seats[view.mover] ?? "");
     }
-  }
-
-  /** People come, go and change devices in mid-game. @param {Inside} inside */
-  #reseat(inside) {
-    const { seats, view } = this.#table.game;
-    const now = this.game && seatsOnTable(this.#visit, inside, this.game, view.setup.players);
-    if (now && JSON.stringify(now) !== JSON.stringify(seats)) this.#table.amend({ seats: now });
   }
 
   /**
@@ -163,42 +159,8 @@ export class Follower {
   #takeWayOn(inside, mover) {
     const way = this.waysOn.get(mover);
     this.waysOn.delete(mover);
-    if (way && misses(inside, personOf(inside.room, mover))) this.#move(way);
-  }
-
-  /** For the seat to move. @param {number | WayOn} move */
-  #move(move) {
-    const { game, shown } = this;
-    if (!game || !shown) return;
-    const seat = this.#table.game.view.mover;
-    let { picks } = shown;
-    const refusal = this.#table.act((engine) => {
-      const step = engine.logMove(picks, move);
-      if ("error" in step) return step;
-      picks = step.log;
-      this.shown = { ...shown, picks };
-      return step;
-    });
-    if (refusal === "too-large") return void showNotice(() => words.room.tooLong);
-    if (refusal) return refusal;
-    const player = this.#table.game.view.setup.players[seat];
-    const standIn = player === "human" ? undefined : player;
-    this.#visit.edit((room) =>
-      typeof move === "number"
-        ? changes.withMove(room, game, seat, picks)
-        : changes.withSeatGivenUp(room, game, seat, picks, standIn),
-    );
-  }
-
-  /** Another device's move. @param {string} picks The log up to it. */
-  #show(picks) {
-    this.#table.act((engine) => {
-      const step = engine.playLogged(picks);
-      if ("error" in step || !this.shown) return step;
-      this.shown = { ...this.shown, picks };
-      this.isCatchingUp = this.isBehind;
-      return step;
-    });
+    if (way && misses(inside, personOf(inside.room, mover)))
+      makeMove(this.#table, this.#visit, this, way);
   }
 
   /**
@@ -238,7 +200,7 @@ export class Follower {
     this.waysOn.clear();
     if (isDealt) {
       this.#visit.keep({ shown: this.shown });
-      this.#visit.edit((now) => changes.withGameReached(now, device, number));
+      this.#visit.edit((now) => withGameReached(now, device, number));
       const { changed } = game;
       if (changed && picks === "") showNotice(() => changeSentence(changed, this.#table.game));
     } else {

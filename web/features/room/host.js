@@ -49,7 +49,8 @@ export class RoomHost {
     visit.addEventListener("change", () => this.#changed());
     visit.addEventListener("close", () => {
       stop();
-      if (visit.isElsewhere) this.#giveWay();
+      if (visit.isElsewhere) closeScreens();
+      queueMicrotask(() => table.refresh());
     });
   }
 
@@ -129,7 +130,7 @@ export class RoomHost {
     const say = words.room;
     if (!isOpen)
       return {
-        label: this.visit.isElsewhere ? say.useThisTab : say.comeBack,
+        label: this.visit.isElsewhere ? say.useThisTab : say.back,
         take: () => this.#table.open("room", kept),
       };
     if (peer.isOutdated) return { label: say.reload, take: () => location.reload() };
@@ -180,18 +181,7 @@ export class RoomHost {
 
   #stepOutForOtherGame() {
     if (this.#table.game.series?.kind === "room") return;
-    const { kept } = this.visit;
     this.visit.close();
-    if (!isLivedIn(kept)) return;
-    const comeBack = () => this.#table.open("room", kept);
-    showNotice(
-      () =>
-        html`<span class="room-notice">${words.room.steppedOut}${button(words.room.comeBack, comeBack, "primary")}</span>`,
-    );
-  }
-
-  #giveWay() {
-    closeScreens();
-    this.#table.refresh();
+    if (isLivedIn(this.visit.kept)) showNotice(() => words.room.steppedOut);
   }
 }

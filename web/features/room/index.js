@@ -2,6 +2,7 @@
 import { givenName, isAnimal } from "../../household/people.js";
 import { isLivedIn, keptRooms } from "../../household/rooms/index.js";
 import { chosenRelay } from "../../platform/relay-address.js";
+import { closeScreens } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 
 /** @import { Hooks, Table } from "../../table/index.js" */
@@ -49,13 +50,18 @@ export function offer(table) {
   const kept = keptRooms.get(current?.visit.kept.secret ?? "");
   if (!kept || kept.left.length > 0 || !isLivedIn(kept) || table.game.series?.kind === "room")
     return null;
-  return { label: words.room.comeBack, take: () => open(table, kept), order: 0 };
+  return { label: words.room.back, take: () => open(table, kept), order: 0 };
 }
 
 /** A result covers the toolbar, and so what the room has to offer there. @type {Hooks["ending"]} */
 export function ending({ game }) {
-  const main = game.series?.kind === "room" && door?.current?.offer();
-  return main ? { main } : undefined;
+  const offered = game.series?.kind === "room" && door?.current?.offer();
+  if (!offered) return undefined;
+  const take = () => {
+    closeScreens();
+    offered.take();
+  };
+  return { main: { ...offered, take } };
 }
 
 /** To the last room with anyone or anything in it. @param {Table} table */

@@ -37,7 +37,11 @@ function invitation({ kept }) {
  */
 export function openLobby(table, host) {
   const { visit, follower } = host;
-  const isMidGame = () => Boolean(follower.game) && !table.game.view.over;
+  /** The room's latest game, unless this device has seen its end. */
+  function gameInPlay() {
+    const last = visit.room?.games.at(-1);
+    return last === follower.game && table.game.view.over ? undefined : last;
+  }
 
   /** @param {() => unknown} next */
   const leaveFor = (next) => () => {
@@ -61,9 +65,7 @@ export function openLobby(table, host) {
   }
 
   const start = () =>
-    isMidGame() && table.kept.hasBegun
-      ? confirmThen(words.room.sureToAbandon, words.room.restart, deal)
-      : deal();
+    gameInPlay()?.picks ? confirmThen(words.room.sureToAbandon, words.room.restart, deal) : deal();
 
   function situation() {
     const [{ inside }, { game }, { view }] = [visit, follower, table.game];
@@ -102,7 +104,7 @@ export function openLobby(table, host) {
         : nothing;
     if (heirToDealing(inside)) return button(say.takeDealing, host.takeDealing);
     if (!deals(inside)) return nothing;
-    return html`<button type="button" class=${isMidGame() ? nothing : "primary"} data-room-start @click=${start}>${inside.room.games.length > 0 ? say.restart : say.start}</button>`;
+    return html`<button type="button" class=${gameInPlay() ? nothing : "primary"} data-room-start @click=${start}>${inside.room.games.length > 0 ? say.restart : say.start}</button>`;
   }
 
   const screen = openScreen({

@@ -42,7 +42,7 @@ export const settledRankOf = (person) =>
 export const animalOf = (person) => (isAnimal(person?.animal) ? person.animal : null);
 
 /** @param {Person} person */
-export const calledBy = (person) => givenName({ name: person.name, animal: animalOf(person) });
+const calledBy = (person) => givenName({ name: person.name, animal: animalOf(person) });
 
 /**
  * A second person of one name has a number after it.

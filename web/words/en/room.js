@@ -5,6 +5,7 @@ export const room = {
   makeDetail: "Each pick shows on everyone’s device",
   hint: "Invite by link",
   comeBack: "Back to the room",
+  back: "Rejoin",
   badLinks: {
     cut: "This invitation was cut short. Ask for the link again.",
     "no-relay":
@@ -12,7 +13,7 @@ export const room = {
   },
 
   invited: "Come and play",
-  pickAnimal: "Pick an animal.",
+  pickAnimal: "Pick an animal. A name is optional.",
   join: "Join",
   done: "Done",
 

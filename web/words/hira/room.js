@@ -5,13 +5,14 @@ export const room = {
   makeDetail: "めくった かーどが みんなに みえるよ",
   hint: "りんくで さそう",
   comeBack: "へやに もどる",
+  back: "へやへ",
   badLinks: {
     cut: "りんくが とちゅうで きれています。もういちど おくって もらってね。",
     "no-relay": "りんくの なかの あどれすが よめません。もういちど おくって もらってね。",
   },
 
   invited: "いっしょに あそぼう",
-  pickAnimal: "すきな どうぶつを えらんでね。",
+  pickAnimal: "すきな どうぶつを えらんでね。なまえは なくても いいよ。",
   join: "はいる",
   done: "きめた",
 
@@ -57,7 +58,7 @@ export const room = {
   tooLong: "ながく なりすぎました。あたらしく はじめてね。",
   steppedOut: "へやを はなれました。これは、ここだけの げーむです。",
   sureToLeave: "へやを でますか？ みんなにも つたわります。",
-  goOn: "つづけかたを えらぶ",
+  goOn: "つづけかた",
   waysOn: {
     withdraw: {
       title: (name) => `${name}ぬきで つづける`,

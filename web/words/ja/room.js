@@ -6,6 +6,7 @@ export const room = {
   makeDetail: "めくったカードが、みんなの端末に映ります",
   hint: "リンクで招待",
   comeBack: "部屋にもどる",
+  back: "部屋へ",
   badLinks: {
     cut: "招待のリンクが途中で切れています。もう一度送ってもらってください。",
     "no-relay":
@@ -13,7 +14,7 @@ export const room = {
   },
 
   invited: "いっしょに遊ぼう",
-  pickAnimal: "好きな動物を選んでください。",
+  pickAnimal: "好きな動物を選んでください。名前はなくても遊べます。",
   join: "参加する",
   done: "決定",
 
@@ -61,7 +62,7 @@ export const room = {
   tooLong: "このゲームは長くなりすぎました。新しいゲームをはじめてください。",
   steppedOut: "部屋をはなれました。これは、この端末だけのゲームです。",
   sureToLeave: "部屋を出ますか？ほかの人にも伝わります。",
-  goOn: "続け方を選ぶ",
+  goOn: "続け方",
   /** @type {Record<import("../../engine/room.js").WayOn, { title: OfName, detail: OfName }>} */
   waysOn: {
     withdraw: {

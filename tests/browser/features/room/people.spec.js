@@ -27,7 +27,7 @@ test("a room made from a family game leaves that game alone, and the child's hel
 
   while (await home.modal.isVisible()) await home.page.keyboard.press("Escape");
   await expect(home.cards("up")).toHaveCount(1);
-  await home.press("部屋にもどる");
+  await home.press("部屋へ");
   await home.press(/^カードとルール/);
   await home.modal.getByRole("switch").click();
   await home.press("決定");
@@ -57,7 +57,7 @@ test("a computer plays on for someone who leaves, and a guest takes over the dea
   await maker.press("部屋を出る");
   await confirm(maker);
   await expect(guest.body).toContainText("ねこが部屋を出ました");
-  await guest.press("続け方を選ぶ");
+  await guest.press("続け方");
   await guest.press(/のかわりにコンピューター/);
   await guest.playToEnd();
   await guest.press("もう一回");
@@ -101,6 +101,8 @@ test("a seat moves to a second tab or a new device, and removing or abandoning a
   await expect(tab.body).toContainText("あなたの番です");
   await expect(guest.body).toContainText("別のタブで開いています");
   await tab.pick(0);
+  await maker.comesTo(/./, maker.card(0));
+  await maker.reload();
 
   await maker.press("部屋");
   await maker.press("外す (はな)");

@@ -62,7 +62,9 @@ test("two play, reload, react and play again, with a watcher", async ({ device }
 test("another game says that it has left the room, and there is a way back", async ({ device }) => {
   const { maker, guest } = await twoSeated(device);
   await maker.fromMenu("タイムアタック");
-  await maker.notice.getByRole("button", { name: "部屋にもどる" }).click();
+  await expect(maker.notice).toContainText("部屋をはなれました");
+  await maker.notice.getByRole("button").click();
+  await maker.press("部屋へ");
   await expect(maker.status).toHaveText("あなたの番です");
   await maker.fromMenu("タイムアタック");
   await expect(guest.body).toContainText("ねこがもどるのを待っています");

@@ -17,7 +17,7 @@ const RULES = ["", "&pace=manual", "&peek=3", "&again=no", "&tries=2", "&first=2
 const DECK = "photo".repeat(PART_LENGTH / 4);
 
 /** Mulberry32. */
-export function seeded(seed) {
+function seeded(seed) {
   return () => {
     seed = (seed + 0x6d2b79f5) | 0;
     let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
