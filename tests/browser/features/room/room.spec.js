@@ -159,7 +159,8 @@ test("over plain HTTP a deck of photos reaches a guest, and the relay sees none 
     expect(traffic.includes(text), text).toBe(false);
   }
 
-  await maker.fromMenu("カードを作る", "削除");
+  await maker.page.goto(`${maker.page.url().split("#")[0]}#library`);
+  await maker.modal.locator("[data-library-deck]").getByRole("button", { name: /削除/ }).click();
   await maker.modal.locator(".grave").click();
   const latecomer = await device({ from, url });
   await latecomer.join(link);
