@@ -12,6 +12,9 @@ import {
 
 export { expect };
 
+const SHOWING = ':not([data-state="down"])';
+const MOST_STEPS = 200;
+
 export class Device extends Game {
   constructor(page, url, pass) {
     super(page, url);
@@ -46,11 +49,14 @@ export class Device extends Game {
   seated = () => expect(this.page.locator(".room-bar")).toBeVisible();
 
   /** Lets time pass until it shows this. */
-  comesTo = (text, where = this.body) =>
-    expect(async () => {
-      await this.pass(350);
-      await expect(where).toContainText(text, { timeout: 50 });
-    }).toPass({ intervals: [0], timeout: 20_000 });
+  comesTo = (text, where = this.body) => this.#until(where.filter({ hasText: text }));
+
+  comesToShow = (card) => this.#until(this.card(card).and(this.page.locator(SHOWING)));
+
+  async #until(locator) {
+    for (let step = 0; step < MOST_STEPS && (await locator.count()) === 0; step++) await this.pass(350);
+    await expect(locator).toHaveCount(1);
+  }
 
   /** The cards of the room's latest game, two by two. */
   async pairs() {

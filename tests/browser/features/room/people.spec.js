@@ -101,7 +101,7 @@ test("a seat moves to a second tab or a new device, and removing or abandoning a
   await expect(tab.body).toContainText("あなたの番です");
   await expect(guest.body).toContainText("別のタブで開いています");
   await tab.pick(0);
-  await maker.comesTo(/./, maker.card(0));
+  await maker.comesToShow(0);
   await maker.reload();
 
   await maker.press("部屋");
@@ -121,7 +121,7 @@ test("a seat moves to a second tab or a new device, and removing or abandoning a
   await phone.press("はい、この端末で続ける");
   await expect(phone.body).toContainText("あなたの番です");
   await phone.pick(5);
-  await maker.comesTo(/./, maker.card(5));
+  await maker.comesToShow(5);
   await tab.setHidden(false);
   await expect(tab.body).toContainText("席は、ほかの端末に移りました");
 });

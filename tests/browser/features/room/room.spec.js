@@ -36,7 +36,7 @@ test("two play, reload, react and play again, with a watcher", async ({ device }
   const pairs = await maker.pairs();
   await guest.pick(pairs[7]);
   await maker.pick(...pairs.slice(0, 3));
-  await guest.comesTo(/./, guest.card(pairs[2]));
+  await guest.comesToShow(pairs[2]);
 
   const watcher = await device();
   await watcher.join(link, "はな");
@@ -101,7 +101,7 @@ test("a pick made offline arrives when the relay restarts empty, unless its seat
   await expect(guest.body).toContainText("つながりません");
   await maker.pick(0);
   server = await serve(DIST, server.port);
-  await guest.comesTo(/./, guest.card(0));
+  await guest.comesToShow(0);
 
   const pairs = await maker.pairs();
   const partner = pairs[pairs.indexOf(0) ^ 1];
@@ -115,7 +115,7 @@ test("a pick made offline arrives when the relay restarts empty, unless its seat
   await guest.pick(partner);
   await maker.page.context().setOffline(false);
   await maker.comesTo("ほかの端末もカードをめくりました", maker.notice);
-  await maker.comesTo(/./, maker.card(partner));
+  await maker.comesToShow(partner);
   await expect(maker.cards("matched")).toHaveCount(2);
   server.close();
 });
