@@ -138,8 +138,10 @@ export function greet(table, { visit, follower }) {
     stop();
     const [namesake, animal] = [namesakeOf(room, guest), animalOf(guest)];
     const liked = people.get(visit.personBehind(guest.id) ?? "")?.animal;
-    if (namesake) askIfSame(visit, room, guest, namesake);
-    else if (liked && animal && liked !== animal)
+    if (namesake) return askIfSame(visit, room, guest, namesake);
+    // Between games, where the result offers a seat.
+    if (follower.shown && table.game.view.over) table.showEnding();
+    if (liked && animal && liked !== animal)
       showNotice(() => words.room.animalTaken(words.animals[animal]));
   }
   visit.addEventListener("close", stop);

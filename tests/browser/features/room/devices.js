@@ -54,7 +54,8 @@ export class Device extends Game {
   comesToShow = (card) => this.#until(this.card(card).and(this.page.locator(SHOWING)));
 
   async #until(locator) {
-    for (let step = 0; step < MOST_STEPS && (await locator.count()) === 0; step++) await this.pass(350);
+    for (let step = 0; step < MOST_STEPS && (await locator.count()) === 0; step++)
+      await this.pass(350);
     await expect(locator).toHaveCount(1);
   }
 

@@ -2,7 +2,7 @@
 import { unfold, violationsIn } from "../../support.js";
 import { Device, expect, test, twoSeated } from "./devices.js";
 
-const confirm = ({ modal }) => modal.locator(".grave").click();
+const confirm = ({ modal }) => modal.locator(".message .grave").click();
 
 test("a room made from a family game leaves that game alone, and the child's help is hers", async ({
   device,
@@ -15,6 +15,11 @@ test("a room made from a family game leaves that game alone, and the child's hel
   await home.press("はじめる");
   await expect(home.status).toHaveText("ちかの番");
   await home.pick(0);
+  const before = [home.page.url(), await home.stored()];
+  await home.fromMenu("はなれて遊ぶ");
+  await home.button(/^部屋をつくる/).waitFor();
+  await home.back();
+  await expect.poll(async () => [home.page.url(), await home.stored()]).toEqual(before);
   await home.fromMenu("はなれて遊ぶ", "部屋をつくる", "ママ");
   const link = await home.link();
   await guest.join(link, "ばあば");
@@ -65,7 +70,7 @@ test("a computer plays on for someone who leaves, and a guest takes over the dea
   const aunt = await device();
   await aunt.join(link, "おば");
   await expect(guest.notice).toContainText("おばが部屋に来ました");
-  await aunt.press("席につく");
+  await aunt.modal.getByRole("button", { name: "席につく" }).click();
   await guest.press("かわりに進める");
   await expect(guest.page.locator("[data-seat]")).toHaveText([/はな/, /おば/, /^(?!.*ねこ)/]);
   expect(await Promise.all([maker, guest, aunt].map((one) => one.countResults()))).toEqual([

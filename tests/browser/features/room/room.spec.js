@@ -185,8 +185,8 @@ test("links that are cut or early, a deck made from the room's screen, and a gue
   await maker.press(/^カードとルール/);
   await maker.press(/変える$/);
   await maker.press(/^カードを作る/);
-  await maker.modal.getByRole("textbox").first().fill("cat,ねこ\ndog,いぬ");
-  await maker.modal.locator(".primary").click();
+  await maker.modal.getByRole("textbox", { name: "ことばのリスト" }).fill("cat,ねこ\ndog,いぬ");
+  await maker.press("このカードにする");
   await maker.press("決定");
   await expect(guest.modal).toContainText("4枚");
   await maker.start("はな");
