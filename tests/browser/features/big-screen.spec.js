@@ -78,7 +78,7 @@ test("one tap makes the game in progress large and keeps it awake, until Back or
     expect(size).toBeGreaterThan(0.04 * 1080);
   }
 
-  await game.press("タイムアタック");
+  await game.fromMenu("タイムアタック");
   await expect(game.card(23)).toHaveText("24");
   await game.reload();
   await expect(game.card(23)).toHaveText("24");

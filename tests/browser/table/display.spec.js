@@ -56,7 +56,8 @@ test("nothing moves a card: not the script, an offer, a language, or the end", a
   // The HTML's rows run from the other side, so their rounding falls the other way.
   const near = ([card, place]) => [card, place.map((px) => expect.closeTo(px, 0.5))];
   expect(dealt).toEqual(Object.fromEntries(Object.entries(painted).map(near)));
-  await game.button("English").click();
+  await game.fromMenu("English");
+  await game.press("Close");
   await game.pick(...pairsOf("deal=1"));
   expect(await places(page)).toEqual(dealt);
 });
@@ -151,6 +152,7 @@ test("a pair flies to its taker, and neither that nor confetti outlives a reset"
   await game.wait(1000);
   await expect(page.locator('.token[data-seat="1"]')).toHaveCount(4);
   await expect(page.locator(".confetti")).not.toHaveCount(0);
+  await page.keyboard.press("Escape");
   await game.press("ゲームをリセット");
   await expect(page.locator(".token, .confetti")).toHaveCount(0);
 });

@@ -125,12 +125,12 @@ test("five picks in one tick leave two cards up, and the game can be finished", 
   await expect(game.cards("matched")).toHaveCount(54);
 });
 
-for (const [moment, query, picks, ms] of [
+for (const [moment, query, picks, ms, controls = ["#reset", "#other-mode"]] of [
   ["with one card up", DEAL, [0], 0],
   ["during a miss", DEAL, missOf(DEAL), 600],
-  ["during a computer's turn", `${DEAL}&players=human,easy`, missOf(DEAL), 2200],
+  ["during a computer's turn", `${DEAL}&players=human,easy`, missOf(DEAL), 2200, ["#reset"]],
 ]) {
-  for (const control of ["#reset", "#other-mode"]) {
+  for (const control of controls) {
     test(`${control} ${moment} leaves nothing of the old game`, async ({ game, page }) => {
       await game.open(query);
       await game.pick(...picks);

@@ -101,7 +101,7 @@ const STATES = {
   },
   "two offers": withLongNames,
   async "a long name and a change of rules"(game) {
-    await game.page.locator("#second-offer").click();
+    await game.fromMenu(/^(前回の設定|まえと おなじ|Play as last time)/);
     await expect(game.notice).not.toBeEmpty();
   },
 };

@@ -59,8 +59,10 @@ export function forgetTyping() {
 
 /** What a key does to the number, if anything. @param {string} key */
 function actionOf(key) {
+  // With nothing in focus, Enter still ends a miss.
+  const takesEnter = isTyping || document.activeElement === document.body;
   if (/^\d$/.test(key)) return () => typist.add(key);
-  if (isTyping && (key === "Enter" || key === " ")) return () => typist.enter();
+  if (takesEnter && (key === "Enter" || key === " ")) return () => typist.enter();
   if (typist.digits && key === "Backspace") return typist.erase;
   if (typist.digits && key === "Escape") return typist.forget;
 }
