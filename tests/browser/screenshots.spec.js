@@ -1,6 +1,5 @@
 // How the main screens look. After a change that is meant, record them again with
 // `npx playwright test screenshots --update-snapshots`, and look at the new pictures.
-import { readFileSync } from "node:fs";
 import { expect, missOf, PHONE, pairsOf, test } from "./support.js";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce" });
@@ -26,13 +25,6 @@ test("the main screens look as they did", async ({ game, page }) => {
   await game.modal.waitFor();
   await expectLook(page, "menu");
 
-  await page.evaluate(
-    (animals) => {
-      localStorage.clear();
-      localStorage.setItem("shinkei-suijaku:animals", animals);
-    },
-    readFileSync("tests/fixtures/animals-v1.json", "utf8"),
-  );
   const small = "cards=12&players=human,easy&tries=3,1&deal=1";
   await game.open(small);
   await game.pick(...missOf(small));
@@ -43,7 +35,7 @@ test("the main screens look as they did", async ({ game, page }) => {
   await game.wait(1200);
   await game.pick(...pairsOf(small));
   await game.wait(100);
-  await page.locator(".podium").waitFor();
+  await page.locator(".podium .character").first().waitFor();
   await expectLook(page, "win-in-the-dark");
 
   await page.emulateMedia({ colorScheme: "light" });

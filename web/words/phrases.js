@@ -33,6 +33,17 @@ export function seatNames({ players }, typed = []) {
   });
 }
 
+/**
+ * For beside its face, where a computer with no name needs only its level.
+ * @param {Pick<Game, "view" | "names">} game
+ * @param {number} seat
+ */
+export function shortName({ view, names }, seat) {
+  const player = view.setup.players[seat];
+  if (player === "human" || words.cast[player]) return names[seat];
+  return names[seat].replace(computerName(player), levelName(player));
+}
+
 /** @param {Pick<Game, "view" | "names">} game */
 export function statusLine({ view, names }) {
   const { status } = words;

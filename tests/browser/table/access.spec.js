@@ -170,14 +170,15 @@ for (const [lang, colorScheme, viewport] of [
       const audit = async (phase) => expect.soft(await violationsIn(page), phase).toEqual([]);
       const press = (selector) => page.locator(selector).first().click();
 
-      const duel = `deal=1&pace=manual&lang=${lang}`;
+      const duel = `deal=1&lang=${lang}`;
       await game.open(duel);
       await audit("start");
       await game.pick(...pairsOf(duel).slice(2, 6), missOf(duel)[0]);
       await audit("one card up");
       await game.pick(missOf(duel)[1]);
       await audit("miss");
-      await game.pick(0, ...pairsOf(duel));
+      await game.wait(1200);
+      await game.pick(...pairsOf(duel));
       await page.locator("#panel .primary").waitFor();
       await audit("end");
       await press("#offer");
@@ -207,6 +208,10 @@ for (const [lang, colorScheme, viewport] of [
       await game.open(faceUp);
       await game.pick(...pairsOf(faceUp).slice(2, 4), ...missOf(faceUp));
       await audit("face up");
+      await game.wait(2000);
+      await game.pick(...pairsOf(faceUp));
+      await expect(game.modal.locator(".character")).not.toHaveCount(0);
+      await audit("result");
       if (lang === "en") await visitScreens(game, "lang=en", audit);
     });
   });

@@ -7,7 +7,7 @@ import { words } from "../../words/language.js";
 
 /** @param {Earned} earned */
 const earnedView = ({ picture, title, detail }) =>
-  html`<p class="earned"><span>${picture}</span><b>${title}${detail ? html`<small>${detail}</small>` : nothing}</b></p>`;
+  html`<li><span>${picture}</span><b>${title}${detail ? html`<small>${detail}</small>` : nothing}</b></li>`;
 
 /** @param {NonNullable<EndingPart["main"]>} main */
 function mainButton({ label, take, hook }) {
@@ -66,6 +66,6 @@ export class Extras {
     const parts = this.#parts ?? [];
     const earned = parts.flatMap((part) => part.earned ?? []).map(earnedView);
     const remarks = parts.flatMap((part) => part.remarks ?? []).map((line) => html`<p>${line}</p>`);
-    return html`<div class="remarks" role="status" aria-busy=${!this.#parts || nothing}>${earned}${remarks}</div><div class="extras">${parts.map(({ section }) => section ?? nothing)}</div>`;
+    return html`<div class="remarks" role="status" aria-busy=${!this.#parts || nothing}>${earned.length > 0 ? html`<ul class="earned">${earned}</ul>` : nothing}${remarks}</div><div class="extras">${parts.map(({ section }) => section ?? nothing)}</div>`;
   }
 }

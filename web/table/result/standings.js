@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { figures } from "../../ui/figures.js";
 import { words } from "../../words/language.js";
-import { duration, statusLine } from "../../words/phrases.js";
+import { duration, shortName, statusLine } from "../../words/phrases.js";
 import { isRelaxed } from "../daily.js";
 
 /** @import { Content } from "../../ui/screens.js" */
@@ -38,12 +38,12 @@ function loneResult({ view }, portrait) {
  */
 function podiumOf({ view, names }, portraits) {
   const isDraw = view.winners.length === names.length;
-  const places = names.map((name, seat) => {
+  const places = names.map((_, seat) => {
     const hasWon = !isDraw && view.winners.includes(seat);
     const crown = html`<svg class="crown" viewBox="0 0 24 20" aria-hidden="true"><path d=${CROWN}/></svg>`;
     return html`<li data-seat=${seat + 1} class=${hasWon ? "won" : nothing}>
       <div class="result-face">${hasWon ? crown : nothing}${portraits[seat]}</div>
-      <p><span>${name}</span> <b>${words.pairs(view.scores[seat])}</b></p>
+      <p><span>${shortName({ view, names }, seat)}</span> <b>${words.pairs(view.scores[seat])}</b></p>
     </li>`;
   });
   return html`<ul class="podium">${places}</ul>`;

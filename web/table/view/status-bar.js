@@ -1,5 +1,6 @@
 import { byId, fill, node, setAttributes, setStyle, setText } from "../../ui/dom.js";
 import { words } from "../../words/language.js";
+import { shortName } from "../../words/phrases.js";
 import { isVariant } from "./kinds.js";
 import { Seat } from "./seat.js";
 import { fitStatus } from "./text-space.js";
@@ -39,11 +40,12 @@ export const scoreOf = (seat) => seats[seat].value;
 export function drawStatusBar(view, names, status, detail) {
   if (seats.length !== names.length) buildSeats(names.length);
   const standsOut = view.over ? view.winners : [view.mover];
+  const shortNames = names.map((_, seat) => shortName({ view, names }, seat));
   const alone = names.length === 1;
   // A lone player is named if the game will count for a name, so that it is not the wrong one.
   const isUnnamed = alone && (names[0] === words.status.you || view.setup.hasComputer);
   for (const [index, seat] of seats.entries()) {
-    const name = isUnnamed ? words.status.pairs : names[index];
+    const name = isUnnamed ? words.status.pairs : shortNames[index];
     seat.draw(view, index, name, !alone && standsOut.includes(index));
   }
   if (alone) gauge.drawGauge(view);
