@@ -42,7 +42,7 @@ function stepView({ level, cards, prize, state }, choose) {
     <button type="button" data-level=${level} aria-label=${[...facts, brings || []].flat().join(comma)} aria-current=${state === "next" ? "step" : nothing} @click=${choose}>
       <span class="dojo-face">${robot(level, state === "beaten" ? "kind" : "calm")}</span>
       ${brings ? html`<span class="dojo-prize">${lookSample(prize.kind, lookOf(prize))}</span>` : nothing}
-      <b>${cast[level]}</b><small>${levelName(level)}</small>
+      <b>${cast[level]}</b> <small>${levelName(level)}</small>
     </button>
   </li>`;
 }

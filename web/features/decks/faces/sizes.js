@@ -8,6 +8,8 @@ const SMALLEST = 0.44;
 /** Of a card's shorter side: the largest type, and what label.css leaves round a label. */
 const [LARGEST, MARGIN] = [0.7, 0.1];
 const SHRINK = 0.92;
+/** Between the two sizes, where all the words show at once. */
+const MOST_CONTRAST = 1.6;
 
 /** @param {Element} card */
 export const labelOf = (card) => /** @type {HTMLElement} */ (card.querySelector(".label"));
@@ -62,7 +64,8 @@ export class Type {
     };
     const bounds = { least, most: Math.max(least, LARGEST * shorter) };
     const { small, large } = sharedSizes(measured.map((text) => largestType(text, room, bounds)));
-    [this.#large, this.#small, this.#least] = [large, small, least];
+    const calm = card.closest(".face-up") ? MOST_CONTRAST * small : large;
+    [this.#large, this.#small, this.#least] = [Math.min(large, calm), small, least];
     [this.#tiny, this.#smallest] = [least, rem * SMALLEST];
   }
 
