@@ -18,12 +18,6 @@ Refusal Session::evidence(std::vector<RowEvidence>& rows) const {
   return Refusal::none;
 }
 
-Refusal Session::misses(std::vector<PairMisses>& pairs) const {
-  if (!game_.isOver()) return Refusal::gameOn;
-  pairs = pairsByMisses(game_, deck());
-  return Refusal::none;
-}
-
 Refusal Session::replayCode(std::string& code) const {
   const Refusal refusal = refusalToShare();
   if (refusal == Refusal::none) code = writeReplayCode(game_, deal_);

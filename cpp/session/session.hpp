@@ -10,7 +10,6 @@
 #include "review/review.hpp"
 #include "rules/game.hpp"
 #include "session/deal.hpp"
-#include "session/misses.hpp"
 #include "session/race.hpp"
 #include "session/save.hpp"
 #include "session/view.hpp"
@@ -57,7 +56,6 @@ class Session {
 
   Refusal summary(Summary& summary) const;
   Refusal evidence(std::vector<RowEvidence>& rows) const;
-  Refusal misses(std::vector<PairMisses>& pairs) const;
   Refusal replayCode(std::string& code) const;
   Refusal handIn(std::string& code) const;
   // Refusal::thinking means: call think until the view stops asking, then come back.

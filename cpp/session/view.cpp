@@ -25,7 +25,7 @@ std::optional<Outcome> outcomeOf(const Game& game) {
 
 CardView CardView::of(const Place& place, CardState state) {
   if (state == CardState::down) return {};
-  return {state, faceOf(*place.shown), *place.shown, place.taker};
+  return {state, *place.shown, place.taker};
 }
 
 View viewOf(const Game& game, const Deal& deal) {

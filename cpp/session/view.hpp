@@ -22,9 +22,8 @@ enum class Outcome : std::uint8_t {
 
 struct CardView {
   CardState state = CardState::down;
-  std::string face;  // Empty while face down, when the rest means nothing.
-  Card card = {};
-  int taker = 0;  // Once matched.
+  Card card = {};  // Unless it is face down.
+  int taker = 0;   // Once matched.
 
   // With a state of its own, since a review shows a card that lay face down.
   static CardView of(const Place& place, CardState state);

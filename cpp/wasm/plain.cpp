@@ -13,7 +13,9 @@ val plain(const CardView& card) {
   Object object;
   object.with("state", card.state);
   if (card.state != CardState::down) {
-    object.with("face", card.face).with("kind", card.card.suit).with("number", card.card.rank);
+    object.with("face", faceOf(card.card))
+        .with("kind", card.card.suit)
+        .with("number", card.card.rank);
   }
   if (card.state == CardState::matched) object.with("taker", card.taker);
   return object.done();

@@ -65,10 +65,6 @@ val plain(const RowEvidence& row) {
       .done();
 }
 
-val plain(const PairMisses& pair) {
-  return Object().with("number", pair.number).with("misses", pair.misses).done();
-}
-
 val plain(const Summary& summary) {
   return Object().with("marks", summary.marks).with("par", summary.par).done();
 }
@@ -174,7 +170,6 @@ void bindReview(const EngineClass& engine) {
   engine.function("review", &review)
       .function("summary", &ask<Summary, &Session::summary>)
       .function("evidence", &ask<std::vector<RowEvidence>, &Session::evidence>)
-      .function("pairsByMisses", &ask<std::vector<PairMisses>, &Session::misses>)
       .function("viewTurn", &viewTurn)
       .function("viewTurn", &viewTurnPointing)
       .function("viewAt", &viewAt)

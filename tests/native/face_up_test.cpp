@@ -43,7 +43,8 @@ TEST_CASE("face up, a card is open until it is picked, and again after a wrong p
   const auto states = [&] {
     std::string letters;
     for (const CardView& card : viewOf(game, {}).cards) {
-      letters += card.face + "-^=o"[static_cast<int>(card.state)];
+      letters += (card.state == CardState::down ? "" : faceOf(card.card)) +
+                 "-^=o"[static_cast<int>(card.state)];
     }
     return letters;
   };

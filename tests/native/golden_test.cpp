@@ -14,7 +14,7 @@ std::string summaryOf(const View& view) {
   line << " up";
   for (std::size_t place = 0; place < view.cards.size(); ++place) {
     if (view.cards[place].state == CardState::up)
-      line << ' ' << place << '=' << view.cards[place].face;
+      line << ' ' << place << '=' << faceOf(view.cards[place].card);
   }
   line << " wake " << (view.wakeIn ? std::to_string(*view.wakeIn) : "never");
   return line.str();

@@ -1,7 +1,6 @@
 // Handicaps, peeks, decks, retries and races, in play.
 #include <algorithm>
 
-#include "session/misses.hpp"
 #include "support.hpp"
 
 using namespace shinkei;
@@ -103,7 +102,7 @@ TEST_CASE("a peek waits for a tap, shows every card, and is off the clock") {
   session.advance(4999);
   CHECK(session.flip(3) == Refusal::peeking);
   CHECK(session.dismiss() == Refusal::nothingToDismiss);
-  for (const CardView& card : session.view().cards) CHECK(!card.face.empty());
+  for (const CardView& card : session.view().cards) CHECK(card.state == CardState::up);
 
   session.advance(9000);
   for (const CardView& card : session.view().cards) CHECK(card == CardView{});
@@ -180,14 +179,6 @@ TEST_CASE("a deck's save needs its rows: as many as it has pairs, rising, and wi
                           "&rows=7,1001", "&rows=1,2,3"}) {
     CHECK(loading(bad).error == SaveError::illegal);
   }
-}
-
-TEST_CASE("pairs are listed by their misses, most first") {
-  Game game = unshuffled("deck=a&cards=8&players=human");
-  pickAll(game, {4, 2, 5, 6, 2, 4});
-  takePairs(game, 0, 8);
-  CHECK(pairsByMisses(game, orderedDeck(game.setup())) ==
-        std::vector<PairMisses>{{3, 3}, {2, 2}, {4, 1}, {1, 0}});
 }
 
 TEST_CASE("a retry goes back to the start of any turn, and sets no record") {

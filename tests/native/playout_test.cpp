@@ -29,7 +29,7 @@ void checkInvariants(const View& before, const View& view) {
   std::map<Group, int> matchedOf;
   for (int place = 0; place < view.setup.cards; ++place) {
     const CardView& card = view.cards[place];
-    REQUIRE(card.face == (card.state == CardState::down ? "" : faceOf(deck[place])));
+    REQUIRE(card.card == (card.state == CardState::down ? Card{} : deck[place]));
     if (before.cards[place].state == CardState::matched) REQUIRE(card == before.cards[place]);
     if (card.state == CardState::matched) ++matchedOf[groupOf(deck[place], view.setup.match)];
   }

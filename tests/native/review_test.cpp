@@ -95,7 +95,7 @@ TEST_CASE("the board of a slip shows both picks and the forgotten card") {
     if (turn.verdict != Verdict::slip) continue;
     REQUIRE(session.viewTurn(index, view) == Refusal::none);
     CHECK(view.cards[turn.second].state == CardState::up);
-    CHECK(view.cards[*turn.overlooked].face.substr(1) == view.cards[turn.first].face.substr(1));
+    CHECK(view.cards[*turn.overlooked].card.rank == view.cards[turn.first].card.rank);
   }
   CHECK(session.viewTurn(turns, view) == Refusal::badArgument);
 }

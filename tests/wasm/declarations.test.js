@@ -1,9 +1,12 @@
 // Emscripten 3.1.6 cannot write web/engine/engine.d.ts, so this has tsc check real values against it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { filesIn } from "../../scripts/lib/files.js";
 import { Engine, finishThinking, started } from "./module.js";
+
+const staticCalls = Object.keys(Engine).filter((name) => typeof Engine[name] === "function");
 
 function* classWorkSamples() {
   const paper = {
@@ -59,7 +62,6 @@ function* samples() {
     yield ["Returned<'conclude'>", engine.conclude(sitting, {})];
     yield ["Returned<'viewTurn'>", engine.viewTurn(0)];
     yield ["Returned<'viewAt'>", engine.viewAt(0)];
-    yield ["Returned<'pairsByMisses'>", engine.pairsByMisses()];
     for (const method of ["summary", "evidence", "handIn"])
       yield [`Returned<'${method}'>`, engine[method]()];
     yield ["ReturnType<typeof Engine.inspect>", Engine.inspect(engine.save())];
@@ -82,9 +84,7 @@ function* samples() {
   yield ["ReturnType<typeof Engine.puzzleCourse>", Engine.puzzleCourse()];
   const methods = Object.keys(Engine.prototype).map((name) => [name, true]);
   yield ["Record<keyof Engine, true>", Object.fromEntries(methods)];
-  const statics = Object.keys(Engine)
-    .filter((name) => typeof Engine[name] === "function")
-    .map((name) => [name, true]);
+  const statics = staticCalls.map((name) => [name, true]);
   yield ["Record<Exclude<keyof typeof Engine, 'prototype'>, true>", Object.fromEntries(statics)];
 }
 
@@ -98,4 +98,13 @@ test("the declarations describe the module", () => {
   const options = ["--ignoreConfig", "--noEmit", "--strict", "--module", "nodenext"];
   const tsc = spawnSync("node_modules/.bin/tsc", [...options, "build/samples.ts"]);
   assert.equal(tsc.status, 0, `${tsc.stdout}`);
+});
+
+test("the page has a use for every call", () => {
+  const shell = filesIn(["web"], /\.js$/).map((path) => readFileSync(path, "utf8"));
+  const calls = [...Object.keys(Engine.prototype), ...staticCalls];
+  assert.deepEqual(
+    calls.filter((name) => !shell.some((text) => text.includes(`.${name}(`))),
+    [],
+  );
 });

@@ -35,9 +35,7 @@ test("a deck of 1,000 rows plays, and its save opens without it", () => {
   assert.deepEqual(loaded.view(), engine.view());
 
   const sides = loaded.view().cards.map(({ kind, number }) => `${number} ${kind}`);
-  const listed = loaded
-    .pairsByMisses()
-    .flatMap(({ number }) => [`${number} front`, `${number} back`]);
+  const listed = loaded.evidence().flatMap(({ number }) => [`${number} front`, `${number} back`]);
   assert.equal(sides.length, 16);
   assert.deepEqual(sides.sort(), listed.sort());
 });

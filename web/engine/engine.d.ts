@@ -216,6 +216,9 @@ export type Checked =
 /**
  * A call that returns an `error` has changed nothing. Seats, cards and turns count from 0, and a deck's
  * rows from 1. Any call answers "bad-argument" to what its types do not allow.
+ *
+ * Other programs can rely on `check`, `start`, `flip`, `advance`, `dismiss`, `think`, `view`, `save`, `load`
+ * and `review`. Every other call, here or inherited, is the page's own, and may change in any release.
  */
 export declare class Engine extends Reviewer {
   /** What a percent-decoded query asks for. Without `sides` a deck is taken to be long. */

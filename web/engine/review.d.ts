@@ -120,8 +120,6 @@ export declare class Reviewer extends Dojo {
   summary(): { marks: Exclude<Verdict, "declined">[]; par: number | null } | Refusal;
   /** Every row that was dealt, most missed first. */
   evidence(): RowEvidence[] | Refusal;
-  /** Each face with all the misses that it was part of, blind ones too, most first. */
-  pairsByMisses(): { number: number; misses: number }[] | Refusal;
   /** The board at one turn, with an overlooked match up, or else those of `cards` that had been seen. */
   viewTurn(turn: number, cards?: number[]): View | Refusal;
   /** The board so long after the first pick. `wakeIn` is its next change. */

@@ -60,7 +60,7 @@ test("with the classic look a pick waits for nothing, and its face follows", asy
   const face = await game.card(0).getAttribute("data-face");
   await game.wait(100);
   slow.release();
-  await expect(game.card(0).locator(".classic")).toBeVisible();
+  await expect(game.card(0).locator(".real")).toBeVisible();
   await expect(game.card(0)).toHaveAttribute("data-face", face);
   slow.close();
 });
@@ -96,7 +96,7 @@ test("dist/index.html plays from file://", async ({ game, page }) => {
   await page.goto(`${pathToFileURL("dist/index.html")}?cards=12`);
   await game.ready();
   await game.playToEnd();
-  await game.button("タイムアタック").click();
+  await game.fromMenu("タイムアタック");
   await expect(game.clock).toHaveText("60");
 });
 
@@ -156,7 +156,7 @@ test.describe(() => {
 
     await frame.locator('.arranged [data-card="0"]').click();
     await expect(frame.locator('[data-state="up"]')).toHaveCount(1);
-    await expect(frame.locator("#notice")).toContainText("保存ができません");
+    await expect(frame.locator("#notice")).toContainText("保存ができていません");
     await press("ゲームをリセット");
     await frame.locator('[data-card="0"]').focus();
     for (let n = 0; n < 2; n++) await page.keyboard.press("ArrowDown");
@@ -166,12 +166,11 @@ test.describe(() => {
     await press("みんなで遊ぶ");
     await press("トランプ 変える");
     await press(/^どうぶつ/);
-    await press("スタート");
+    await press("はじめる");
     await expect(frame.locator("[data-card]")).not.toHaveCount(54);
     await press("メニュー");
-    await frame.locator("dialog summary").click();
     await press("記録");
-    await expect(frame.locator("dialog")).toContainText("保存ができません");
+    await expect(frame.locator("dialog")).toContainText("保存ができていません");
     host.close().closeAllConnections();
   });
 });

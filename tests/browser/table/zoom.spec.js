@@ -1,7 +1,7 @@
 // A browser's zoom is a smaller viewport: 150% on a 360×640 phone is 240×427.
 import { chromium } from "@playwright/test";
 import { quickLaunchOptions } from "../../../scripts/harness/chromium.js";
-import { expect, Game, PHONE, test, unfold } from "../support.js";
+import { expect, Game, NOON, PHONE, test, unfold } from "../support.js";
 import { visitScreens } from "./screens.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -108,7 +108,7 @@ for (const setting of ["defaultFontSize=28", "minimumFontSize=22"]) {
       reducedMotion: "reduce",
       serviceWorkers: "block",
     });
-    await page.clock.pauseAt(Date.now() + 1000);
+    await page.clock.pauseAt(NOON);
     const game = new Game(page, server.url);
     await expectTableWhole(game, "ja");
     if (setting.startsWith("minimum")) await expectScreensWhole(game, "ja");
