@@ -26,9 +26,17 @@ const nextFrame = (page) =>
     () => new Promise((done) => new ResizeObserver(() => done()).observe(document.body)),
   );
 
+/** One a page, since a later session would reset the pace of its animations at each load. */
+const sessions = new WeakMap();
+
+function devtoolsOf(page) {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  return sessions.get(page);
+}
+
 /** Real touches, through the browser's own gesture recogniser. A finger is a number. */
 export async function fingersOn(page) {
-  const devtools = await page.context().newCDPSession(page);
+  const devtools = await devtoolsOf(page);
   const down = new Map();
   let heldMs = 0;
   const send = (type, touchPoints) =>
@@ -72,20 +80,19 @@ export async function fingersOn(page) {
   return fingers;
 }
 
-/** By page: the DevTools session that sets the pace of its animations. */
-const pacers = new WeakMap();
+const paced = new WeakSet();
 
 /** The guard against double taps goes by the animations' clock too. */
 async function paceAnimations(page, playbackRate) {
-  if (!pacers.has(page)) pacers.set(page, page.context().newCDPSession(page));
-  const devtools = await pacers.get(page);
+  paced.add(page);
+  const devtools = await devtoolsOf(page);
   await devtools.send("Animation.enable");
   await devtools.send("Animation.setPlaybackRate", { playbackRate });
 }
 
 /** So that a press need not wait for the last one's guard, or for a sheet to slide in. */
 export async function hurryAnimations(page) {
-  if (!pacers.has(page)) await paceAnimations(page, 100);
+  if (!paced.has(page)) await paceAnimations(page, 100);
 }
 
 /** Gives a way to move them on. */

@@ -82,7 +82,7 @@ test("a short scroll of a list presses nothing, but one that has just ended lose
   await game.open(DEAL);
   await game.press("メニュー");
   const sheet = game.modal.locator(".sheet");
-  const setup = sheet.getByRole("button", { name: "今日" });
+  const setup = sheet.getByRole("button", { name: "今日 日替わり" });
   await sheet.evaluate(({ parentElement: dialog }) => {
     for (const animation of dialog.getAnimations({ subtree: true })) animation.finish();
   });
@@ -154,7 +154,7 @@ test("the second tap of a double tap does nothing, wherever the first changed th
   await doubleTap(game.button("タイムアタック"));
   await expectUntouched(24);
   await doubleTap(game.button("メニュー"));
-  await doubleTap(game.modal.getByRole("button", { name: "今日" }));
+  await doubleTap(game.modal.getByRole("button", { name: "今日 日替わり" }));
   await doubleTap(game.modal.getByRole("button", { name: "60秒チャレンジ" }));
   await expectUntouched(24);
 

@@ -93,7 +93,7 @@ test("in a frame, screens add nothing to the host's history", async ({ game, pag
   const length = await page.evaluate(() => history.length);
   await frame.locator(".arranged").waitFor();
   await frame.locator("#menu").click();
-  await frame.getByRole("button", { name: "今日" }).click();
+  await frame.getByRole("button", { name: "今日 日替わり" }).click();
   await frame.getByRole("button", { name: "カレンダー" }).waitFor();
   expect(await page.evaluate(() => history.length)).toBe(length);
 });
