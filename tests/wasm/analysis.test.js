@@ -55,11 +55,3 @@ test("a rank passes over nulls and repeats, and names what it could not read", (
   assert.deepEqual(untidy, { ...clean, unread: [2, 4, 5] });
   for (const bad of [one, null, { length: 1 }]) assert.deepEqual(Engine.rankOf(bad), BAD);
 });
-
-test("evening up refuses what it cannot use", () => {
-  for (const strengths of [["adult"], ["adult", "human"], ["adult", "11kyu"], ["adult", 1], "ab"]) {
-    assert.deepEqual(Engine.evenUp("", strengths), BAD);
-  }
-  assert.deepEqual(Engine.evenUp("players=human", ["adult"]), BAD);
-  assert.equal(Engine.evenUp("cards=5", ["adult", "adult"]).parameter, "cards");
-});

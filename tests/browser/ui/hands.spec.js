@@ -151,6 +151,9 @@ test("the second tap of a double tap does nothing, wherever the first changed th
     await expect(game.cards("down")).toHaveCount(cards);
   };
   await game.open(DEAL);
+  await doubleTap(game.button("English"));
+  await expect(game.button("Reset game")).toBeVisible();
+  await doubleTap(game.button("日本語"));
   await doubleTap(game.button("タイムアタック"));
   await expectUntouched(24);
   await doubleTap(game.button("メニュー"));
@@ -162,8 +165,6 @@ test("the second tap of a double tap does nothing, wherever the first changed th
   await game.pick(...pairsOf(ATTACK));
   await doubleTap(game.button("もう一回"));
   await expectUntouched(24);
-  await doubleTap(game.button("English"));
-  await expect(game.button("Reset game")).toBeVisible();
 });
 
 test("a result looks guarded until the tapping pauses or two seconds pass, but takes a key", async ({
