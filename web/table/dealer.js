@@ -85,7 +85,9 @@ export class Dealer {
         ? { beneath: (over && runner.toComeBackTo) || own }
         : await runner.partIn(own);
     if (typeof part === "function" || isOvertaken()) return this.#refuse(part);
-    const cards = await this.#cardsFor(setup, undefined, "series" in part ? own : undefined);
+    // A pupil's work has its own copy of its deck, which may have been mended since.
+    const deck = own?.isPrivate && "known" in part ? part.known?.deck : undefined;
+    const cards = await this.#cardsFor(setup, deck, "series" in part ? own : undefined);
     if (typeof cards !== "object") return this.#refuse(cards);
     const setting = { ...cards, ...part, race, isPractice, seats: seating.keep(setup, seats) };
     this.#put(() => this.#table.engine.load(save), setting, saved);

@@ -249,6 +249,9 @@ test("homework is sent, received on her other device, mended and closed", async 
   await finishRound(pupil);
   await soon(pupil, (expect) => expect(pupil.page.locator("[data-delivery=sent]")).toBeVisible());
   await expect(pupil.page.locator("[data-hand-in]")).toBeVisible();
+  await pupil.press("Play again");
+  await expect(pupil.cards("open")).toHaveCount(8);
+  await match(pupil, 1);
   await pupil.page.goto("about:blank");
 
   const teacher = await deviceAt(own);
@@ -264,12 +267,15 @@ test("homework is sent, received on her other device, mended and closed", async 
 
   await pupil.page.goto(await linkIn(teacher, "class-link"));
   await comeBack(pupil, "Mia", pictures);
+  await expect(pupil.page.locator('[data-face="語 four"]')).toBeVisible();
+  await pupil.reload();
+  await expect(pupil.cards("matched")).toHaveCount(2);
+  await pupil.press("Pause");
   await soon(pupil, (expect) =>
     expect(pupil.page.locator("[data-delivery=received]")).toBeVisible(),
   );
   await expect(pupil.page.locator("[data-hand-in]")).toHaveCount(0);
-  await pupil.press("Play again");
-  await expect(pupil.page.locator('[data-face="語 four"]')).toBeVisible();
+  await pupil.press("Carry on");
   await teacher.page.getByRole("switch", { name: "Close this assignment" }).click();
   await expect(pupil.modal).toContainText("Your teacher has closed this assignment");
   await expect(pupil.button("Carry on")).toHaveCount(0);

@@ -8,7 +8,7 @@ import { words } from "../../words/language.js";
 /** @import { Content } from "../../ui/screens.js" */
 
 /** Hand-ins come in bursts, and a long table takes time to read and draw. */
-const REST_MS = 200;
+const REST = { leastMs: 200, times: 4, mostMs: 2000 };
 
 /** Of the one in front. Another is read again when it comes back. @type {Loaded<any> | undefined} */
 let watched;
@@ -20,8 +20,10 @@ async function follow() {
   isReading = true;
   while (isStale && watched) {
     isStale = false;
+    const start = performance.now();
     await watched.reload().catch(reportError);
-    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    const rest = Math.max(REST.leastMs, REST.times * (performance.now() - start));
+    await new Promise((resolve) => setTimeout(resolve, Math.min(rest, REST.mostMs)));
   }
   isReading = false;
 }

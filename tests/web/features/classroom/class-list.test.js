@@ -153,9 +153,17 @@ test("a mark stays with its pupil when the list is renumbered, and passes to nob
   const id = classOf("1 Ann\n2 Bo\n3 Cy");
   const set = await setFor(id);
   for (const name of ["1", "2"]) await set.handIn(name);
-  await reviseList(id, rosterOf("1 Abe\n2 Ann\n3 Cy").pupils);
+  await reviseList(id, (await classes.get(id)).pupils, rosterOf("1 Abe\n2 Ann\n3 Cy").pupils);
   assert.deepEqual(await set.credits(), { "2 Ann": "1" });
   assert.equal((await set.doubts())[0][0], "2");
+});
+
+test("two tabs that edit one list keep each other's edits", async () => {
+  const id = classOf("1 Ann Lee\n2 Bo\n3 Cy");
+  const { pupils } = await classes.get(id);
+  await reviseList(id, pupils, rosterOf("1 Anne Lee\n2 Bo\n4 Di").pupils);
+  await reviseList(id, pupils, rosterOf("1 Ann Lee\n3 Cy\n5 Ed").pupils);
+  assert.deepEqual((await classes.get(id)).pupils.map(labelOf), ["1 Anne Lee", "5 Ed", "4 Di"]);
 });
 
 test("600 combining accents are not drawn, on the list or off it", async () => {

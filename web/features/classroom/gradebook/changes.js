@@ -11,9 +11,9 @@ import { entriesOf, readClass } from "./books.js";
 import { allTaken } from "./intake.js";
 import { tellPupils } from "./post.js";
 import { registrarOf, spellingOf } from "./register.js";
-import { revised } from "./revision.js";
+import { revised, withEdits } from "./revision.js";
 
-/** @import { Assignment, Class, Entry, Listed } from "../../../household/classes/index.js" */
+/** @import { Assignment, Class, Entry, Listed, Pupil } from "../../../household/classes/index.js" */
 /** @import { Book } from "./books.js" */
 
 /** @param {string} id @param {(stored: Class) => Partial<Class>} change */
@@ -40,13 +40,15 @@ export function addClass(name, listed) {
 /**
  * A mark stays with its pupil, though her number passes to another.
  * @param {string} id
+ * @param {Pupil[]} before The list that she edited.
  * @param {Listed[]} listed
  */
-export async function reviseList(id, listed) {
+export async function reviseList(id, before, listed) {
   const book = await readClass(id);
   if (!book) return;
   const { schoolClass, columns } = book;
-  const pupils = revised(schoolClass.pupils, listed);
+  const edited = revised(before, listed);
+  const pupils = withEdits(schoolClass.pupils, before, edited);
   const registerOf = registrarOf({ ...schoolClass, pupils });
   const settling = columns.flatMap(({ register: { lines } }) => {
     const handedIn = lines.flatMap((line) => line.entries);
@@ -61,9 +63,11 @@ export async function reviseList(id, listed) {
     );
   });
   await Promise.all(settling);
-  await changeClass(id, ({ spellings }) => {
-    const isListed = (/** @type {string[]} */ [, owner]) => pupils.some((one) => one.id === owner);
-    return { pupils, spellings: Object.fromEntries(Object.entries(spellings).filter(isListed)) };
+  await changeClass(id, (stored) => {
+    const kept = withEdits(stored.pupils, before, edited);
+    const isListed = (/** @type {string[]} */ [, owner]) => kept.some((one) => one.id === owner);
+    const spellings = Object.fromEntries(Object.entries(stored.spellings).filter(isListed));
+    return { pupils: kept, spellings };
   });
 }
 

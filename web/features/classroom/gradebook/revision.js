@@ -1,6 +1,6 @@
 // A class list after an edit, with each pupil who is still on it under the id that she had.
 
-import { isSameNumber, partsOf, plain } from "../../../household/classes/index.js";
+import { isSameNumber, partsOf, plain, textOfRoster } from "../../../household/classes/index.js";
 import { newId } from "../../../platform/ids.js";
 
 /** @import { Listed, Pupil } from "../../../household/classes/index.js" */
@@ -42,4 +42,22 @@ export function revised(before, listed) {
     }
   }
   return listed.map((pupil, at) => ({ ...pupil, id: ids[at] ?? newId() }));
+}
+
+/**
+ * Her edits, made to a list that another tab may have changed since she opened it.
+ * @param {Pupil[]} stored
+ * @param {Pupil[]} before
+ * @param {Pupil[]} edited
+ */
+export function withEdits(stored, before, edited) {
+  const [now, then] = [stored, before].map((all) => new Map(all.map((one) => [one.id, one])));
+  const own = edited.flatMap((pupil) => {
+    const former = then.get(pupil.id);
+    const isUntouched = former && textOfRoster([former]) === textOfRoster([pupil]);
+    return isUntouched ? (now.get(pupil.id) ?? []) : pupil;
+  });
+  /** @param {Pupil} pupil */
+  const isNew = (pupil) => !then.has(pupil.id) && !own.some((one) => LIKENESSES[0](one, pupil));
+  return [...own, ...stored.filter(isNew)];
 }

@@ -1,7 +1,7 @@
 // What a pupil's assignment puts on the table: her rounds or, while nobody is at work, a door to them.
 import { Engine } from "../../../engine/index.js";
 import { attemptId, attemptSeries } from "../../../household/classes/index.js";
-import { keepDeck, queryWith } from "../../../household/decks/index.js";
+import { queryWith } from "../../../household/decks/index.js";
 import { allSeries, newSeries } from "../../../household/series.js";
 import { randomUint32 } from "../../../platform/ids.js";
 import { paperOf } from "../paper.js";
@@ -20,9 +20,7 @@ export const begunOf = (work) => allSeries.get(attemptId(work));
  * @param {OpenTask} task
  * @param {Work} work
  */
-export async function play(table, task, work) {
-  // A saved round looks its deck up, and somebody may have deleted the library's.
-  await keepDeck(task.deck);
+export function play(table, task, work) {
   const fresh = () => attemptSeries(work, Engine.beginAttempt(paperOf(task), randomUint32()).deal);
   return table.play(begunOf(work) ?? fresh(), { resumes: true });
 }

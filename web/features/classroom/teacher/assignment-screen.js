@@ -1,5 +1,6 @@
 // The teacher's table for one assignment, with its links.
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { notices } from "../../../household/classes/index.js";
 import { addDeck, clipped, makeDeck } from "../../../household/decks/index.js";
 import { isOnlyHere } from "../../../platform/address.js";
@@ -146,7 +147,7 @@ export function showAssignment(table, id, { isCollecting = false } = {}) {
         isHandingOut ? pupilsLinkView(book, true) : nothing,
         relay ? listening.view(book) : byHand,
         doubtsView(book),
-        resultsView(table, book),
+        html`${guard([book], () => resultsView(table, book))}`,
         relay ? byHand : nothing,
         closingView(book, listening.isClosed(book)),
         entry(said.edit, said.editDetail, () => editAssignment(id, mended)),

@@ -31,8 +31,9 @@ export function editClass(before, added) {
     }
     // What she left alone here may have been changed in another tab.
     if (name !== before.name) changeClass(before.id, () => ({ name }));
-    const revising = pupils === before.pupils ? undefined : reviseList(before.id, pupils);
-    await Promise.resolve(revising).then(screen.close, () => say(words.common.unchanged));
+    await reviseList(before.id, before.pupils, pupils).then(screen.close, () =>
+      say(words.common.unchanged),
+    );
   }
 
   /** @param {string} id */

@@ -1,5 +1,6 @@
 // A class across its assignments, and the list of those.
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { button, entry, note, section } from "../../../ui/controls.js";
 import { saveFile } from "../../../ui/files.js";
 import { words } from "../../../words/language.js";
@@ -42,12 +43,13 @@ export function assignmentList(table, schoolClass, columns) {
 /** @param {Table} table @param {Class} schoolClass @param {Term} term */
 function termView(table, { id }, { columns, rows }) {
   const said = words.classroom;
-  const headings = columns.map(({ assignment }) => {
+  // The latest comes first, since a phone shows only two or three.
+  const headings = columns.toReversed().map(({ assignment }) => {
     const label = html`<bdi>${nameOfAssignment(assignment)}</bdi><small>${said.wordCount(assignment.terms.count)}</small>`;
     return button(label, () => showAssignment(table, assignment.keys.id));
   });
   const lines = rows.map(({ pupil, results }) => {
-    const cells = results.map((result) => {
+    const cells = results.toReversed().map((result) => {
       const [first, best] = [result?.first.right ?? "–", result?.best.right ?? "–"];
       return html`<td>${first === best ? first : `${first}→${best}`}</td>`;
     });
@@ -83,7 +85,9 @@ export function showClass(table, id) {
           : entry(said.editClass, said.pupilCount(schoolClass.pupils.length), () =>
               editClass(schoolClass),
             ),
-        term.rows.length > 0 && columns.length > 0 ? termView(table, schoolClass, term) : nothing,
+        term.rows.length > 0 && columns.length > 0
+          ? html`${guard([term], () => termView(table, schoolClass, term))}`
+          : nothing,
         columns.length > 0 ? section(said.assignments, list) : note(said.noAssignments),
       ];
     },
