@@ -5,15 +5,16 @@ const WANTED = [
   // The board in another language.
   /web\/words\/\w+\/table\.js/,
   // What every feature needs.
-  /web\/(table\/|ui\/screens\.js)/,
-  /web\/words\/ja\//,
+  /web\/(table\/(?!ending|result|leading-on)|ui\/screens\.js)/,
   // A deck's link, which has no tap to wait for.
-  /web\/features\/decks\/index\.js/,
+  /web\/(words\/ja\/cards|features\/decks\/index)\.js/,
+  /web\/(table|words\/ja)\//,
   // The way to the computer.
   /web\/features\/(characters|dojo)\/index\.js/,
   // Other games, and the deck of a link on its way into the library.
   /web\/features\/big-screen\/index\.js/,
   /web\/household\/decks\/storage\/index\.js/,
+  /web\/words\/\w+\/cards\.js/,
   /web\/words\/\w+\/topics\.js/,
   // Other links.
   /web\/household\/decks\/built-in\//,

@@ -14,6 +14,7 @@ const hasSeries = (kind) => () => seriesOfKind(kind).length > 0;
 export const FEATURES = {
   decks: {
     load: () => import("./decks/index.js"),
+    words: "cards",
     links: ["deck", "decks", "library"],
     games: ({ faces }) => faces === "deck" || faces === "pictures",
   },

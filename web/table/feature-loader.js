@@ -82,8 +82,9 @@ export class FeatureLoader {
   /** @param {string} name */
   async #fetch(name) {
     // The screens' style comes first, so that a feature's own wins over it.
-    await Promise.all([import("../ui/screens.js"), loadTopics()]);
-    return this.#listings[name].load();
+    const { words, load } = this.#listings[name];
+    await Promise.all([import("../ui/screens.js"), loadTopics(words)]);
+    return load();
   }
 
   /** @param {(listing: Listing) => unknown} isWanted */

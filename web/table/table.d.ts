@@ -8,7 +8,7 @@ import type { Seat } from "../household/seats.js";
 import type { Series } from "../household/series.js";
 import type { Address } from "../platform/address.js";
 import type { Content } from "../ui/screens.js";
-import type { Language } from "../words/language.js";
+import type { Extent, Language } from "../words/language.js";
 
 /** A card that is showing, in a view or a flip. */
 export type Shown = Omit<Card, "state">;
@@ -294,6 +294,8 @@ export interface Feature {
 /** A feature's line in web/features/index.js. With none of the rest, a menu or a result loads it. */
 export interface Listing {
   load(): Promise<Feature>;
+  /** If its games need only some of the topics. It then loads the rest before any screen. */
+  words?: Extent;
   /** The names, in an address's query or fragment, that it reads. */
   links?: string[];
   kinds?: string[];

@@ -9,7 +9,10 @@ export let language = "ja";
 /** Everything the page says, in the language in use. The table's words are always there. */
 export let words = /** @type {Words} */ ({ ...FIRST_WORDS });
 
-let needsTopics = false;
+/** "cards" is a part of "topics". @typedef {"cards" | "topics"} Extent */
+
+/** @type {Extent | undefined} */
+let needed;
 
 /** @param {string} tag In any letter case. */
 export const languageNamed = (tag) =>
@@ -19,8 +22,9 @@ export const languageNamed = (tag) =>
 
 /** @param {Language} chosen */
 export async function setLanguage(chosen) {
-  const { table, topics } = LANGUAGES[chosen];
-  words = /** @type {Words} */ ({ ...(await table()).table, ...(needsTopics && (await topics())) });
+  const parts = LANGUAGES[chosen];
+  const { table } = await parts.table();
+  words = /** @type {Words} */ ({ ...table, ...(needed && (await parts[needed]())) });
   language = chosen;
 }
 
@@ -30,13 +34,13 @@ export function rememberLanguage(chosen) {
   chosenLanguage.set(chosen);
 }
 
-/** Adds the features' words, to this language and to any that is chosen later. */
-export async function loadTopics() {
+/** Adds the features' words, to this language and to any that is chosen later. @param {Extent} [extent] */
+export async function loadTopics(extent = "topics") {
   const asked = language;
-  const topics = await LANGUAGES[asked].topics();
-  if (asked !== language) return loadTopics();
+  const topics = await LANGUAGES[asked][extent]();
+  if (asked !== language) return loadTopics(extent);
   Object.assign(words, topics);
-  needsTopics = true;
+  if (needed !== "topics") needed = extent;
 }
 
 /** Where the switch that is always in view leads. */

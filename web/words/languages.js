@@ -5,7 +5,19 @@ import * as ja from "./ja/table.js";
 export const FIRST_WORDS = ja.table;
 
 export const LANGUAGES = {
-  ja: { table: async () => ja, topics: () => import("./ja/topics.js") },
-  en: { table: () => import("./en/table.js"), topics: () => import("./en/topics.js") },
-  "ja-Hira": { table: () => import("./hira/table.js"), topics: () => import("./hira/topics.js") },
+  ja: {
+    table: async () => ja,
+    cards: () => import("./ja/cards.js"),
+    topics: () => import("./ja/topics.js"),
+  },
+  en: {
+    table: () => import("./en/table.js"),
+    cards: () => import("./en/cards.js"),
+    topics: () => import("./en/topics.js"),
+  },
+  "ja-Hira": {
+    table: () => import("./hira/table.js"),
+    cards: () => import("./hira/cards.js"),
+    topics: () => import("./hira/topics.js"),
+  },
 };

@@ -5,7 +5,7 @@ import { titleOf } from "../../household/decks/index.js";
 import { speechOn } from "../../platform/speech.js";
 import { card, path, scene, star } from "../../ui/art.js";
 import { switchButton } from "../../ui/controls.js";
-import { words } from "../../words/language.js";
+import { loadTopics, words } from "../../words/language.js";
 import { offerNewer } from "./cards.js";
 import { switchSpeech } from "./faces/read-aloud.js";
 import { pairList } from "./pair-list.js";
@@ -21,7 +21,7 @@ export { cardsButton } from "./picker/cards-button.js";
 export { coverOf, coverView } from "./picker/covers.js";
 export { pairList };
 
-const screens = () => import("./screens.js");
+const screens = () => loadTopics().then(() => import("./screens.js"));
 
 /**
  * The library, unless the subject names another screen.

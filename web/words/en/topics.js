@@ -1,12 +1,11 @@
 export { backup } from "./backup.js";
 export { bigScreen } from "./big-screen.js";
-export { builtIn } from "./built-in.js";
 export { call } from "./call.js";
+export * from "./cards.js";
 export { characters } from "./characters.js";
 export { child } from "./child.js";
 export { classroom } from "./classroom.js";
 export { common } from "./common.js";
-export { decks } from "./decks.js";
 export { dojo } from "./dojo.js";
 export { lists } from "./lists.js";
 export { looks } from "./looks.js";

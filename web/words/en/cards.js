@@ -1,0 +1,2 @@
+export { builtIn } from "./built-in.js";
+export { decks } from "./decks.js";
