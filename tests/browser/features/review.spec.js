@@ -105,7 +105,7 @@ test("a draw is called one, and the steps keep the focus and light the mover", a
   await page.keyboard.press("Escape");
   await expect(game.modal.getByRole("listitem").last()).toBeVisible();
   await page.keyboard.press("Escape");
-  await expect(page.locator("#panel")).toBeVisible();
+  await expect(page.locator("dialog[open].result")).toBeVisible();
 });
 
 test("with a handicap the review says what it does instead", async ({ game }) => {
