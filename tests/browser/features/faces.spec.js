@@ -175,7 +175,7 @@ test("cards are read aloud by local voices only, each in its language", async ({
   ];
   await game.open(`lang=en&pace=manual${await fragmentOf(rows)}`);
   await game.pick(0);
-  await game.fromMenu(/^Sound/);
+  await game.fromMenu("Settings");
   expect(await page.evaluate(() => window.said)).toEqual([]);
   await page.getByRole("switch", { name: "Read aloud" }).click();
   await game.reload();

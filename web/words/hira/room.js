@@ -42,7 +42,7 @@ export const room = {
   sureToAbandon: "いまの げーむを やめますか？ みんなの げーむも おわります。",
   takeDealing: "かわりに すすめる",
   tooFew: "もう ひとり いります。りんくを おくって まつか、ろぼっとを いれてね。",
-  deckDeleted: "けされた カード",
+  deckDeleted: "けされた かーど",
   deckMissing: "その かーどは、ここには ありません。「かーどと るーる」で えらびなおしてね。",
   more: "そのほか",
   makeAnother: "あたらしい へやを つくる",
