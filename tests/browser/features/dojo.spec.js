@@ -100,7 +100,7 @@ test("a whole game goes by keys and announcements, and a pick in the computer's 
   await expect(game.modal).toContainText("Omusubi: “");
 });
 
-test("the Master is beaten or not on 54 cards, and ぴったり shows a name and no rank", async ({
+test("a game against the Master has 54 cards and ends, and ぴったり shows a name and no rank", async ({
   game,
   page,
 }) => {

@@ -129,7 +129,7 @@ test("face up there are counts, and a wrong pair points to the right one", async
   await expect(page.locator("#aside")).toContainText("The first card’s match is dashed.");
 });
 
-test("a person's page charts their rank and recall, each also as a table", async ({
+test("a person's page charts their recall, with its figures, and shows no estimate", async ({
   game,
   page,
 }) => {
