@@ -146,6 +146,13 @@ test("a shared tablet keeps pupils apart, however one leaves", async ({ game, de
   await expectNoTraceOf(secondTab, "Mia");
   await secondTab.card(0).click();
   await comeBack(secondTab, "Mia", pictures);
+  await expect(secondTab.cards("matched")).toHaveCount(2);
+  await secondTab.fromMenu("Dojo");
+  await secondTab.modal.locator("[data-dojo-play]").click();
+  await expect(secondTab.page.locator("#reset")).toBeVisible();
+  await secondTab.fromMenu("Class work", "Unit 1");
+  await expectNoTraceOf(secondTab, "Mia");
+  await comeBack(secondTab, "Mia", pictures);
   await finishRound(secondTab);
   await finishRound(secondTab);
   await expect(secondTab.modal).toContainText("8 / 10");

@@ -55,9 +55,11 @@ export function sitDown(pupil, left) {
 
 /** In this tab. */
 export function getUp() {
-  if (sitter && desk.get("pupil")?.pupil === sitter.pupil) desk.remove("pupil");
+  const pupil = pupilAtDesk();
+  // First, or the desk's change would be taken for another tab's.
   sitter = undefined;
   noteForReload();
+  if (pupil && desk.get("pupil")?.pupil === pupil) desk.remove("pupil");
 }
 
 /** In every tab: somebody else has the device. */
