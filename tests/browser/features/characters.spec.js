@@ -25,7 +25,7 @@ test("faces follow a miss, a pair and a kind loss, and each seat shows its help"
   game,
   page,
 }) => {
-  const query = "cards=8&faces=letters&players=human,master&tries=2,1&again=no,yes&deal=1";
+  const query = "cards=8&faces=letters&players=human,hard&tries=2,1&again=no,yes&deal=1";
   await game.open(query);
   await expect(page.locator('.seat[data-seat="1"]')).toContainText("ペアでも交代");
   await game.pick(...missOf(query));
