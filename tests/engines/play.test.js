@@ -45,6 +45,23 @@ function prolongNextWrite() {
   };
 }
 
+/** In the page: the drivers share no way to take a download, or to choose a file. */
+function keepNextDownload() {
+  URL.createObjectURL = (file) => {
+    file.text().then((text) => Object.assign(window, { downloaded: text }));
+    return "";
+  };
+  HTMLAnchorElement.prototype.click = () => {};
+}
+
+function chooseBackup(text) {
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([text], "backup.json"));
+  const input = document.querySelector("[data-restore]");
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change"));
+}
+
 for (const name of Object.keys(BROWSERS)) {
   for (const [origin, url] of Object.entries(ORIGINS)) {
     describe(`${name}, from a ${origin}`, { timeout: 400_000 }, () => {
@@ -59,13 +76,14 @@ for (const name of Object.keys(BROWSERS)) {
 
       const open = (query) => tab.open(`${url}?${query}`);
       const playToEnd = () => until(() => tab.run(playOn, 40));
+      const toResult = () =>
+        until(() => tab.run(() => window.passTime(500)).then(() => tab.has("dialog.result[open]")));
 
       /** Opens the records afresh, and counts the games of these standings. */
       async function gamesIn(standings) {
         await open("");
         await tab.press("#menu");
-        await tab.press("dialog.menu summary");
-        await tab.press("dialog.menu details button");
+        await tab.press(".menu-own button");
         await tab.find(standings);
         return tab.run(
           (selector) =>
@@ -113,7 +131,7 @@ for (const name of Object.keys(BROWSERS)) {
         }
         assert.deepEqual(faces.toSorted(), ROWS.flat().sort());
         await turn(...ROWS.flat().map((side) => faces.indexOf(side)));
-        await tab.find("dialog[open]");
+        await toResult();
         assert.equal(await tab.text("dialog[open] h2"), "ゲームクリア！");
         await until(async () => (await tab.text("dialog[open]")).includes("refrigerator"));
         await tab.shoot("deck-cleared", 1000);
@@ -178,6 +196,18 @@ for (const name of Object.keys(BROWSERS)) {
         assert.match(await tab.text("[data-status]"), /の勝ち！$/);
       });
 
+      test("the way to the computer, and a dojo game", async () => {
+        await open("");
+        await tab.press("[data-dojo-play]");
+        await until(async () => !(await tab.has('[data-card="12"]')));
+        await tab.takeOverClock();
+        await tab.shoot("dojo");
+        await playToEnd();
+        await toResult();
+        await tab.find("dialog.result [data-dojo-play]");
+        await tab.shoot("dojo-result", 1000);
+      });
+
       test("a page that is left while it writes a result blocks no other, and loses nothing", async () => {
         await open("cards=10&deal=1");
         await tab.run(prolongNextWrite);
@@ -211,11 +241,31 @@ for (const name of Object.keys(BROWSERS)) {
         await open("cards=6");
         await tab.press("#menu");
         await tab.press("dialog[open] header button");
-        await until(() => tab.run(() => history.state.depth === 0));
+        await tab.find("dialog:not([open])");
         await tab.back();
         const cards = () => tab.run(() => document.querySelectorAll("[data-card]").length);
         // A call fails while the page is changing.
         await until(async () => (await cards().catch(() => 0)) === 4);
+      });
+
+      test("a backup brings back what was erased", async () => {
+        const games = await gamesIn("[data-standing]");
+        await open("backup#backup");
+        await tab.run(keepNextDownload);
+        await tab.press("[data-backup]:enabled");
+        await until(() => tab.run(() => window.downloaded));
+        const backup = await tab.run(() => window.downloaded);
+
+        await tab.press("dialog .content > .grave");
+        await tab.press(".message .grave");
+        await until(() => tab.run(() => !window.downloaded).catch(() => false));
+        await open("erased#backup");
+        assert.equal(await tab.run(() => Object.keys(localStorage).length), 0);
+        await tab.find("[data-restore]");
+        await tab.run(chooseBackup, backup);
+        await until(async () => /\d/.test(await tab.text("dialog .message")));
+        await tab.shoot("restored");
+        assert.equal(await gamesIn("[data-standing]"), games);
       });
     });
   }

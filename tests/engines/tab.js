@@ -7,7 +7,7 @@ import { PLAYER_SCRIPT } from "../../scripts/harness/player.js";
 import { BROWSERS } from "./drivers.js";
 
 const SCREENSHOTS = "build/engines";
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 
 export async function until(isTrue) {
   for (const deadline = Date.now() + PATIENCE_MS; !(await isTrue()); await sleep(50)) {
