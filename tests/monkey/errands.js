@@ -76,7 +76,7 @@ async function setWork(teacher, monkey) {
   await teacher.arrive(`#deck=${await encodeDeck(deck)}`);
   await teacher.click("#menu");
   await teacher.click("dialog.menu button", deck.title);
-  await teacher.click("dialog button", decks.handOut);
+  await teacher.click("dialog.decks .actions button", decks.handOut);
   await teacher.click("dialog button", classroom.setWork);
   await teacher.click("dialog.classroom .actions .primary");
   await pupil.arrive(await teacher.find("[data-class-link]"));
@@ -87,6 +87,13 @@ async function setWork(teacher, monkey) {
   await takeTurns(monkey, pupil);
 }
 
+async function enterDojo(tab, monkey) {
+  await tab.arrive("#dojo");
+  await tab.click("dialog [data-dojo-play]");
+  await tab.find("dialog:not([open])");
+  await monkey.play(tab, 80, IN_EARNEST);
+}
+
 async function openRecords(tab) {
   await tab.arrive("?cards=4");
   await tab.click("#menu");
@@ -94,4 +101,4 @@ async function openRecords(tab) {
   await tab.find("dialog.records");
 }
 
-export const ERRANDS = [sitDown, editDeck, meetInRoom, setWork, openRecords];
+export const ERRANDS = [sitDown, editDeck, meetInRoom, setWork, enterDojo, openRecords];

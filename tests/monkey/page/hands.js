@@ -67,7 +67,9 @@ export function hands(monkey, { texts, files, relayUrl }) {
 
   async function awaited(selector, label = "") {
     const find = () => all(selector).find(({ textContent }) => textContent.startsWith(label));
-    if (await until(find)) return find();
+    // A device with several people asks on the way who is playing.
+    const findOrAnswer = () => find() ?? one("dialog.who[open] .who-chooser button")?.click();
+    if (await until(findOrAnswer)) return find();
     throw new Error(`No ${selector} ${label} came, at ${location}:\n${one("dialog").textContent}`);
   }
   monkey.find = async (selector) => (await awaited(selector)).value;

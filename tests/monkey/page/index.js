@@ -43,7 +43,7 @@ function body(monkey) {
   /** For a screen to load or a message to arrive. Tells whether it did, by the real clock. */
   const realTimeout = setTimeout.bind(window);
   monkey.until = async (isTrue) => {
-    const deadline = Date.now() + 60_000;
+    const deadline = Date.now() + 30_000;
     for (let waits = 0; !isTrue(); waits++) {
       if (Date.now() > deadline) return false;
       await new Promise((resolve) => realTimeout(resolve, Math.min(waits, 20)));
