@@ -11,7 +11,7 @@ using namespace study;
 
 constexpr int kMostSenses = 1000;
 constexpr int kMostAnswers = 100'000;
-constexpr std::size_t kLongestName = 20;
+constexpr std::size_t kLongestMark = 20;
 constexpr double kLatestTime = 1e14;
 constexpr Day kLatestDay = 2'000'000;
 
@@ -122,7 +122,7 @@ val latestAnswers(Session& session, const val& entries, const val& today) {
 
 val wordAnswer(const val& today, const val& mark) {
   const std::optional<Day> day = dayFrom(today);
-  const auto* const name = std::find(kMarks.begin(), kMarks.end(), textIn(mark, kLongestName));
+  const auto* const name = std::find(kMarks.begin(), kMarks.end(), textIn(mark, kLongestMark));
   if (!day || name == kMarks.end()) return failure(Refusal::badArgument);
   return plain(Answer{*day, static_cast<study::Mark>(1 + name - kMarks.begin())}.code());
 }

@@ -23,8 +23,6 @@ function attempt(use) {
   }
 }
 
-export const isAvailable = () => attempt(() => localStorage.length) !== undefined;
-
 export const isHolding = () => held.size > 0;
 
 /** What is stored, without the changes that are held. It throws if that cannot be read. @param {string} key */
@@ -90,9 +88,6 @@ export function write(key, value) {
   release(key);
   return update(key, () => value);
 }
-
-/** @param {string} key */
-export const remove = (key) => write(key, undefined);
 
 /** @param {string} start */
 export function keysStartingWith(start) {

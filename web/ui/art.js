@@ -24,6 +24,5 @@ export const card = (x, turn, ...face) =>
 export const person = (seat, x, size = 1) =>
   svg`<g class="person" data-seat=${seat} transform="translate(${x} 50) scale(${size})"><circle cy="-28" r="9"/><path d="M-14 0q0-17 14-17T14 0z"/></g>`;
 
-/** These two are faces for a `card`. */
-export const heart = svg`<use class="red" href="#hearts" x="-9" y="-9" width="18" height="18"/>`;
+/** A face for a `card`. */
 export const star = path("gold", "m0-11 3 7 8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z");

@@ -6,4 +6,4 @@
 export { Collection } from "./collection.js";
 export { isBehind } from "./health.js";
 export { LocalCollection } from "./local-collection.js";
-export { ownedByPerson, stampAfter } from "./rows.js";
+export { ownedByPerson } from "./rows.js";

@@ -15,7 +15,7 @@ import { isRow, joined } from "./rows.js";
  * @property {number} [basis] The `changed` of the row that it was made from.
  */
 
-export const JOURNAL = "journal:";
+const JOURNAL = "journal:";
 
 const isEntry = shaped({ name: isText, key: isText });
 

@@ -3,7 +3,7 @@ import { newId } from "../../platform/ids.js";
 import { listenToOtherTabs, read, writeText } from "../../platform/store.js";
 
 /** The browser tells other tabs only of localStorage, so the database's news goes by this key. */
-export const NEWS = "news";
+const NEWS = "news";
 
 /** @typedef {(isFromOtherTab: boolean) => void} Listener */
 
