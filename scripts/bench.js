@@ -24,11 +24,13 @@ for (const file of filesIn(["scripts/bench"], /^[^/]+\.js$/).sort()) {
 const parts = chooseParts("npm run bench --", PARTS);
 const [lab, server] = [await openLab(), await serve(DIST)];
 console.log(`Chromium ${lab.version} on ${cpus().length} × ${cpus()[0].model}`);
+// As docs/performance.md has it.
+console.log("\n| Part | What | Measured | Target |\n|---|---|---|---|");
 for (const [name, measure] of parts) {
   const start = performance.now();
   for (const [what, measured, target, met] of await measure(lab, server.url)) {
-    const verdict = target && (met ? "met" : "MISSED");
-    console.log(`${what.padEnd(62)}${measured.padEnd(38)}${target.padEnd(12)}${verdict}`);
+    const figure = met ? measured : `**${measured}: missed**`;
+    console.log(`| \`${name}\` | ${what.padEnd(60)} | ${figure.padEnd(32)} | ${target} |`);
   }
   console.error(`(${name} took ${Math.round((performance.now() - start) / 1000)} s)`);
 }
