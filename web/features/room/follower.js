@@ -131,12 +131,12 @@ export class Follower {
     const begin = (one) => one && this.#deal(inside, one, trail.beginning(room, one, device));
     if (!game || !place) return begin(next);
     if (!this.shown) return isErased(room, game) ? begin(next) : this.#deal(inside, game, place);
-    // A watcher skipped to the present, which will not do for a player.
-    if (this.#cameToWatch && this.seats.length > 0) return begin(game);
+    const { view } = this.#table.game;
+    // A watcher skipped to the present, which will not do for one who now has turns to take.
+    if (this.#cameToWatch && this.seats.length > 0 && !view.over) return begin(game);
 
     const { step, log } = Engine.trail(game.picks, place.picks);
     if (step === "back") return this.#rewind(inside, game, log);
-    const { view } = this.#table.game;
     const { isWatched } = this.#table;
     const awaitsPerson = view.phase === "picking" && view.setup.players[view.mover] === "human";
     if (next && step === "none" && (view.over || awaitsPerson || view.awaitsDismissal)) {

@@ -48,7 +48,8 @@ export function waitOf(peer) {
     return company.hasWish(peer) ? say.wished : "";
   }
   if (!rooms.isIn(room, dealer)) return say.left(name);
-  if (company.misses(peer, dealer)) return say.dealerAway(name);
+  if (company.misses(peer, dealer))
+    return (room.games.length > 0 ? say.waitingFor : say.dealerAway)(name);
   const isHeldBack = company.hasWish(peer) && company.isDealerChoosing(peer);
   return isHeldBack ? say.choosing(name) : say.awaitsStart(name);
 }
