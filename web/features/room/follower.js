@@ -65,8 +65,9 @@ export class Follower {
     return room && game ? trail.seatsAt(room, game, device) : [];
   }
 
+  /** A pick of its own is drawn just before the room has it. */
   get isBehind() {
-    return this.game?.picks !== this.shown?.picks;
+    return !(this.shown?.picks ?? "").startsWith(this.game?.picks ?? "");
   }
 
   /** Takes the table, if the room has a game for it. */

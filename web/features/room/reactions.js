@@ -35,10 +35,9 @@ export class Reactions {
       const said = words.room.says(spokenName(room, person), words.room.reactions[reaction]);
       this.#show(`${EMOJI[reaction]} ${said}`, changed);
       announce(said);
-      seatElement(follower.game?.seats.indexOf(person) ?? -1)?.setAttribute(
-        "data-reaction",
-        EMOJI[reaction],
-      );
+      const seat = seatElement(follower.game?.seats.indexOf(person) ?? -1);
+      seat?.classList.add("room-reaction");
+      seat?.setAttribute("data-reaction", EMOJI[reaction]);
     });
   }
 
@@ -64,8 +63,7 @@ export class Reactions {
    */
   #show(text, changed) {
     clearTimeout(this.#timer);
-    for (const seat of document.querySelectorAll("[data-reaction]"))
-      seat.removeAttribute("data-reaction");
+    document.querySelector(".room-reaction")?.classList.remove("room-reaction");
     this.text = text;
     if (text) this.#timer = window.setTimeout(() => this.#show("", changed), SHOWN_MS);
     changed();

@@ -34,6 +34,7 @@ async function playPhotos(device) {
 test("two play, reload, react and play again, with a watcher", async ({ device }) => {
   const { maker, guest, link } = await twoSeated(device);
   const pairs = await maker.pairs();
+  await expect(guest.page.locator("#reset")).toBeHidden();
   await guest.pick(pairs[7]);
   await maker.pick(...pairs.slice(0, 3));
   await guest.comesToShow(pairs[2]);
