@@ -22,10 +22,16 @@ async function main() {
   // A download that was cut short of that language still plays in Japanese.
   await showLanguage(languageFor(boot.address)).catch(() => showLanguage("ja"));
   listenToFailures();
-  const failure = await openHousehold();
+  let failure = await openHousehold();
   const table = new GameTable(engine, view, FEATURES);
   const notes = notesBeforeReload();
-  await openAddress(table, { ...boot.address, isReload: "seats" in notes }, notes);
+  try {
+    await openAddress(table, { ...boot.address, isReload: "seats" in notes }, notes);
+  } catch (error) {
+    // The address stays as it came, so that a reload tries it again.
+    failure = error;
+    if (!table.hasGame) await table.dealer.open({ query: "" });
+  }
   checkLanguage(boot.address);
   if (failure) sayFailure(failure);
   wireControls(table);

@@ -36,10 +36,10 @@ export class GameTable {
   tableView = new TableView({ picked: (card) => this.#pick(card), turned: () => this.draw() });
   /** @type {Host} */
   host = {};
+  hasGame = false;
   /** @type {Aside | null} */
   #aside = null;
   #view;
-  #hasGame = false;
   /** @type {Setting} */
   #setting;
   /** @type {Record<string, Set<(news?: any) => void>>} */
@@ -72,12 +72,8 @@ export class GameTable {
     return this.saved.kept;
   }
 
-  get hasAside() {
-    return this.#aside !== null;
-  }
-
   get isWatched() {
-    return !(document.hidden || isScreenOpen() || this.hasAside);
+    return !(document.hidden || isScreenOpen() || this.#aside);
   }
 
   /** @type {Table["placeOf"]} */
@@ -98,7 +94,7 @@ export class GameTable {
   features = () => this.featureLoader.loadAll();
 
   refresh() {
-    if (!this.#hasGame) return;
+    if (!this.hasGame) return;
     this.saved.refresh();
     this.offers.forget();
     this.draw();
@@ -174,8 +170,8 @@ export class GameTable {
    */
   replaceGame(arrange, setting, saved) {
     const { race, series } = setting;
-    if (this.#hasGame) this.#putAway(series);
-    this.#hasGame = true;
+    if (this.hasGame) this.#putAway(series);
+    this.hasGame = true;
     arrange();
     if (race) this.engine.race(race);
     this.#setting = setting;
@@ -250,7 +246,7 @@ export class GameTable {
   /** @param {number} card */
   #pick(card) {
     // Until then the engine holds a stand-in, and boot/early.js keeps the tap.
-    if (!this.#hasGame) return;
+    if (!this.hasGame) return;
     this.#press(() =>
       this.host.pick ? this.host.pick(card) : this.act((engine) => engine.flip(card)),
     );

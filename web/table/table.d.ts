@@ -170,7 +170,6 @@ export interface Table {
   readonly engine: Engine;
   /** How the game is being stored. */
   readonly kept: Kept;
-  readonly hasAside: boolean;
   /** False in a hidden page, behind a screen and under an aside. A "drawn" follows when it turns true. */
   readonly isWatched: boolean;
 

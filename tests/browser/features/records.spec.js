@@ -61,6 +61,20 @@ test("records that cannot be read say so, and come with another try", async ({ g
   await expect(figures(game).first()).toHaveText("回数1");
 });
 
+test("a link whose deck cannot be read says so, over a page that works", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.getAll = () => {
+      throw new DOMException("", "UnknownError");
+    };
+  });
+  await game.open("deck=d-0fdbs9ox8gvmw");
+  await expect(game.notice).toContainText("消えたわけではありません");
+  expect(page.url()).toContain("deck=d-0fdbs9ox8gvmw");
+  await game.card(0).click();
+  await game.press("ゲームをリセット");
+  await expect(game.cards("down")).toHaveCount(54);
+});
+
 test("deleting asks first, and deleting all leaves no tally", async ({ game, page }) => {
   const sample = JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8"));
   await game.open();
@@ -102,7 +116,7 @@ test("a finished game asks to be kept, and is shared and reviewed after a reload
 
   await game.open();
   await game.fromMenu("記録");
-  await game.modal.getByRole("button", { name: "共有" }).click();
+  await game.modal.getByRole("button", { name: "送る" }).click();
   await expect.poll(() => page.evaluate(() => window.sharedLink)).toMatch(/deal=1.*#race=\w+$/);
   await game.modal.getByRole("button", { name: "振り返り" }).click();
   await expect(game.modal.getByRole("heading", { level: 2 })).toHaveText("振り返り");
