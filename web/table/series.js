@@ -54,7 +54,9 @@ export class SeriesRunner {
   get outlastsReset() {
     const { series, beneath, view } = this.#table.game;
     const run = series ?? beneath;
-    return run && !(run.kind === "sitting" && view.setup.isClassic && !run.asked.evensUp);
+    if (run?.kind !== "sitting" || run.asked.evensUp || !view.setup.isClassic) return Boolean(run);
+    // A duel that is only being reviewed says nothing of the sitting beneath it.
+    return !Engine.check(run.asked.query).setup?.isClassic;
   }
 
   /** @param {Series | undefined} series @returns {Promise<Part | Trouble>} */
@@ -129,7 +131,8 @@ export class SeriesRunner {
     const { game, engine, kept } = this.#table;
     const { series, known = {} } = game;
     if (!series || this.kind.isShared) return { series, isRecorded: true };
-    const played = engine.conclude(series, known);
+    // One that was left in the middle keeps its seats, though the series' may have changed since.
+    const played = engine.conclude({ ...series, seats: game.seats }, known);
     if (!played || played.error) return { series, isRecorded: false };
     const earned = this.kind.counted?.(this.#table, played);
     const counted = withGame(upToDate(series), { ...played, ...earned }, kept.id);

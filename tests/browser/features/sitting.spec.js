@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, pairsOf, test } from "../support.js";
+import { sitDown } from "./family.js";
 
 const tallyIn = (page) => page.locator("#status-bar").getByText(/\d勝 − \d勝/);
 const gamesIn = async (page) =>
@@ -79,7 +80,7 @@ test("a review from the records is laid over the sitting, and its game", async (
 test("a retry counts for nothing, and Reset leads back to the sitting", async ({ game, page }) => {
   await afterOneGame(game);
   await game.playToEnd();
-  await game.press("振り返り");
+  await game.modal.getByRole("button", { name: "振り返り" }).click();
   await game.modal.locator(".actions .primary").click();
   await page.locator("button.retry").click();
   await expect(page.locator("#status-bar")).toContainText("記録なし");
@@ -87,4 +88,42 @@ test("a retry counts for nothing, and Reset leads back to the sitting", async ({
   await expect.poll(() => gamesIn(page)).toBe(2);
   await game.playToEnd();
   await expect.poll(() => gamesIn(page)).toBe(3);
+});
+
+test("Reset under the review of an old duel leads back to the sitting", async ({ game, page }) => {
+  await game.open("deal=1");
+  await game.pick(...pairsOf("deal=1"));
+  await afterOneGame(game);
+  await game.fromMenu("記録");
+  await game.modal
+    .getByRole("button", { name: /^振り返り/ })
+    .last()
+    .click();
+  await expect(game.modal).toHaveClass(/review/);
+  await page.keyboard.press("Escape");
+  await game.press("ゲームをリセット");
+  await expect.poll(() => gamesIn(page)).toBe(1);
+});
+
+test("a game continued after a change of seats counts for its winner", async ({ game, page }) => {
+  await game.open("cards=6&faces=letters");
+  await sitDown(game, "さくら", "パパ");
+  await game.pick(0);
+  const slots = Object.values(await game.stored()).map((text) => JSON.parse(text).value);
+  const left = pairsOf(slots.find((slot) => slot?.over === false).save.split(" ")[2]);
+  // Another game of theirs gives the sitting a score to carry over.
+  await game.press("ゲームをリセット");
+  await expect(game.cards("down")).toHaveCount(6);
+  await game.playToEnd();
+  await expect.poll(() => gamesIn(page)).toBe(1);
+  const [sakura, papa] = (await tallyIn(page).textContent()).match(/\d(?=勝)/g);
+
+  await sitDown(game, "パパ", "さくら");
+  await expect(tallyIn(page)).toHaveText(`${papa}勝 − ${sakura}勝`);
+  await game.fromMenu("途中のゲーム", "続きから");
+  await expect(tallyIn(page)).toHaveText(`${sakura}勝 − ${papa}勝`);
+  await game.pick(left[left.indexOf(0) ^ 1], ...left);
+  await game.press("もう一回");
+  await expect(page.locator(".seat").first()).toContainText("パパ");
+  await expect(tallyIn(page)).toHaveText(`${papa}勝 − ${Number(sakura) + 1}勝`);
 });

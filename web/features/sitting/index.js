@@ -24,9 +24,9 @@ function host(table) {
   /** A long sitting's games should not be counted again at every pick. */
   let last = { series: /** @type {Series | undefined} */ (undefined), words, label: "" };
   function label() {
-    const { series } = table.game;
+    const { series, seats } = table.game;
     if (series !== last.series || words !== last.words)
-      last = { series, words, label: series ? tallyOf(series) : "" };
+      last = { series, words, label: series ? tallyOf({ ...series, seats }) : "" };
     return last.label;
   }
   return { label };
@@ -36,9 +36,9 @@ function host(table) {
 export const kinds = { sitting: { know: knownOf, dealt: tellOfChange, host } };
 
 /** @type {Hooks["ending"]} */
-export function ending({ game: { series, names } }) {
+export function ending({ game: { series, seats, names } }) {
   if (series?.kind !== "sitting" || names.length === 1) return undefined;
-  const { games, bySeat } = Engine.wins(series);
+  const { games, bySeat } = Engine.wins({ ...series, seats });
   const standing = names.map((name, seat) => words.sitting.wins(name, bySeat[seat]));
   return games > 1 ? { remarks: [standing.join(words.comma)] } : undefined;
 }
