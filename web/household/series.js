@@ -31,7 +31,7 @@ const PRIVATE_DAYS = 60;
 /** @param {boolean} [isPrivate] */
 export const daysKept = (isPrivate) => (isPrivate ? PRIVATE_DAYS : Number.POSITIVE_INFINITY);
 
-/** The id of the series that a person has for life, such as their way up the dojo. @type {(kind: string, person: string) => string} */
+/** The id of the series that a person has for life, such as a child's path. @type {(kind: string, person: string) => string} */
 export const lifelongId = (kind, person) => `${kind}/${person}`;
 
 /** @param {Series} series */
@@ -100,19 +100,6 @@ export const allSeries = new LocalCollection({
  * @returns {Series<Asked>}
  */
 export const newSeries = (kind, seats, asked) => ({ id: newId(), kind, seats, asked, games: [] });
-
-/**
- * A person's own series of a kind, as it stands, with what they ask for now.
- * @template Asked
- * @param {string} kind
- * @param {string} person
- * @param {Asked} asked
- * @returns {Series<Asked>}
- */
-export function lifelongSeries(kind, person, asked) {
-  const id = lifelongId(kind, person);
-  return { id, kind, seats: [{ person }], asked, games: allSeries.get(id)?.games ?? [] };
-}
 
 /** The one played last comes first. @param {string} kind */
 export const seriesOfKind = (kind) => allSeries.all().filter((series) => series.kind === kind);

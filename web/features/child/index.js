@@ -9,7 +9,7 @@ import { words } from "../../words/language.js";
 import { tellOfChange } from "../sitting/index.js";
 import { host } from "./host.js";
 import { sticker } from "./parts.js";
-import { children, know, rewardCompany, stickerFor, stickerFrom } from "./path.js";
+import { children, know, rewardCompany, shortenPaths, stickerFor, stickerFrom } from "./path.js";
 import { openThemes } from "./themes.js";
 import "./child.css";
 
@@ -38,11 +38,13 @@ function childrenInCompany({ game: { seats, series } }) {
 }
 
 /** @type {Hooks["start"]} */
-export const start = (table) =>
+export function start(table) {
+  shortenPaths();
   table.on("changed", (events) => {
     if (!events.some(({ type }) => type === "end")) return;
     for (const { id } of childrenInCompany(table)) rewardCompany(table, id);
   });
+}
 
 /** @type {Hooks["ending"]} */
 export function ending(table) {

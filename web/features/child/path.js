@@ -6,7 +6,6 @@ import {
   allSeries,
   keepSeries,
   lifelongId,
-  lifelongSeries,
   seriesOfKind,
   withGame,
 } from "../../household/series.js";
@@ -22,6 +21,8 @@ export const THEMES = BUILT_IN_GROUPS.find(({ name }) => name === "pictures")?.d
 
 /** For a game whose cards are no pictures. */
 const STAR = "⭐";
+/** Far more than her next size depends on. */
+const RECENT_GAMES = 100;
 
 /** @param {Series} path */
 export const childOf = ({ seats }) => `${seats[0].person}`;
@@ -33,18 +34,38 @@ export const children = () =>
 /** @param {Series} path */
 export const setupOf = ({ asked }) => /** @type {Setup} */ (Engine.check(asked.query).setup);
 
+/** @param {string} child */
+const gamesOf = (child) => allSeries.get(lifelongId("path", child))?.games ?? [];
+
 /** Oldest first. @param {string} child */
 export const stickersOf = (child) =>
-  (allSeries.get(lifelongId("path", child))?.games ?? []).flatMap(({ sticker }) =>
-    typeof sticker === "string" ? sticker : [],
-  );
+  gamesOf(child).flatMap(({ sticker }) => (typeof sticker === "string" ? sticker : []));
+
+/** A path is for life, so of its older games it keeps only those that gave a new sticker. */
+export function shortenPaths() {
+  for (const { id, games } of seriesOfKind("path")) {
+    const stickers = games.map(({ sticker }) => sticker);
+    // Her family's games have no query, and say nothing of her size.
+    const recent = games.filter(({ query }) => query).slice(-RECENT_GAMES);
+    const kept = games.filter(
+      (game, place) => recent.includes(game) || stickers.indexOf(game.sticker) === place,
+    );
+    if (games.length > kept.length + RECENT_GAMES) allSeries.amend(id, () => ({ games: kept }));
+  }
+}
 
 /**
  * @param {string} child
  * @param {{ theme: string, isFaceUp: boolean }} choice
+ * @returns {Series}
  */
-export const pathFor = (child, { theme, isFaceUp }) =>
-  lifelongSeries("path", child, { query: `deck=${theme}&faceup=${isFaceUp ? "yes" : "no"}` });
+export const pathFor = (child, { theme, isFaceUp }) => ({
+  id: lifelongId("path", child),
+  kind: "path",
+  seats: [{ person: child }],
+  asked: { query: `deck=${theme}&faceup=${isFaceUp ? "yes" : "no"}` },
+  games: gamesOf(child),
+});
 
 /** With a grown-up beside her, or alone again. @param {Series} path @returns {Series} */
 export function withOtherCompany(path) {
@@ -99,6 +120,6 @@ export function rewardCompany({ game, engine, kept }, child) {
 
 /** What a game gave her. @param {string} child @param {string} id */
 export function stickerFrom(child, id) {
-  const game = allSeries.get(lifelongId("path", child))?.games.find((one) => one.id === id);
+  const game = gamesOf(child).find((one) => one.id === id);
   return typeof game?.sticker === "string" ? game.sticker : undefined;
 }
