@@ -8,6 +8,7 @@ import { blended, people } from "./people.js";
 import { contests, firstAttempts } from "./races.js";
 import { damagedResults, replays, results } from "./results/collections.js";
 import { recordWaitingGames } from "./results/recording.js";
+import { savedGames } from "./saved-games.js";
 import { allSeries } from "./series.js";
 import { connect, transact } from "./store/database.js";
 import { tell, tellOtherTabs } from "./store/news.js";
@@ -16,7 +17,6 @@ import { stampAfter } from "./store/rows.js";
 import { changeWhole } from "./store/whole.js";
 import { dropAll } from "./store/writes.js";
 
-/** @import { Result } from "./games.js" */
 /** @import { Contents, Declaration } from "./store/store.js" */
 
 /**
@@ -76,23 +76,29 @@ export async function eraseDeck(lineage, isUnwanted = () => true) {
   return () => rewrite(hasDecks, (contents) => void mergeContents(contents, erased));
 }
 
-/** With their replays. @param {(result: Result) => boolean} isUnwanted */
+/** With their replays and their slots. @param {(game: { id: string }) => boolean} isUnwanted */
 export const eraseResults = (isUnwanted) =>
-  rewrite(
-    (declaration) => [results, replays].some((kept) => kept.declaration === declaration),
-    (contents) => {
-      const kept = rowsIn(contents, results);
-      dropWhere(new Map([[results.declaration, kept]]), isUnwanted);
-      dropWhere(contents, ({ id }) => !kept.has(id));
-    },
+  eraseAllOf(
+    [results, replays, savedGames],
+    (game, declaration) => isUnwanted(game) && isRecord(game, declaration),
   );
 
 /** Every result, race, run of days and tally. People keep what they have earned. */
 export const eraseRecords = () =>
   eraseAllOf(
-    [results, replays, damagedResults, contests, firstAttempts, playedDays, allSeries],
-    (record, declaration) => declaration !== allSeries.declaration || record.kind === "sitting",
+    [results, replays, savedGames, damagedResults, contests, firstAttempts, playedDays, allSeries],
+    isRecord,
   );
+
+/**
+ * A finished game's slot is one: left behind, it would make today's deal a repeat.
+ * @param {any} record
+ * @param {Declaration<any>} declaration
+ */
+function isRecord(record, declaration) {
+  if (declaration === savedGames.declaration) return record.over;
+  return declaration !== allSeries.declaration || record.kind === "sitting";
+}
 
 /**
  * Empties these collections.

@@ -43,6 +43,7 @@ export async function open(table, replay) {
     at: 0,
     save: table.engine.save(),
     seats,
+    lineage: table.game.deck?.lineage,
     race: race ?? undefined,
   };
   const view = readSave(game.save).engine?.view();
