@@ -14,6 +14,7 @@ import { mergePeople } from "../../../web/household/erasure.js";
 import { addPerson, changePerson, everyone, nameOf } from "../../../web/household/people.js";
 import { results } from "../../../web/household/results/collections.js";
 import { allResults, bestsBeside, recallsOf } from "../../../web/household/results/index.js";
+import { savedGames } from "../../../web/household/saved-games.js";
 import { browser, DAY_MS, freshBrowser, sampleResult, Tab } from "../simulated-browser.js";
 
 const backupText = async () => (await writeBackupFile(await contentsToBackUp())).text();
@@ -59,6 +60,34 @@ test("an old backup undoes neither a rename nor a merge", async () => {
   changePerson(other.id, { name: "桜" });
   await restore(contents, (await peopleOfBackup(contents)).known);
   assert.deepEqual([await players(), everyone().length], [["桜"], 1]);
+});
+
+test("a game that two devices share under two names makes a question", async () => {
+  await play(addPerson({ name: "たろう" }));
+  const [shared] = await allResults();
+  const { contents } = await read(await backupText());
+  for (const [name, isAsked] of [
+    ["ママ", true],
+    ["たろう", false],
+    ["", false],
+  ]) {
+    await freshBrowser();
+    const own = addPerson({ name });
+    await results.put({ ...shared, seats: [{ ...shared.seats[0], person: own.id }] });
+    const { known, doubts } = await peopleOfBackup(contents);
+    assert.deepEqual([...known.values()], isAsked ? [] : [own.id]);
+    assert.deepEqual(doubts[0]?.candidates, isAsked ? [own] : undefined);
+  }
+});
+
+test("a game that has been finished since the backup does not come back unfinished", async () => {
+  const tab = new Tab("players=human&cards=8").takePairs(1);
+  const { contents } = await read(await backupText());
+  await tab.finish().status();
+  savedGames.remove(tab.autosave.slot);
+  assert.equal((await restore(contents, new Map())).size, 0);
+  await freshBrowser();
+  assert.equal((await restore(contents, new Map())).get("saved"), 1);
 });
 
 test("a file that is not whole names the cause, and one laid out anew is whole", async () => {

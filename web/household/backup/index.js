@@ -1,9 +1,10 @@
 // One file that holds the whole household. Everything here rejects if storage cannot be read.
 import { COLLECTIONS } from "../collections.js";
-import { dropWhere, mergeContents, passOn } from "../contents.js";
+import { dropWhere, mergeContents, passOn, rowsIn } from "../contents.js";
 import { people } from "../people.js";
 import { results } from "../results/collections.js";
 import { recordWaitingGames } from "../results/recording.js";
+import { savedGames } from "../saved-games.js";
 import { chores } from "../settings.js";
 import { Collection } from "../store/collection.js";
 import { askToPersist, connect } from "../store/database.js";
@@ -66,6 +67,15 @@ export async function isBackupDue() {
 /** Which of a file's people are known here, and which have to be asked about. @param {Contents} file */
 export const peopleOfBackup = async (file) => whoIsWho(await read([people, results]), file);
 
+/** A game that was in play when the file was made may have ended here since. @param {Contents} file */
+async function dropFinishedSince(file) {
+  const games = rowsIn(file, savedGames);
+  for (const [slot, { value }] of games) {
+    const outcome = (await results.get(value.id))?.outcome;
+    if (outcome && outcome !== "begun") games.delete(slot);
+  }
+}
+
 /**
  * Merges all of it or, by rejecting, none.
  * @param {Contents} file
@@ -77,6 +87,7 @@ export async function restore(file, same, progress) {
   await ready();
   const given = new Map([...file].map(([declaration, rows]) => [declaration, new Map(rows)]));
   passOn(given, (id) => same.get(id) ?? id);
+  await dropFinishedSince(given);
   let counts = new Map();
   const concerned = COLLECTIONS.filter(({ declaration }) => given.has(declaration));
   await changeWhole(concerned, (contents) => (counts = mergeContents(contents, given)), progress);

@@ -14,7 +14,7 @@ const peopleIn = (contents) => [...rowsIn(contents, people).values()].map(({ val
 /** @param {Person} person */
 const idsOf = ({ id, formerIds = [] }) => [id, ...formerIds];
 
-/** Whoever sat in the same seat of the same game is the same person. @param {Contents} here @param {Contents} file */
+/** Who here sat in the same seat of the same game as each of the file's people. @param {Contents} here @param {Contents} file */
 function bySeats(here, file) {
   /** @type {Map<string, string>} */
   const same = new Map();
@@ -37,8 +37,12 @@ function couldBeOne(one, other) {
   return one.animal === other.animal || !one.animal || !other.animal;
 }
 
+/** @param {Person} one @param {Person} other */
+const haveTwoNames = (one, other) => one.name && other.name && !couldBeOne(one, other);
+
 /**
- * A likeness of names decides nothing: it makes a question.
+ * A likeness of names decides nothing: it makes a question. So does a seat that has two names, since
+ * earlier releases took whoever played unnamed, on any device, for one person.
  * @param {Contents} here
  * @param {Contents} file
  * @returns {{ known: Map<string, string>, doubts: Doubt[] }} `known` gives the id here for one in the file.
@@ -47,17 +51,22 @@ export function whoIsWho(here, file) {
   const [own, seated] = [peopleIn(here), bySeats(here, file)];
   /** @type {Map<string, string>} */
   const known = new Map();
+  /** @type {(one: Person, person: Person) => boolean} */
+  const satAs = (one, person) => one.id === seated.get(person.id);
   for (const person of peopleIn(file)) {
     const match =
       own.find(({ id }) => id === person.id) ??
       own.find((one) => idsOf(one).some((id) => idsOf(person).includes(id))) ??
-      own.find(({ id }) => id === seated.get(person.id));
+      own.find((one) => satAs(one, person) && !haveTwoNames(one, person));
     if (match) known.set(person.id, match.id);
   }
   const unclaimed = own.filter(({ id }) => ![...known.values()].includes(id));
   const doubts = peopleIn(file)
     .filter(({ id }) => !known.has(id))
-    .map((person) => ({ person, candidates: unclaimed.filter((one) => couldBeOne(one, person)) }))
+    .map((person) => ({
+      person,
+      candidates: unclaimed.filter((one) => satAs(one, person) || couldBeOne(one, person)),
+    }))
     .filter(({ candidates }) => candidates.length > 0);
   return { known, doubts };
 }
