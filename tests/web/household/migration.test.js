@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { stickersOf } from "../../../web/features/child/path.js";
 import { contentsToBackUp, readBackupFile, restore } from "../../../web/household/backup/index.js";
 import { datesPlayedBy } from "../../../web/household/days.js";
+import { eraseDeck } from "../../../web/household/erasure.js";
 import { everyone, nameOf, personCalled } from "../../../web/household/people.js";
 import { contests, firstAttempts } from "../../../web/household/races.js";
 import {
@@ -18,7 +19,14 @@ import { unfinishedGames } from "../../../web/household/saved-games.js";
 import { seatAnimals } from "../../../web/household/seats.js";
 import { seriesOfKind } from "../../../web/household/series.js";
 import { Engine } from "../../wasm/module.js";
-import { browser, freshBrowser, mendStorage, PREFIX, reopenPage } from "../simulated-browser.js";
+import {
+  browser,
+  freshBrowser,
+  mendStorage,
+  PREFIX,
+  reopenPage,
+  Tab,
+} from "../simulated-browser.js";
 
 const textOf = (name) => readFileSync(`tests/fixtures/${name}.json`, "utf8");
 const fixture = (name) => JSON.parse(textOf(name));
@@ -102,6 +110,43 @@ test("names, ages, animals, children, sittings and races become people's", async
   const [contest] = await contests.all();
   assert.deepEqual([contest.person, contest.friend], [idOf("はな"), { name: "ゆう" }]);
   assert.equal((await firstAttempts.all())[0].code, firsts[0].code);
+});
+
+test("someone who was removed does not come back for the animal that they left", async () => {
+  await migrated({ [`${PREFIX}animals`]: textOf("animals-v1") });
+  assert.deepEqual(
+    everyone().map(({ name, animal }) => [name, animal]),
+    [["", "cat"]],
+  );
+});
+
+test("a sitting's unfinished game has the sitting's seats", async () => {
+  const [, activity] = fixture("sittings-v1");
+  const { engine } = new Tab(activity.query);
+  const slot = { id: "a", at: 1, query: activity.query, save: engine.save(), names: [], activity };
+  await migrated({
+    [`${PREFIX}sittings`]: textOf("sittings-v1"),
+    [`${PREFIX}game:a`]: JSON.stringify(slot),
+  });
+  const { seats } = seriesOfKind("sitting").find(({ id }) => id === activity.id);
+  assert.deepEqual(Engine.seatIds(unfinishedGames()[0].seats), Engine.seatIds(seats));
+});
+
+test("a sitting and a race on an edited deck are deleted with it", async () => {
+  const [{ deck, ...entry }] = fixture("decks-00a9439").library;
+  const query = `deck=${deck.id}&cards=4`;
+  const [sitting] = fixture("sittings-v1");
+  await migrated(
+    { [`${PREFIX}sittings`]: JSON.stringify([{ ...sitting, query }]) },
+    {
+      "shinkei-suijaku": { library: { [entry.id]: { ...entry, deck } } },
+      "shinkei-suijaku:race": { contests: { a: { ...oldContests[0], query } } },
+    },
+  );
+  const counts = async () => [seriesOfKind("sitting").length, await contests.count()];
+  assert.deepEqual(await counts(), [1, 1]);
+  await eraseDeck(deck.lineage);
+  assert.deepEqual(await counts(), [0, 0]);
 });
 
 test("the old copy goes only once the new one is whole, wherever it is interrupted", async () => {

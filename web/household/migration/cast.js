@@ -24,6 +24,7 @@ export class Cast {
   people = new Map();
   /** @type {{ id: string, name: string, age?: Person["age"] }[]} */
   #register;
+  /** @type {ReturnType<typeof animalsIn>} */
   #animals;
   #idFor;
 
@@ -37,7 +38,8 @@ export class Cast {
     this.#animals = animalsIn(old).filter(({ person }) => !person.startsWith("seat:"));
     this.#idFor = idFor;
     for (const { id } of this.#register) this.person(id);
-    for (const { person, animal } of this.#animals) if (animal) this.person(person);
+    // A name with nothing but an animal is someone who was removed, which left the animal behind.
+    if (this.#animals.some(({ person, animal }) => person === YOU && animal)) this.person(YOU);
   }
 
   /** The new id of someone's old one, which was the name that they first played under. @param {string} oldId */

@@ -22,6 +22,18 @@ export class Old {
 
   /** @param {string} store */
   values = (store) => this.entries(store).map(([, value]) => value);
+
+  /**
+   * Of a game's deck, if it has one. A deck that had never been edited was its own lineage.
+   * @param {import("../../engine/engine.js").Setup | undefined} setup
+   * @param {string} [noted] Where the game had it.
+   * @returns {string | undefined}
+   */
+  lineageOf(setup, noted) {
+    if (setup?.faces !== "deck") return undefined;
+    const listed = this.values("library").find((entry) => entry?.versions?.includes(setup.deck));
+    return noted ?? listed?.deck?.lineage ?? setup.deck;
+  }
 }
 
 /** @param {string} name @param {Old} old */
@@ -48,11 +60,12 @@ export const removeOldDatabases = () =>
 /** It rejects rather than leave anything out. */
 export async function readOldStorage() {
   const old = new Old();
-  for (const name of await oldDatabases()) await patiently(() => readDatabase(name, old));
+  // The keys say who is who. They are read first and go last, so that no tab, on this try or a later
+  // one, has the databases without them.
   const texts = oldKeys().map((key) => ({ key, text: readText(key) }));
   for (const { key } of texts) old.keys.set(key, read(key));
+  for (const name of await oldDatabases()) await patiently(() => readDatabase(name, old));
 
-  // The keys go last: they say who is who, should the databases have to be read again.
   async function remove() {
     await removeOldDatabases();
     // An old tab may have written since.

@@ -3,14 +3,13 @@ import { Engine } from "../../engine/index.js";
 import { isText } from "../../platform/shapes.js";
 import { contests, firstAttempts } from "../races.js";
 import { YOU } from "./cast.js";
-import { lineageOf } from "./results.js";
 
 /** @type {import("./conversion.js").Converter} */
 export function convertRaces(old, keep, cast) {
   /** @param {string} query */
   const ownIn = (query) => ({
     person: cast.person(YOU),
-    lineage: lineageOf(Engine.check(query).setup),
+    lineage: old.lineageOf(Engine.check(query).setup),
   });
   for (const first of old.values("race/firsts")) {
     if (isText(first?.deal)) keep(firstAttempts, { ...first, ...ownIn(first.deal) }, Date.now());

@@ -14,10 +14,6 @@ import { YOU } from "./cast.js";
 /** @import { Cast } from "./cast.js" */
 /** @import { Old } from "./old-storage.js" */
 
-/** A deck that had never been edited was its own lineage. @param {Setup | undefined} setup @param {string} [lineage] */
-export const lineageOf = (setup, lineage) =>
-  setup?.faces === "deck" ? (lineage ?? setup.deck) : undefined;
-
 /** @param {Old} old @returns {[key: string, value: unknown][]} */
 const pagedIn = (old) =>
   old.entries("results").flatMap(([name, page]) => {
@@ -55,22 +51,23 @@ function convertedResult(result, old, cast) {
   return {
     ...{ id, at, setup: result.setup, daily, outcome, setsBest, ms, turns, pairs, deckTitle },
     ...(daily && { relaxed: !!result.relaxed, late: result.late ?? dateOf(timeOfId(id)) > daily }),
-    lineage: lineageOf(setup, result.lineage),
+    lineage: old.lineageOf(setup, result.lineage),
     seats: seats ?? seatsWithout(result, setup, loner),
   };
 }
 
 /**
  * @param {any} game
+ * @param {Old} old
  * @param {Cast} cast
  * @param {Replay["seats"]} [known]
  * @returns {Replay | undefined}
  */
-function convertedReplay(game, cast, known) {
+function convertedReplay(game, old, cast, known) {
   const view = Engine.inspect(game?.save);
   if (view.error || !isTextList(game.names)) return undefined;
   const seats = known ?? cast.seats(view.setup.players, game.names);
-  return replayOf({ ...game, seats, lineage: lineageOf(view.setup, game.lineage) });
+  return replayOf({ ...game, seats, lineage: old.lineageOf(view.setup, game.lineage) });
 }
 
 /** @type {import("./conversion.js").Converter} */
@@ -83,7 +80,7 @@ export function convertResults(old, keep, cast) {
       continue;
     }
     const { id, at, late, game } = /** @type {Result & { game?: any }} */ (stored);
-    const replay = game && convertedReplay({ ...game, id, at }, cast);
+    const replay = game && convertedReplay({ ...game, id, at }, old, cast);
     const result =
       (replay && resultOf({ ...replay, late, seenBefore: game.seenBefore })) ||
       convertedResult(stored, old, cast);
@@ -97,7 +94,7 @@ export function convertResults(old, keep, cast) {
   for (const stored of old.values("replays")) {
     // Its result knows who sat where, whatever has become of the names since.
     const seats = kept.get(stored?.id)?.seats?.map(({ person }) => (person ? { person } : {}));
-    const replay = convertedReplay(stored, cast, seats);
+    const replay = convertedReplay(stored, old, cast, seats);
     if (replay) keep(replays, replay, replay.at);
   }
 }

@@ -8,6 +8,7 @@ import { allSeries, lifelongId, sittingOf } from "../series.js";
 /** @import { Setup } from "../../engine/engine.js" */
 /** @import { Series, SeriesGame, Sitting } from "../series.js" */
 /** @import { Cast } from "./cast.js" */
+/** @import { Old } from "./old-storage.js" */
 /** @typedef {{ games: number, wins: number[] }} Tally */
 
 const MOST_GAMES = 10_000;
@@ -64,15 +65,19 @@ function gamesBehind(sitting, { all, lately, last }) {
   }));
 }
 
-/** @param {Setup} setup */
-const deckIn = ({ faces, deck }) => (faces === "deck" ? { id: deck, lineage: deck } : undefined);
+/** @param {Setup} setup @param {Old} old */
+function deckIn(setup, old) {
+  const lineage = old.lineageOf(setup);
+  return lineage ? { id: setup.deck, lineage } : undefined;
+}
 
 /**
  * @param {any} stored
+ * @param {Old} old
  * @param {Cast} cast
  * @returns {Sitting | undefined}
  */
-function convertedSitting(stored, cast) {
+function convertedSitting(stored, old, cast) {
   const setup = isSitting(stored) ? Engine.check(stored.query).setup : undefined;
   if (!setup || setup.players.length !== stored.seats.length) return undefined;
   const seats = stored.seats.map((/** @type {any} */ { person, age, justRight }) => {
@@ -83,7 +88,7 @@ function convertedSitting(stored, cast) {
   const sitting = { ...plain, id: stored.id, asked: { ...plain.asked, evensUp: !!stored.evensUp } };
   return {
     ...sitting,
-    deck: deckIn(setup),
+    deck: deckIn(setup, old),
     games: stored.score ? gamesBehind(sitting, stored.score) : [],
   };
 }
@@ -91,13 +96,14 @@ function convertedSitting(stored, cast) {
 /**
  * Before there were sittings, the last setup was stored as a query and names.
  * @param {any} stored
+ * @param {Old} old
  * @param {Cast} cast
  */
-function lastSetup(stored, cast) {
+function lastSetup(stored, old, cast) {
   const { setup } = Engine.check(stored?.query);
   if (!setup || !isTextList(stored.names)) return undefined;
   const sitting = sittingOf(setup, cast.seats(setup.players, stored.names));
-  return { ...sitting, id: "last-setup", deck: deckIn(setup) };
+  return { ...sitting, id: "last-setup", deck: deckIn(setup, old) };
 }
 
 /**
@@ -127,8 +133,8 @@ export function convertSeries(old, keep, cast) {
   const stored = [old.keys.get("sittings") ?? []].flat();
   const sittings =
     stored.length > 0
-      ? stored.map((sitting) => convertedSitting(sitting, cast))
-      : [lastSetup(old.keys.get("setup"), cast)];
+      ? stored.map((sitting) => convertedSitting(sitting, old, cast))
+      : [lastSetup(old.keys.get("setup"), old, cast)];
   for (const [place, sitting] of sittings.entries()) {
     if (sitting) keep(allSeries, sitting, sittings.length - place);
   }
