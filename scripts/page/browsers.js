@@ -6,5 +6,5 @@ export const BUILD_TARGET = [
   `safari${OLDEST_SAFARI}`,
   `ios${OLDEST_SAFARI}`,
   "chrome115",
-  "firefox125",
+  "firefox126",
 ];
