@@ -1,4 +1,4 @@
-// What is kept of games. docs/storage.md gives the meaning of every stored field.
+// What is kept of games. docs/storage.md says for how long.
 import type { Outcome } from "../engine/engine.js";
 import type { Seat } from "./seats.js";
 

@@ -1,4 +1,4 @@
-// What a pupil seals to the teacher. docs/classes.md describes it.
+// What a pupil seals to the teacher. docs/formats.md describes it.
 import { isCount, isTextList } from "../../platform/shapes.js";
 
 /** @typedef {import("../../engine/class-work.js").Attempt & { number: number }} NumberedAttempt From 1. */

@@ -1,4 +1,4 @@
-// The file that holds any deck, photos included. docs/decks.md describes it.
+// The file that holds any deck, photos included. docs/formats.md describes it.
 import { deckFromJson, deckToJson } from "./json.js";
 
 const FORMAT = "shinkei-suijaku-deck";

@@ -1,4 +1,4 @@
-// A room: a series that several devices hold, and what one of them keeps of it. docs/rooms.md explains it.
+// A room: a series that several devices hold, and what one of them keeps of it. docs/formats.md explains it.
 import type { Past, RoomPlan } from "../../engine/room.js";
 import type { Seat } from "../seats.js";
 

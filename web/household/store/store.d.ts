@@ -1,4 +1,4 @@
-// How a kind of stored thing is declared. docs/storage.md says what follows from each part.
+// How a kind of stored thing is declared. docs/storage.md says how the store uses it.
 
 /** Gives the id that a person has from now on, or null for one who is removed. Any other id stays. */
 export type HeirOf = (id: string) => string | null;

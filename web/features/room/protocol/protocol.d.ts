@@ -1,4 +1,4 @@
-// What the devices in a room say to each other. docs/rooms.md explains it.
+// What the devices in a room say to each other. docs/formats.md explains it.
 import type { SaveError } from "../../../engine/engine.js";
 import type { Game, Room } from "../../../household/rooms/room.js";
 

@@ -1,4 +1,4 @@
-// What is stored of decks. docs/decks.md says how long each is kept.
+// What is stored of decks. docs/storage.md says how long each is kept.
 import type { Deck, Row } from "../deck.js";
 import type { List } from "../list.js";
 
