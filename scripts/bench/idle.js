@@ -12,7 +12,8 @@ export async function idle(lab, url) {
   const { timers, frames } = await lab.coldPage({ slow: true }, async (page) => {
     await page.goto(url);
     await page.locator('.arranged [data-card="0"]').click();
-    await sleep(1000);
+    // The household tidies up once, five seconds after the page opens.
+    await sleep(7000);
     const browser = page.context().browser();
     await browser?.startTracing(page, {
       categories: ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"],
