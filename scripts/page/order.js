@@ -1,13 +1,18 @@
 // The order of the page's later parts, by the modules in them. What a part imports goes ahead of it.
 
-/** What a person may be waiting for while the page still arrives, most urgent first. */
-const WANTED = [
+/** These make only the engine's first calls, and so come before the rest of it. */
+const BEFORE_ENGINE = [
   // The board in another language.
   /web\/words\/\w+\/table\.js/,
   // What every feature needs.
-  /web\/(table\/(?!ending|result|leading-on)|ui\/screens\.js)/,
+  /web\/(table\/view\/|ui\/screens\.js)/,
   // A deck's link, which has no tap to wait for.
   /web\/(words\/ja\/cards|features\/decks\/index)\.js/,
+];
+
+/** What a person may be waiting for while the page still arrives, most urgent first. */
+const WANTED = [
+  ...BEFORE_ENGINE,
   /web\/(table|words\/ja)\//,
   // The way to the computer.
   /web\/features\/(characters|dojo)\/index\.js/,
@@ -32,5 +37,5 @@ export function rankOf({ moduleIds }) {
   return rank < 0 ? WANTED.length : rank;
 }
 
-/** Only the board's words come before the rest of the engine, which any other part may call. @param {{ moduleIds: string[] }} chunk */
-export const precedesEngine = (chunk) => rankOf(chunk) === 0;
+/** @param {{ moduleIds: string[] }} chunk */
+export const precedesEngine = (chunk) => rankOf(chunk) < BEFORE_ENGINE.length;

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** The bindings that the page's first part may call before it has imported anything, as C++ names them. */
+/** The bindings that the page's first part and a deck's link may call, as C++ names them. */
 const FIRST_CALLS =
   /::(check|edit|start|flip|dismiss|advance|think|view|save|load|race|studyDay)\(/;
 /** A binding, which only JavaScript calls, or what only one calls through a pointer: a kind of series. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "../support.js";
+import { expect, PHONE, test } from "../support.js";
 import { ENGINE, FIRST_PART, LATER_PARTS, PAGE, serveInParts } from "./slow-host.js";
 
 const halfway = (from, to) => Math.floor((from + to) / 2);
@@ -113,11 +113,9 @@ test("a link whose feature was cut off gives a game, and says to reload", async 
   await expect(game.cards("up")).toHaveCount(1);
 });
 
-test("a deck's link plays while the last third of the page is on its way", async ({
-  game,
-  page,
-}) => {
-  const host = await serveInParts(Math.floor((PAGE.length * 2) / 3));
+test("a deck's link plays before the rest of the engine has come", async ({ game, page }) => {
+  await page.setViewportSize(PHONE);
+  const host = await serveInParts(PAGE.indexOf('id="wasm-rest"') + 500);
   await page.goto(`${host.url}?players=human#deck=${DECK}`, { waitUntil: "commit" });
   await game.ready();
   await game.card(0).click();

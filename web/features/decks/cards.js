@@ -13,7 +13,7 @@ import {
 } from "../../household/decks/index.js";
 import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
-import { words } from "../../words/language.js";
+import { loadTopics, words } from "../../words/language.js";
 import { isolated } from "../../words/phrases.js";
 import { facesOf } from "./faces/faces.js";
 import { showOffer } from "./offer.js";
@@ -37,6 +37,7 @@ export async function offerNewer(table) {
   if (!deck || series) return;
   const choice = await withNewestDeck({ query: view.setup.baseQuery, seats, deck });
   if (!choice.deck || choice.deck.id === deck.id || choice.deck.revised < deck.revised) return;
+  if (table.game.deck !== deck) return;
   showOffer(
     () => words.decks.oldLink,
     () => button(words.decks.playNewer, () => table.deal(choice)),
@@ -52,6 +53,8 @@ async function sizeOfLink({ query, names }, linked) {
   const { setup } = Engine.check(linked ? Engine.edit(query, "deck", linked.id) : query);
   if (setup?.faces !== "deck" || setup.faceup !== "yes" || names.includes("cards"))
     return undefined;
+  // Sizing needs the whole engine, which has come once the topics have.
+  await loadTopics();
   const deck = linked ?? (await findDeck(setup.deck));
   return deck ? { query: sizedFor(deck, Engine.edit(query, "deck", deck.id)) } : undefined;
 }

@@ -54,7 +54,8 @@ export const cellsOfFile = async (file) => (await plainCells()).cellsOfFile(file
  */
 export async function openLink(table, { fragment }) {
   // With more in its fragment, a link is another feature's, and means exactly these words.
-  if (fragment.has("deck") && [...fragment].length === 1) await offerNewer(table);
+  // The first pick does not wait for the library's answer.
+  if (fragment.has("deck") && [...fragment].length === 1) offerNewer(table);
   if (fragment.has("library") || fragment.has("decks"))
     await (await screens()).openMarked(table, fragment);
 }
