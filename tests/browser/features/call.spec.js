@@ -74,7 +74,7 @@ test("two phones play two games from one link, through a slip and a reload", asy
   const [first, second] = missOf(maker.query());
   await maker.tap(first, second);
   await guest.tap(...pairsOf(guest.query()).slice(0, 2));
-  await guest.press("1枚もどす");
+  await guest.press("1枚戻す");
   await guest.reload();
   await expect(guest.score(1)).toHaveText("0");
   await guest.tap(second);

@@ -42,7 +42,7 @@ test("her games grow, her stickers stay where she puts them, and a brother has h
   const moved = await stuck.getAttribute("style");
   expect(moved).not.toBe(before);
   expect(await violationsIn(page)).toEqual([]);
-  await game.press("遊びに戻る");
+  await game.press("ゲームに戻る");
 
   await game.pick(0);
   await game.reload();
@@ -51,7 +51,7 @@ test("her games grow, her stickers stay where she puts them, and a brother has h
   await game.press("シール帳");
   await expect(stickers(game)).toHaveCount(2);
   await expect(stuck).toHaveAttribute("style", moved);
-  await game.press("遊びに戻る");
+  await game.press("ゲームに戻る");
 
   await game.press("どの絵で遊ぶ？");
   await face(game, "いぬ").click();

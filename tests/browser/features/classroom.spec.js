@@ -37,7 +37,7 @@ const soon = (game, expectation) =>
 
 async function setWork(game, { words, byRelay, classList = "" }) {
   await game.open(`lang=en${await numberedDeck(words)}`);
-  await game.fromMenu("Class work", "Set work");
+  await game.fromMenu("Class work", "New assignment");
   await tap(game, "Unit 1");
   await game.page.getByLabel("Name of the class").fill("5B");
   await game.page.locator("[data-class-list]").fill(classList);
@@ -45,7 +45,7 @@ async function setWork(game, { words, byRelay, classList = "" }) {
     await game.modal.getByText("How it is played").click();
     await game.page.getByRole("switch", { name: "automatically" }).click();
   }
-  await game.press("Set the work");
+  await game.press("Set the assignment");
   return { pupils: await linkIn(game, "class-link"), own: await linkIn(game, "teacher-link") };
 }
 
@@ -166,11 +166,11 @@ test("a shared tablet keeps pupils apart, however one leaves", async ({ game, de
   await game.page.locator("[data-class-paste]").fill(await linkIn(secondTab, "hand-in"));
   await soon(game, (expect) => expect(rowsOf(game)).toHaveText([/^Mia8\/108\/101$/]));
   await secondTab.modal.getByText("For the teacher").click();
-  await secondTab.press("Erase");
+  await secondTab.press("Delete");
   await expect(secondTab.page.locator("[data-hand-in]")).toBeVisible();
-  await secondTab.page.getByLabel("To go ahead").fill("Erase all");
-  await secondTab.press("Erase");
-  await expect(secondTab.modal).toContainText("Erased from this device");
+  await secondTab.page.getByLabel("To go ahead").fill("Delete all");
+  await secondTab.press("Delete");
+  await expect(secondTab.modal).toContainText("Deleted from this device");
   expect(JSON.stringify(await secondTab.stored())).not.toMatch(/mia"/i);
 });
 
@@ -266,7 +266,7 @@ test("homework is sent, received on her other device, mended and closed", async 
   expect(teacher.page.url()).not.toContain(/teacher=(\w+)/.exec(own)[1]);
   await teacher.reload();
   await tap(teacher, "Edit this assignment");
-  await teacher.page.getByLabel("Row 4, back").fill("語 four");
+  await teacher.page.getByLabel("Row 4, second card").fill("語 four");
   await teacher.press("Save");
   await expect(teacher.modal).toContainText("Send your class the new link");
   await expect(teacher.page.locator("[data-class-link]")).not.toHaveValue(pupils);
@@ -282,10 +282,10 @@ test("homework is sent, received on her other device, mended and closed", async 
     expect(pupil.page.locator("[data-delivery=received]")).toBeVisible(),
   );
   await expect(pupil.page.locator("[data-hand-in]")).toHaveCount(0);
-  await pupil.press("Carry on");
+  await pupil.press("Continue");
   await teacher.page.getByRole("switch", { name: "Close this assignment" }).click();
   await expect(pupil.modal).toContainText("Your teacher has closed this assignment");
-  await expect(pupil.button("Carry on")).toHaveCount(0);
+  await expect(pupil.modal.getByRole("button", { name: "Continue" })).toHaveCount(0);
 });
 
 test("a built-in theme is set as work, in a language that pupils can read", async ({
@@ -315,7 +315,7 @@ test("a list of bare English words gets pictures on its way to being set, and a 
   page,
 }) => {
   await game.open("lang=en");
-  await game.fromMenu("Class work", "Set work", "Make cards");
+  await game.fromMenu("Class work", "New assignment", "Make cards");
   const nonsense = Array.from({ length: 150 }, (_, row) =>
     [3, 7].map((side) => ((row + 9) ** side * 7919).toString(36).slice(0, 8)).join("\t"),
   );
@@ -339,7 +339,7 @@ test("a list of bare English words gets pictures on its way to being set, and a 
     "2 pupils. 1 heading row left out. 1 other column will not be kept.",
   );
   expect(await violationsIn(page)).toEqual([]);
-  await game.press("Set the work");
+  await game.press("Set the assignment");
   expect((await linkIn(game, "class-link")).length).toBeLessThan(2024);
   await tap(game, "Edit this assignment");
   await game.press("Delete this assignment");

@@ -120,7 +120,7 @@ test("where storage is blocked a deck still plays, and the page says it is not k
   await openEditor(game, LIST);
   await press(game, "Start");
   await expect(page.locator("[data-card]")).toHaveCount(6);
-  await expect(game.notice).toContainText("not stored yet");
+  await expect(game.notice).toContainText("not saved yet");
 });
 
 test("an edit outlasts Back and a reload, touches no other deck, and can be undone", async ({
@@ -189,7 +189,7 @@ test("Reset deals an edited deck's new words, and a saved game keeps its own", a
   await expect(game.modal).toContainText("Deleted");
   await expect(page.locator("[data-card]")).toHaveCount(54);
   await game.reload();
-  await expect(game.modal).toContainText("Your own cards");
+  await expect(game.modal).toContainText("Your decks");
   await expect(entries(page)).toHaveCount(0);
   expect(await allStored(page)).not.toMatch(/Animals|kanji/);
 });

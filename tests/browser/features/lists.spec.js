@@ -51,7 +51,7 @@ test("a file in a doubtful encoding offers its own words to choose from", async 
   await paste(game, "");
   const buffer = Buffer.from("niño,boy\nsol,sun\nmar,sea", "latin1");
   await page.locator("[data-deck-file]").setInputFiles({ name: "a.csv", mimeType: "", buffer });
-  await expect(game.modal).toContainText("Check the file's encoding");
+  await expect(game.modal).toContainText("Check the file’s encoding");
   expect(await previewed(page)).toEqual(["sol=sun", "mar=sea"]);
   await answer(game, "niño");
   expect(await previewed(page)).toEqual(["niño=boy", "sol=sun", "mar=sea"]);
@@ -88,9 +88,9 @@ test("rows are corrected key by key, emptied and removed", async ({ game, page }
   await page.getByLabel("Row 4, first card").fill("");
   await page.getByLabel("Row 1, first card").focus();
   expect(await previewed(page)).toEqual(["a=1", "b=two, or 2", "c=1", "e=5"]);
-  await game.press("Remove row 1");
+  await game.press("Delete row 1");
   expect(await previewed(page)).toEqual(["b=two, or 2", "c=1", "e=5"]);
-  await game.press("Remove row 1");
+  await game.press("Delete row 1");
   for (const _ of [1, 2]) await game.press("Undo");
   await expect(page.locator("[data-deck-text]")).toHaveValue('a,1\nb,"two, or 2"\nc,1\ne,5');
 });

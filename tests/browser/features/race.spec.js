@@ -64,7 +64,7 @@ test("a friend's pairs come in on the clock, and the result shows both games", a
   await expect(game.cards("down")).toHaveCount(22);
   await game.wait(50_000);
   await expect(game.cards("matched")).toHaveCount(24);
-  await game.button("もどる").click();
+  await game.button("戻る").click();
 
   await game.press("振り返り");
   await expect(page.locator("dialog.review [data-race]")).toBeVisible();

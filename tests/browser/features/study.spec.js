@@ -98,7 +98,7 @@ test("a face-up game counts for whoever plays it, and offers what was missed", a
   page,
 }) => {
   await game.open(`lang=en${await numberedDeck(8)}`);
-  await game.fromMenu("Unit 1", "Beat the clock");
+  await game.fromMenu("Unit 1", "Time attack");
   await expect(game.clock).toContainText("60");
   await mistake(game, 5, 6);
   await finishRound(game);

@@ -79,7 +79,7 @@ test("hearts count the tries left", async ({ game, page }) => {
 test("a peek shows every card after a tap, for its seconds", async ({ game }) => {
   await game.open("peek=3&cards=12");
   await game.wait(9000);
-  await expect(game.status).toHaveText("タップでスタート");
+  await expect(game.status).toHaveText("タップではじめる");
   await game.pick(0);
   await game.wait(2999);
   await expect(game.cards("up")).toHaveCount(12);

@@ -3,15 +3,15 @@ import { counted } from "./counted.js";
 /** @type {typeof import("../ja/backup.js").backup} */
 export const backup = {
   title: "Backup",
-  due: "Time for one",
+  due: "Time to back up",
   about:
     "One file holds the people, records, unfinished games, your decks and photos, words learnt, classes and settings.",
   holdsPupils:
     "This file will hold your classes’ names and marks. Keep it where others cannot get it.",
-  save: "Save a file",
+  save: "Save as a file",
   last: (day) => `Last backup: ${day}.`,
   never: "This device has not been backed up yet.",
-  writing: "Gathering…",
+  writing: "Preparing the file…",
   tooMuch: "It does not fit in one file of 400 MB. Delete some photo decks that you do not need.",
 
   restore: "Restore from a file",
@@ -40,7 +40,7 @@ export const backup = {
   noRoom: "This browser is not saving, or has no room. ",
   errors: {
     "wrong-file": "That is not a backup from this game. ",
-    "deck-file": "That is a deck’s file. Open it from the decks. ",
+    "deck-file": "That is a deck file. Open it with “Open a file”, under “Make cards”. ",
     cut: "The file was cut short. ",
     damaged: "The file is damaged or has been altered. ",
     "newer-version": "The file is from a newer version. Reload the page and try again. ",
@@ -51,10 +51,10 @@ export const backup = {
   persisted: "It has agreed not to clear any of it by itself.",
   mayBeCleared:
     "The game asks it to keep everything, but Safari may clear a site after 7 days without a visit. To prevent that, add the game to your home screen and restore a backup there.",
-  eraseAll: "Erase everything",
+  eraseAll: "Delete everything",
   erasesWork: (count) =>
     ` That includes ${counted("hand-in")(count)} that may not have reached the teacher, so it is for the teacher to decide.`,
   askEraseAll:
-    "Erase every person, record, deck, class and setting on this device? This cannot be undone.",
-  doEraseAll: "Erase it all",
+    "Delete every person, record, deck, class and setting on this device? This cannot be undone.",
+  doEraseAll: "Delete it all",
 };

@@ -38,7 +38,7 @@ export const builtIn = {
     alphabet: "Upper and lower case",
     sums: "Sums to 20",
     kuku: "Times tables",
-    prefectures: "Japan's prefectures",
+    prefectures: "Japan’s prefectures",
     proverbs: "Japanese proverbs",
     "hyakunin-isshu": "Hyakunin Isshu",
   },

@@ -8,7 +8,7 @@ export const common = {
   unchanged: "This browser is not saving, so nothing was changed.",
   file: {
     saved: "The download has started. ",
-    send: "No file? Share it instead",
+    send: "No file? Send it instead",
     sent: "The file was sent.",
     useBrowser: "Inside an app such as LINE, a file may not be saved.",
   },

@@ -14,11 +14,11 @@ export const dojo = {
   states: { beaten: "beaten, play a friendly", next: "next", ahead: "play a friendly" },
   cards: (count) => `${count} cards`,
   brings: (prize) => `prize: ${prize.toLowerCase()}`,
-  drawn: "So close! Once more?",
+  drawn: "So close! Play again?",
   says: (name, saying) => `${name}: “${saying}”`,
   justRight: "Play someone just right",
   justRightHint: "An even match, on 54 cards",
-  prizes: "Card backs and cloths",
+  prizes: "Card backs and tables",
   prizesHint: "Belts bring more to choose from",
   tryPrizes: "Try it on",
 };

@@ -42,7 +42,7 @@ export const lists = {
   tooWide: "Only the first 50 columns are read.",
 
   ask: {
-    encoding: "The file's encoding is unclear. Which of these looks right?",
+    encoding: "The file’s encoding is unclear. Which of these looks right?",
     separator: "Where does a line split into two cards?",
     undivided: "Nowhere",
     first: "Answer the question about the list first.",
@@ -60,8 +60,8 @@ export const lists = {
     front: (row) => `Row ${row}, first card`,
     back: (row) => `Row ${row}, second card`,
     add: "+ Add a row",
-    remove: (row) => `Remove row ${row}`,
-    removed: (row) => `Removed row ${row}.`,
+    remove: (row) => `Delete row ${row}`,
+    removed: (row) => `Deleted row ${row}.`,
     shared: (side) => `Rows with “${side}” are never dealt together.`,
     oneSided: "Only one side, so it pairs with a copy of itself.",
     unused: (text) => `“${text}” is not on the cards.`,
@@ -69,7 +69,7 @@ export const lists = {
       "too-long": "Not used: a card holds up to 80 characters.",
       "left-out": "Not used: one side was only a picture, a sound or a gap. Type a word for it.",
       empty: "Not used: the chosen columns are empty.",
-      garbled: "Not used: some letters are garbled. Check the file's encoding.",
+      garbled: "Not used: some letters are garbled. Check the file’s encoding.",
     },
   },
 

@@ -24,7 +24,7 @@ export const records = {
   discard: "Discard",
   askDiscard: (game) => `Discard the game “${game}”?`,
   forfeits:
-    " It is your first attempt at that day’s deal: the day would stay unfinished, and not count towards your streak.",
+    " It is your first try at that day’s deal: the day would stay unfinished, and not count towards your streak.",
   discarded: "The unfinished game was discarded.",
 
   damaged: (count) => `Damaged: ${results(count)}. Restore an earlier backup to repair that.`,
@@ -45,7 +45,7 @@ export const records = {
     firstClear: "Your first clear!",
     noBest: "A deal opened by number sets no best.",
     waiting: "This result is not saved yet. The page keeps trying for as long as it is open.",
-    repeat: "Only the day’s first attempt is recorded.",
+    repeat: "Only the day’s first try is recorded.",
     future: "A day that has not come yet sets no record.",
     retry: "A retry sets no record.",
     elsewhere: "This game was recorded as it ended in another tab.",

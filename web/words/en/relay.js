@@ -6,7 +6,7 @@ export const relay = {
   isPublic: "The address goes into the links that you send, with any user name and password.",
   use: "Use this",
   unanswered: (host) => `${host} does not answer. Check the address and your connection.`,
-  badAddress: "That is not a relay’s address. It should begin with wss://.",
+  badAddress: "That is not a relay’s address. It should start with wss://.",
   through: (host) => `This connects through the relay ${host}, which cannot read what passes.`,
   troubles: {
     connecting: () => "Connecting…",

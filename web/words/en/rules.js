@@ -32,7 +32,7 @@ export const rules = {
   joker: "A joker (★) pairs only with the other joker.",
   plainJoker: "The J with no number is a joker. It pairs only with the other joker.",
   clock: "The clock starts at your first card, and stops while another screen is open.",
-  daily: "Everyone has the same deal today. Your first attempt is the one recorded.",
+  daily: "Everyone has the same deal today. Your first try is the one recorded.",
   peek: (seconds) => `Every card shows for ${seconds} seconds at the start.`,
   dismiss: "A miss stays in view until you tap.",
   numbers: "Call out a card by its number, or type the number and press Enter.",

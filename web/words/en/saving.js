@@ -3,10 +3,10 @@ const damaged = "The saved game is damaged and cannot be continued.";
 /** @type {typeof import("../ja/saving.js").saving} */
 export const saving = {
   incomplete: "The page did not finish loading. Reload it; you can continue your game afterwards.",
-  attemptWaits: "Your attempt is waiting",
+  attemptWaits: "Your try is unfinished",
   notSaving: "This browser is not saving. The page keeps trying for as long as it is open.",
   behind: "Not saved",
-  unread: "What is stored cannot be read just now. It has not been deleted.",
+  unread: "What is saved cannot be read just now. It has not been deleted.",
   failed: "That did not work. Reload the page, or try a newer browser.",
   practice: "Practice",
   unrecorded: {
@@ -14,7 +14,7 @@ export const saving = {
     future: "not recorded",
     retry: "Retry, not recorded",
   },
-  elsewhere: "This game went on in another tab.",
+  elsewhere: "This game is continuing in another tab.",
   takeBack: "Continue here",
   errors: {
     "bad-argument": damaged,

@@ -3,5 +3,5 @@ export const share = {
   invitation: "Try the same deal",
   copied: "Link copied.",
   copyThis: "Copy this and send it.",
-  deckStays: "These cards cannot travel in a link. Hand them out as a file instead.",
+  deckStays: "These cards cannot travel in a link. Send them as a file instead.",
 };

@@ -4,7 +4,7 @@ import { counted } from "./counted.js";
 export const sitting = {
   offer: "As last time",
   last: "Play as last time",
-  justRight: "Just right computer",
+  justRight: "Computer (just right)",
   evensUp: "Evened up",
   tally: (wins) => `Wins: ${wins.join(" – ")}`,
   wins: (name, count) => `${name}: ${counted("win")(count)}`,

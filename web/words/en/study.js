@@ -14,7 +14,7 @@ export const study = {
   nothingToday: "Nothing to review today",
   faceUp: "Play face up",
   faceUpDetail: "Every card shows",
-  timed: "Beat the clock",
+  timed: "Time attack",
   timedDetail: (seconds) => `Face up, ${seconds} seconds`,
   known: (known, all) => `${known} of ${all} known`,
   learning: (count) => `${count} in progress`,

@@ -76,7 +76,7 @@ export const table = {
     score: (name, score) => `${name}: ${score}`,
     draw: "It’s a draw!",
     ready: "Turn a card to start",
-    readyToPeek: "Tap to begin",
+    readyToPeek: "Tap to start",
     peek: "Take a good look",
     pairsLeft: (count) => `${pairs(count)} to go`,
     triesLeft: (count) => `${count} ${count === 1 ? "try" : "tries"} left`,

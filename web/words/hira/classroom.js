@@ -1,22 +1,22 @@
 /** @type {typeof import("../ja/classroom.js").classroom} */
 export const classroom = {
-  title: "みんなの かだい",
+  title: "くらすの かだい",
   about:
-    "せんせいは、かーどを かだいに して くばれます。だした ひとと、むずかしかった ことばが わかります。",
+    "せんせいは、かーどを かだいに して おくれます。だした ひとと、むずかしかった ことばが わかります。",
   links: {
-    class: "みんなに くばる りんく",
+    class: "みんなに おくる りんく",
     teacher: "せんせいの りんく",
     handIn: "せんせいに だす りんく",
   },
   linkErrors: {
-    cut: "りんくが とちゅうで きれて いるよ。もういちど おくって もらってね。",
-    newer: "あたらしい しくみの りんくだよ。よみこみなおして みてね。",
+    cut: "りんくが とちゅうで きれて いるよ。もう いちど おくって もらってね。",
+    newer: "あたらしい ばーじょんの りんくだよ。よみこみなおして みてね。",
     elsewhere:
       "これは せんせいの きかいで ひらく りんくだよ。せんせいは、さきに せんせいの りんくを ひらいて ください。",
   },
   send: "おくる",
   copy: "こぴー",
-  save: "ほぞんする",
+  save: "ほぞん",
   remove: "けす",
   done: "おわる",
 
@@ -69,7 +69,7 @@ export const classroom = {
     `${isFaceUp ? "おもてむき" : "うらむき"}の かーどから、${count}くみの なかまを さがすよ。`,
   wordCount: (count) => `${count}もん`,
   comesByRelay: "けっかは じどうで とどきます。",
-  comesByLink: "けっかは、QRを よみとるか、りんくを おくって もらって あつめます。",
+  comesByLink: "けっかは、QRこーどを よみとるか、りんくを おくって もらって あつめます。",
   options: "あそびかたと あつめかた",
   faceUp: "おもてむきで あそぶ",
   from: "さいしょの ぎょう",
@@ -78,7 +78,7 @@ export const classroom = {
   byRelay: "じどうで だす",
   create: "かだいを つくる",
   inHiragana: "みんなの がめんを ひらがなに する",
-  noCode: "ことばが おおくて、QRに できません。りんくを おくって ください。",
+  noCode: "ことばが おおくて、QRこーどに できません。りんくを おくって ください。",
   tooLong: (length, most) =>
     `りんくが ${length}もじ あって、Google Classroom（${most}もじまで）には はれません。はんいを わけると みじかく なります。`,
   onlyHere: "この りんくは、この きかいでしか ひらけません。",
@@ -86,7 +86,7 @@ export const classroom = {
   editDetail: "なまえ、くらす、ことばの まちがい、けす",
   mend: "ことばを なおす",
   mendNote: "なおすのは、この かだいの ことばだけです。だされた けっかは のこります。",
-  sideOfRow: (row, side) => `${row}ぎょうめの ${side ? "うら" : "おもて"}`,
+  sideOfRow: (row, side) => `${row}ぎょうめの ${side + 1}まいめ`,
   badWord: "からの ことばか、ながすぎる ことばが あります。",
   badWords: "この ことばでは、あそべません。",
   mended:
@@ -98,13 +98,13 @@ export const classroom = {
   notYetTold: "みんなへの しらせは、まだ おくれて いません。つながったら おくります。",
   delete: "この かだいを けす",
   deleteAsk: "かだいと みんなの けっかを けします。もとには もどせません。",
-  deleteTells: "ちゅうけいからも きえて、みんなに しらせます。",
+  deleteTells: "ちゅうけい さーばーからも きえて、みんなに しらせます。",
   forget: "この きかいからだけ けす",
   forgetAsk:
     "かだいは つづきますが、この きかいにしか ない けっかは なくなります。もとには もどせません。",
   otherDevice: "ほかの きかいで ひらく",
   linkBringsHeld:
-    "この りんくで うつせるのは、この かだいと、ちゅうけいに のこって いる けっかです。めいぼや ほかの けっかは、ばっくあっぷで うつします。",
+    "この りんくで うつせるのは、この かだいと、ちゅうけい さーばーに のこって いる けっかです。めいぼや ほかの けっかは、ばっくあっぷで うつします。",
   linkBringsWork:
     "この りんくで うつせるのは、この かだいだけです。めいぼと これまでの けっかは、ばっくあっぷで うつします。",
   keepFromPupils: "ひらいた ひとは みんなの けっかを よめます。せんせいだけが つかって ください。",
@@ -131,13 +131,13 @@ export const classroom = {
   round: (round, rounds) => `かだい ${round}/${rounds}`,
   pause: "やすむ",
   halfDone: "ここまでの ぶんは のこって いるよ。",
-  carryOn: "つづきを する",
-  playAgain: "もういっかい",
+  carryOn: "つづきから",
+  playAgain: "もう いっかい",
   nextPupil: "つぎの ひとに かわる",
   right: "まちがえなかった ことば",
   best: "さいこう",
-  handInByLink: "あと すこし！ この QRを せんせいに みせるか、りんくを おくってね。",
-  byLinkInstead: "QRや りんくでも だせるよ",
+  handInByLink: "あと すこし！ この QRこーどを せんせいに みせるか、りんくを おくってね。",
+  byLinkInstead: "QRこーどや りんくでも だせるよ",
   deliveries: {
     sending: "おくって いるよ…",
     unsent: "まだ おくれて いないよ。この ぺーじを ひらいて いれば、おくりなおすね。",
@@ -149,7 +149,7 @@ export const classroom = {
     deleted: "この かだいは、せんせいが けしたよ。もう だせないよ。",
   },
   workNotSaved: "この きかいに のこせて いないよ。とじる まえに だしてね。",
-  gone: "この かだいは、もういちど りんくから ひらいてね。",
+  gone: "この かだいは、もう いちど りんくから ひらいてね。",
 
   workHere: "ここで やった かだい",
   handInWaiting: "ここに のこって いる ぶんを だす",
@@ -172,9 +172,9 @@ export const classroom = {
   cleared: "この きかいから けしました。",
 
   listening: (host) => `${host} から、じどうで うけとります。`,
-  scan: "QRを よみとる",
+  scan: "QRこーどを よみとる",
   scanDetail: "かめらで、つづけて なんにんでも",
-  holdUp: "QRを かめらに むけて ください。",
+  holdUp: "QRこーどを かめらに むけて ください。",
   cameraErrors: {
     denied:
       "かめらが きょか されて いません。せっていで きょか するか、りんくを はりつけて ください。",
@@ -196,12 +196,12 @@ export const classroom = {
     added: "うけとりました。",
     known: "うけとりずみです。",
     removed: "ひょうから けした ぶんです。",
-    unsaved: "まだ ほぞん できて いません。あとで もういちど いれて ください。",
-    unread: "ほぞんした かだいを よめませんでした。もういちど いれて ください。",
+    unsaved: "まだ ほぞん できて いません。あとで もう いちど いれて ください。",
+    unread: "ほぞん した かだいを よめませんでした。もう いちど いれて ください。",
     cut: "とちゅうで きれて います。",
-    newer: "あたらしい しくみの りんくです。よみこみなおして ください。",
+    newer: "あたらしい ばーじょんの りんくです。よみこみなおして ください。",
     "not-hers": "この きかいに ない かだいの ぶんです。",
-    "no-hand-in": "かだいを だす QRでは ありません。",
+    "no-hand-in": "かだいを だす QRこーどでは ありません。",
   },
   refusals: {
     illegal: "さいごまで あそんだ きろくと あわないので、うけとれません。",
@@ -260,9 +260,9 @@ export const classroom = {
   project: "うつす",
   projectNamed: (name) => `うつす：${name}`,
   finished: (count, all) => `${all ? `${all}にんの うち ` : ""}${count}にんが ごーる`,
-  showYourCode: "おわったら、QRを せんせいに みせてね。",
+  showYourCode: "おわったら、QRこーどを せんせいに みせてね。",
   showResults: "けっかを はっぴょう",
-  backToCode: "QRに もどる",
+  backToCode: "QRこーどに もどる",
   podium: "よく できた ひと",
   toMarks: "せんせいの ひょうへ",
   toMarksAsk: "みんなの なまえと てんすうが でます。がめんは もう うつって いませんか？",

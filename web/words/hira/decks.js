@@ -1,8 +1,8 @@
-const newer = "あたらしい はんで つくられた かーどです。ぺーじを よみこみなおして ください。";
-const tooManyRows = "1,000ぎょう までです。いくつかに わけて ください。";
-const tooManyPhotos = "しゃしんは 100まい までです。";
+const newer = "あたらしい ばーじょんで つくられた かーどです。ぺーじを よみこみなおして ください。";
+const tooManyRows = "1,000ぎょうまでです。いくつかに わけて ください。";
+const tooManyPhotos = "しゃしんは 100まいまでです。";
 const tooLong = "80もじを こえる かーどが あります。";
-const listTooBig = "りすとは 2MB までです。";
+const listTooBig = "りすとは 2MBまでです。";
 
 /** @type {typeof import("../ja/decks.js").decks} */
 export const decks = {
@@ -11,7 +11,7 @@ export const decks = {
   playedAs: (way) => `いまの あそびかた：${way}`,
   own: "じぶんの かーど",
   fromOthers: "もらった かーど",
-  unsavedDeck: "つくりかけ・まだ ほぞん して いません",
+  unsavedDeck: "かきかけ・まだ ほぞん して いません",
   unsavedEdit: "なおしかけ・まだ ほぞん して いません",
   photos: "しゃしん",
   photo: (row) => `しゃしん ${row}`,
@@ -63,7 +63,7 @@ export const decks = {
   missing: "この かーどが みつかりません。りんくが きれて いるか、ふぁいるで うけとる かーどです。",
 
   list: "ことばの りすと",
-  listHint: "1ぎょうが 1くみです。ひょうから こぴーして、そのまま はれます。",
+  listHint: "1ぎょうが 1くみです。ひょうから こぴー して、そのまま はれます。",
   onlyTheStart: "ながいので、はじめだけ だして います。ひょうで なおせます。",
   pasteAnother: "おおきすぎて だせません。みじかい りすとを はって ください。",
   replaced: "りすとを いれかえました。",
@@ -103,7 +103,7 @@ export const decks = {
     current: "いまの まま",
     duel: "ふたりで",
     alone: "ひとりで",
-    timeAttack: "たいむ あたっく",
+    timeAttack: "はやさ くらべ",
     computer: "こんぴゅーたーと",
   },
   size: "1かいの くみの かず",
@@ -112,10 +112,10 @@ export const decks = {
   print: "いんさつ",
   key: (title) => `${title}：こたえ`,
   remarks: {
-    photos: "しゃしんは りんくに はいりません。「おくる」の 「ふぁいるに ほぞん」で わたせます。",
-    noLink: "おおきすぎて りんくに できません。「おくる」の 「ふぁいるに ほぞん」で わたせます。",
-    noCode: "おおきすぎて QRこーどに できません。りんくか 「ふぁいるに ほぞん」で わたせます。",
-    longLink: "ながい りんくです。とちゅうで きれる ときは、ふぁいるで わたして ください。",
+    photos: "しゃしんは りんくに はいりません。「おくる」から、ふぁいるに ほぞん して おくれます。",
+    noLink: "おおきすぎて りんくに できません。「おくる」から、ふぁいるに ほぞん して おくれます。",
+    noCode: "おおきすぎて QRこーどに できません。りんくか ふぁいるで おくれます。",
+    longLink: "ながい りんくです。とちゅうで きれる ときは、ふぁいるで おくって ください。",
     local: "この ぺーじは この きかいの なかに あるので、りんくは ほかでは ひらけません。",
   },
 
@@ -153,24 +153,24 @@ export const decks = {
   fileErrors: {
     damaged: "ふぁいるが こわれて いて よめません。",
     newer,
-    "too-big": "かーどの ふぁいるは 50MB までです。",
+    "too-big": "かーどの ふぁいるは 50MBまでです。",
     "too-many-rows": tooManyRows,
     "too-many-photos": tooManyPhotos,
     "too-long": tooLong,
     "not-a-deck": "かーどの ふぁいるでは ありません。",
     spreadsheet:
-      "これは ひらけません。ひょうを こぴーして ここに はるか、.xlsxか CSVで ほぞん して ください。",
+      "これは ひらけません。ひょうを こぴー して ここに はるか、.xlsxか CSVで ほぞん して ください。",
     anki: "Ankiの この ふぁいるは ひらけません。Ankiで てきすと（.txt）に かきだして、それを ひらいて ください。",
-    locked: "ぱすわーどつきか、ふるい ふぁいるです。ひょうを こぴーして ここに はって ください。",
+    locked: "ぱすわーどつきか、ふるい ふぁいるです。ひょうを こぴー して ここに はって ください。",
     "workbook-too-big":
-      "Excelの ふぁいるが おおきすぎます。つかう ところだけ こぴーして ここに はって ください。",
-    document: "これは ひらけません。なかの ことばを こぴーして、ここに はって ください。",
+      "Excelの ふぁいるが おおきすぎます。つかう ところだけ こぴー して ここに はって ください。",
+    document: "これは ひらけません。なかの ことばを こぴー して、ここに はって ください。",
     "not-text":
-      "もじとして よめません。なかみを こぴーして ここに はるか、「CSV UTF-8」で ほぞん して ください。",
+      "もじとして よめません。なかみを こぴー して ここに はるか、「CSV UTF-8」で ほぞん して ください。",
     empty: "なかみが からです。",
     "list-too-big": listTooBig,
     "second-list": "りすとは いちどに 1つだけ ひらけます。",
-    "photo-too-big": "しゃしんは 1まい 30MB までです。",
+    "photo-too-big": "しゃしんは 1まい 30MBまでです。",
     "bad-photo": "ここでは ひらけない しゃしんです。JPEGか PNGに して ください。",
   },
 };

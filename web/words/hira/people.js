@@ -9,7 +9,7 @@ export const people = {
   animal: "じぶんの どうぶつ",
   age: "としごろ",
   needsNameOrAnimal: "なまえを いれるか、どうぶつを えらんで ください。",
-  tooLong: (most) => `なまえは ${most}もじ までです。`,
+  tooLong: (most) => `なまえは ${most}もじまでです。`,
   isHere: (name) => `「${name}」は もう います。べつの なまえに して ください。`,
   rename: "なまえを かえる",
   renamed: "なまえを かえました。",
@@ -18,10 +18,10 @@ export const people = {
   sameAs: "ほかの ひとと まとめる",
   merge: "まとめる",
   askMerge: (from, into) =>
-    `「${from}」と「${into}」は おなじ ひとですか？ぜんぶ「${into}」に まとめます。もとには もどせません。`,
-  merged: (from, into) => `「${from}」を「${into}」に まとめました。`,
+    `「${from}」と 「${into}」は おなじ ひとですか？ ぜんぶ 「${into}」に まとめます。もとには もどせません。`,
+  merged: (from, into) => `「${from}」を 「${into}」に まとめました。`,
   remove: "この ひとを けす",
   askRemove: (name) =>
-    `「${name}」と、その きろくや おび、しーるを けしますか？もとには もどせません。`,
+    `「${name}」と、その きろくや おび、しーる、おぼえた ことばを けしますか？ もとには もどせません。`,
   removed: "けしました。",
 };

@@ -7,7 +7,7 @@ export const puzzle = {
   lesson: (number, of) => `はじめての もんだい ${number}/${of}`,
   asks: { first: "1まいめは どれが いい？", second: "2まいめは どれが いい？" },
   faint: "うすいのは、もう みた かーど",
-  unseen: "まだ みてないのは",
+  unseen: "まだ みて いないのは",
   hint: "こつ",
   why: "こたえ",
   tryIt: "はじめる",
@@ -16,7 +16,7 @@ export const puzzle = {
   wrong: "もっと いい てが あるよ",
   chance: "かてる みこみ（どちらも まちがえなければ）",
   picks: {
-    pair: "みえている くみを とる",
+    pair: "みえて いる くみを とる",
     unseen: "あたらしい かーどを めくる",
     seen: "みた かーどを めくる",
   },

@@ -2,7 +2,7 @@
 export const sitting = {
   offer: "まえと おなじ",
   last: "まえと おなじで あそぶ",
-  justRight: "ろぼ（ぴったり）",
+  justRight: "こんぴゅーたー（ぴったり）",
   evensUp: "はんで おまかせ",
   tally: (wins) => wins.map((count) => `${count}しょう`).join(" − "),
   wins: (name, count) => `${name}は ${count}しょう`,

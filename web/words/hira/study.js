@@ -8,12 +8,12 @@ export const study = {
   whose: (name = "きょう") => `${name}の ことば`,
   todayDetail: "まいにち すこしずつ おぼえる",
   about:
-    "まいにち すこしずつ。わすれそうな ことばを おさらいして、あたらしい ことばを おぼえるよ。",
+    "まいにち すこしずつ。わすれそうな ことばを ふくしゅう して、あたらしい ことばを おぼえるよ。",
   otherDecks: "ほかの かーどを えらぶ",
   work: (reviews, fresh) =>
-    `きょうは ${[reviews && `おさらい ${reviews}こ`, fresh && `あたらしい ことば ${fresh}こ`].filter(Boolean).join("と ")}`,
+    `きょうは ${[reviews && `ふくしゅう ${reviews}こ`, fresh && `あたらしい ことば ${fresh}こ`].filter(Boolean).join("と ")}`,
   doneToday: "きょうの ぶんは おわったよ",
-  nothingToday: "きょうは おさらいが ないよ",
+  nothingToday: "きょうは ふくしゅうが ないよ",
   faceUp: "おもてむきで あそぶ",
   faceUpDetail: "みながら なかまを さがす",
   timed: "はやさ くらべ",
@@ -31,8 +31,8 @@ export const study = {
     days < 1
       ? "こんど また でるよ"
       : days === 1
-        ? "あした おさらい"
-        : `${days}かい ねたら おさらい`,
+        ? "あした ふくしゅう"
+        : `${days}かい ねたら ふくしゅう`,
 
   pace: {
     legend: "1にちの ながさ",

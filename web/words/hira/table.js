@@ -104,7 +104,7 @@ export const table = {
     clock: (seconds) => `のこり ${seconds}びょう`,
     ignored: {
       "not-face-down": "その かーどは もう おもてです",
-      "computers-turn": "ろぼっとの ばんです",
+      "computers-turn": "こんぴゅーたーの ばんです",
       "game-over": "もう おしまいです",
       wait: "かーどが うらに なるまで まってね",
     },

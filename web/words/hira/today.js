@@ -25,5 +25,5 @@ export const today = {
   monthAfter: "つぎの つき",
   runSoFar: (days) =>
     days > 1 ? `きのうまで ${days}にち つづいたよ` : "きょうも あそぶと 2にちめ",
-  againstPar: (turns, par) => `${turns}かい（ぜんぶ おぼえていれば だいたい ${par}かい）`,
+  againstPar: (turns, par) => `${turns}かい（ぜんぶ おぼえて いれば だいたい ${par}かい）`,
 };

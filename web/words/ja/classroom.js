@@ -1,7 +1,7 @@
 export const classroom = {
   title: "クラスの課題",
   about:
-    "先生は、カードを課題にしてリンクかQRコードで配れます。だれが提出したか、どの単語が難しかったかが、アカウントなしでわかります。",
+    "先生は、カードを課題にしてリンクかQRコードで送れます。だれが提出したか、どの単語が難しかったかが、アカウントなしでわかります。",
   links: {
     class: "生徒用のリンク",
     teacher: "先生用のリンク",
@@ -9,15 +9,15 @@ export const classroom = {
   },
   linkErrors: {
     cut: "リンクが途中で切れているか、変わっています。もう一度送ってもらってください。",
-    newer: "新しいバージョンのリンクです。再読み込みしてみてください。",
+    newer: "新しいバージョンのリンクです。ページを読み込み直してください。",
     elsewhere:
       "この課題は、この端末にありません。課題を出した先生の端末で開くか、先に先生用のリンクを開いてください。",
   },
   send: "送る",
   copy: "コピー",
-  save: "保存する",
-  remove: "削除する",
-  done: "おわる",
+  save: "保存",
+  remove: "消す",
+  done: "終わる",
 
   // Classes.
   class: "クラス",
@@ -36,8 +36,8 @@ export const classroom = {
   /** @type {(count: number) => string} */
   pupilCount: (count) => (count ? `${count}人` : "名簿なし"),
   editClass: "クラスの名前と名簿",
-  deleteClass: "クラスを削除",
-  deleteClassAsk: "名簿と、このクラスの課題と結果をすべて削除します。元には戻せません。",
+  deleteClass: "クラスを消す",
+  deleteClassAsk: "名簿と、このクラスの課題と結果をすべて消します。元には戻せません。",
   classList: "名簿",
   classListHint: "1行に1人。表をそのまま貼り付けられます",
   listIsOptional:
@@ -93,11 +93,11 @@ export const classroom = {
     `リンクが${length}文字あり、Google Classroom（${most}文字まで）には貼れません。範囲を分けると短くなります。`,
   onlyHere: "このアドレスのリンクは、この端末でしか開けません。",
   edit: "課題を直す",
-  editDetail: "名前、クラス、単語の間違い、削除",
+  editDetail: "名前・クラス・単語を直す、課題を消す",
   mend: "単語を直す",
   mendNote: "直すのは、この課題の単語だけです。提出済みの結果は残ります。",
   /** @type {(row: number, side: number) => string} */
-  sideOfRow: (row, side) => `${row}行目の${side ? "裏" : "表"}`,
+  sideOfRow: (row, side) => `${row}行目の${side + 1}枚目`,
   badWord: "空の単語か、長すぎる単語があります。",
   badWords: "この単語では、課題として遊べません。",
   mended:
@@ -106,9 +106,9 @@ export const classroom = {
   closed: "締め切り済み",
   closedNote: "生徒には、締め切ったことが表示されます。終わっていた分は、このあとも届きます。",
   notYetTold: "生徒への知らせは、まだ送れていません。つながったら送ります。",
-  delete: "この課題を削除",
-  deleteAsk: "課題と全員の結果を削除します。元には戻せません。",
-  deleteTells: "中継サーバーからも消え、生徒には削除したことが表示されます。",
+  delete: "この課題を消す",
+  deleteAsk: "課題と全員の結果を消します。元には戻せません。",
+  deleteTells: "中継サーバーからも消え、生徒には消したことが表示されます。",
   forget: "この端末からだけ消す",
   forgetAsk: "課題は続きますが、この端末にしかない結果はなくなります。元には戻せません。",
   otherDevice: "ほかの端末で開く",
@@ -135,7 +135,7 @@ export const classroom = {
   tapYours: "あなたのひみつの絵を2つ選んでください。",
   guesses: {
     wrong: "その2つではありません。",
-    shut: "3回違ったので、10分たつまで選べません。最初からなら、すぐにできます。",
+    shut: "3回間違えたので、10分たつまで選べません。最初からなら、すぐにできます。",
   },
   startApart: "絵がわからないので、最初から",
   apartNote: "最初からやっても、前の分は消えません。提出すれば、先生には両方が届きます。",
@@ -143,7 +143,7 @@ export const classroom = {
   round: (round, rounds) => `課題 ${round}/${rounds}`,
   pause: "中断する",
   halfDone: "ここまでの分は残っています。",
-  carryOn: "続きをする",
+  carryOn: "続きから",
   playAgain: "もう一回",
   nextPupil: "次の人に代わる",
   right: "間違えなかった単語",
@@ -158,7 +158,7 @@ export const classroom = {
   },
   notices: {
     closed: "この課題は、先生が締め切りました。",
-    deleted: "この課題は、先生が削除しました。もう提出できません。",
+    deleted: "この課題は、先生が消しました。もう提出できません。",
   },
   workNotSaved: "この端末に保存できていません。閉じる前に提出してください。",
   gone: "この課題は、もう一度リンクから開いてください。",
@@ -174,17 +174,17 @@ export const classroom = {
   /** @type {(place: number, count: number) => string} */
   oneOf: (place, count) => `${count}件中${place}件目。先生に読み取ってもらってください。`,
   previous: "前へ",
-  copyAll: "全部のリンクをコピー",
+  copyAll: "すべてのリンクをコピー",
   waitingByRelay: "つながれば自動でも送ります。先生が受け取ると、ここから消えます。",
   waitingByHand:
     "先生が読み取ったかどうかは、この端末にはわかりません。2回読み取っても、重なりません。",
   forTeacher: "先生用：この端末から消す",
   clearNote:
     "この課題について、この端末にある全員の分を消します。提出していない分は、なくなります。",
-  clearWord: "全員分を消去",
+  clearWord: "全員分を消す",
   /** @type {(word: string) => string} */
   typeToClear: (word) => `消すには「${word}」と入力してください`,
-  clear: "消去する",
+  clear: "消す",
   cleared: "この端末から消しました。",
 
   // Taking hand-ins.
@@ -218,11 +218,11 @@ export const classroom = {
   outcomes: {
     added: "受け取りました。",
     known: "受け取り済みです。",
-    removed: "表から削除した提出です。",
+    removed: "表から消した提出です。",
     unsaved: "この端末に、まだ保存できていません。あとでもう一度入れてください。",
     unread: "保存してある課題を読めませんでした。もう一度入れてください。",
     cut: "途中で切れているか、変わっています。",
-    newer: "新しいバージョンの提出です。再読み込みしてください。",
+    newer: "新しいバージョンの提出です。ページを読み込み直してください。",
     "not-hers": "この端末にない課題の提出です。",
     "no-hand-in": "提出用のQRコードではありません。",
   },
@@ -254,8 +254,8 @@ export const classroom = {
   handedInAs: (name, when) => `「${name}」として提出（${when}）`,
   name: "名前",
   rename: "名前を変える",
-  removeEntry: "表から削除",
-  removeEntryAsk: "この提出を表から削除します。元には戻せません。",
+  removeEntry: "表から消す",
+  removeEntryAsk: "この提出を表から消します。元には戻せません。",
 
   // Results.
   /** @type {(count: number, all: number) => string} */

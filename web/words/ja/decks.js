@@ -1,9 +1,9 @@
 const cutLink =
-  "カードのリンクが途中で切れているか、書きかわっています。送り直してもらってください。";
-const newer = "新しい版で作られたカードです。ページを読み込み直してください。";
+  "カードのリンクが途中で切れているか、書き換えられています。送り直してもらってください。";
+const newer = "新しいバージョンで作られたカードです。ページを読み込み直してください。";
 const tooManyRows = "1,000行までです。いくつかに分けてください。";
 const tooManyPhotos = "写真は100枚までです。";
-const tooLong = "80文字をこえるカードがあります。";
+const tooLong = "80文字を超えるカードがあります。";
 const listTooBig = "リストは2MBまでです。";
 
 export const decks = {
@@ -12,7 +12,7 @@ export const decks = {
   playedAs: (/** @type {string} */ way) => `いまの遊び方：${way}`,
   own: "自分のカード",
   fromOthers: "もらったカード",
-  unsavedDeck: "作りかけ・まだ保存していません",
+  unsavedDeck: "書きかけ・まだ保存していません",
   unsavedEdit: "編集中・まだ保存していません",
   photos: "写真",
   photo: (/** @type {number} */ row) => `写真${row}`,
@@ -25,7 +25,7 @@ export const decks = {
   play: "はじめる",
   handOut: "送る",
   edit: "編集",
-  delete: "削除",
+  delete: "消す",
   save: "保存",
   saveAndCopy: "保存してコピー",
   saved: {
@@ -44,10 +44,10 @@ export const decks = {
       `もうひとつの「${title}」を追加しました。自分で作った・直したカードはそのままです。`,
   },
   askDelete: (/** @type {string} */ title) =>
-    `「${title}」を削除しますか？ このカードの記録、途中のゲーム、覚えた単語も消えます。`,
+    `「${title}」を消しますか？ このカードの記録、途中のゲーム、覚えた単語も消えます。`,
   askDeleteVersion: (/** @type {string} */ title) =>
-    `この「${title}」を削除しますか？ もうひとつのほうと、記録、覚えた単語は残ります。`,
-  deleted: (/** @type {string} */ title) => `「${title}」を削除しました。`,
+    `この「${title}」を消しますか？ もうひとつのほうと、記録、覚えた単語は残ります。`,
+  deleted: (/** @type {string} */ title) => `「${title}」を消しました。`,
   drop: "捨てる",
   askDrop: (/** @type {string} */ title) => `「${title}」の書きかけを捨てますか？`,
   draftDropped: (/** @type {string} */ title) => `「${title}」の書きかけを捨てました。`,
@@ -69,14 +69,14 @@ export const decks = {
   listHint: "1行が1ペアです。表計算ソフトからコピーして、そのまま貼れます。",
   onlyTheStart: "長いリストなので、はじめだけ表示しています。直すときは表を使ってください。",
   pasteAnother: "大きすぎて表示できません。短くしたリストを貼ってください。",
-  replaced: "リストを入れかえました。",
+  replaced: "リストを入れ替えました。",
   name: "タイトル（なくてもOK）",
   byScript: "自動",
   languageOf: ["1枚目の言語", "2枚目の言語"],
   openFile: "ファイルを開く",
   addPhotos: "写真を追加",
-  clear: "全部消す",
-  cleared: "全部消しました。",
+  clear: "すべて消す",
+  cleared: "すべて消しました。",
   discard: "変更を捨てる",
   discarded: "変更を捨てました。",
   noRows: "入力すると、ここにカードが並びます。",
@@ -84,7 +84,7 @@ export const decks = {
   unusable: (/** @type {string} */ rows) => `使えない行：${rows}。`,
   leftInList: (/** @type {string} */ rows) =>
     `${rows}行目はカードになっていません。リストには残っています。`,
-  tooShort: "遊ぶには、同じカードをふくまないペアが2つ以上必要です。",
+  tooShort: "遊ぶには、同じカードを含まないペアが2つ以上必要です。",
   photoRow: {
     caption: (/** @type {number} */ row) => `写真${row}のことば`,
     hint: "ことば（なくてもOK）",
@@ -118,15 +118,15 @@ export const decks = {
   print: "印刷",
   key: (/** @type {string} */ title) => `${title}：答え`,
   remarks: {
-    photos: "写真はリンクに入りません。「送る」の「ファイルに保存」で渡せます。",
-    noLink: "大きすぎてリンクにできません。「送る」の「ファイルに保存」で渡せます。",
-    noCode: "大きすぎてQRコードにできません。リンクか「ファイルに保存」で渡せます。",
-    longLink: "長いリンクです。チャットで切れるときは、ファイルで渡してください。",
+    photos: "写真はリンクに入りません。「送る」から、ファイルに保存して送れます。",
+    noLink: "大きすぎてリンクにできません。「送る」から、ファイルに保存して送れます。",
+    noCode: "大きすぎてQRコードにできません。リンクかファイルで送れます。",
+    longLink: "長いリンクです。チャットで切れるときは、ファイルで送ってください。",
     local: "このページはこの端末の中にあるため、リンクはほかの端末では開けません。",
   },
 
   pairList: "出てきたペア",
-  mistakes: (/** @type {number} */ count) => `まちがい${count}回`,
+  mistakes: (/** @type {number} */ count) => `間違い${count}回`,
   misses: (/** @type {number} */ misses) => `見落とし${misses}回`,
   readAloud: "読み上げ",
   noVoice: (/** @type {string} */ language) =>

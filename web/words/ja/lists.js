@@ -6,7 +6,7 @@ export const lists = {
   sheet: "シート",
   rows: (/** @type {number[]} */ [first, last]) => `${first}〜${last}行目`,
   ends: ["最初の行", "最後の行"],
-  noPictures: "画像はリストに入っていないため、のぞきました。「写真を追加」で入れられます。",
+  noPictures: "画像はリストに入っていないため、除きました。「写真を追加」で入れられます。",
   pictures: {
     add: "絵とペアにする",
     found: (/** @type {number} */ found, /** @type {number} */ all) =>
@@ -30,7 +30,7 @@ export const lists = {
     heading: "最初の行は見出し",
     title: "いちばん上の行はタイトル",
     blocks: "左右に並んだ表をつなげる",
-    numbers: "行の頭の番号や記号をはずす",
+    numbers: "行の頭の番号や記号を外す",
     semicolons: "「;」で行を分ける",
     html: "HTMLとして読む",
   },
@@ -49,7 +49,7 @@ export const lists = {
     columns: "どの2つをペアにしますか？",
     range: (/** @type {number} */ rows) =>
       `${rows.toLocaleString("en")}行あります。一度に使えるのは1,000行までです。どこを使いますか？`,
-    split: (/** @type {number} */ decks) => `${decks}つに分けて全部保存`,
+    split: (/** @type {number} */ decks) => `${decks}つに分けてすべて保存`,
     heading: (/** @type {string} */ row) => `「${row}」の行は見出し？`,
     no: "いいえ",
     yes: "はい",
@@ -65,7 +65,7 @@ export const lists = {
     oneSided: "片方だけなので、同じカード2枚のペアになります。",
     unused: (/** @type {string} */ text) => `「${text}」はカードに入りません。`,
     problems: {
-      "too-long": "80文字をこえるので使えません。",
+      "too-long": "80文字を超えるので使えません。",
       "left-out": "片方が画像・音声・穴うめだけなので使えません。ことばを入れると使えます。",
       empty: "選んだ列が空なので使えません。",
       garbled: "文字化けしているので使えません。ファイルの文字コードを確かめてください。",
@@ -75,6 +75,6 @@ export const lists = {
   errors: {
     "too-big": "リストは2MBまでです。",
     "too-many-rows": "リストは5,000行までです。いくつかに分けてください。",
-    "line-too-long": "10,000文字をこえる行があります。1行に1ペアずつ書いてください。",
+    "line-too-long": "10,000文字を超える行があります。1行に1ペアずつ書いてください。",
   },
 };

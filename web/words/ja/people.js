@@ -23,12 +23,12 @@ export const people = {
   merge: "まとめる",
   /** @type {Merging} */
   askMerge: (from, into) =>
-    `「${from}」と「${into}」は同じ人ですか？「${from}」のものをすべて「${into}」にまとめます。元には戻せません。`,
+    `「${from}」と「${into}」は同じ人ですか？ 「${from}」のものをすべて「${into}」にまとめます。元には戻せません。`,
   /** @type {Merging} */
   merged: (from, into) => `「${from}」を「${into}」にまとめました。`,
   remove: "この人を消す",
   /** @type {Named} */
   askRemove: (name) =>
-    `「${name}」と、その記録・帯・シール・覚えた単語を消しますか？ほかの人と遊んだゲームは、名前なしで残ります。元には戻せません。`,
+    `「${name}」と、その記録・帯・シール・覚えた単語を消しますか？ ほかの人と遊んだゲームは、名前なしで残ります。元には戻せません。`,
   removed: "消しました。",
 };

@@ -47,12 +47,12 @@ export const race = {
   sendBack: "結果を送り返す",
   watch: "相手のプレイを見る",
   watching: "相手のプレイ",
-  back: "もどる",
+  back: "戻る",
   /** By the engine's error. Any other reads as "damaged". @type {Record<string, string>} */
   errors: {
     damaged: "リンクが途中で切れているか変わっていて、相手の記録を読み込めません。",
     "other-deal": "リンクにある相手の記録は、別の並びのものです。",
-    "newer-version": "相手の記録は、新しいバージョンのものです。再読み込みしてみてください。",
+    "newer-version": "相手の記録は、新しいバージョンのものです。ページを読み込み直してください。",
     "cannot-race": "相手の記録と競争できるのは、ひとり用のゲームだけです。",
   },
   replyCut: "リンクが途中で切れていて、競争の結果を出せません。相手の記録とは競争できます。",

@@ -38,10 +38,10 @@ export const records = {
   deleteAll: "すべての記録を消す",
   deleteDamaged: "壊れた記録を消す",
   /** @type {(setup: string, count: number) => string} */
-  askDelete: (setup, count) => `「${setup}」の記録${count}件を消しますか？元には戻せません。`,
+  askDelete: (setup, count) => `「${setup}」の記録${count}件を消しますか？ 元には戻せません。`,
   /** @type {Counted} */
   askDeleteAll: (count) =>
-    `記録${count}件と、競争・勝ち数・連続の日数を消しますか？元には戻せません。`,
+    `記録${count}件と、競争・勝ち数・連続の日数を消しますか？ 元には戻せません。`,
   askDeleteDamaged: "壊れた記録を消しますか？",
   doDelete: "消す",
   deleted: "記録を消しました。",

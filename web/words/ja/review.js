@@ -75,8 +75,8 @@ export const review = {
   onBoard: "盤面で1手ずつ見る",
   back: "前の手",
   on: "次の手",
-  out: "振り返りにもどる",
-  retry: "ここから やり直す",
+  out: "振り返りに戻る",
+  retry: "ここからやり直す",
   /** @type {(turn: number) => string} */
   turn: (turn) => `${turn}手目`,
   /** @type {(turn: number, turns: number) => string} */

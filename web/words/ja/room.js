@@ -2,10 +2,10 @@
 
 export const room = {
   title: "はなれて遊ぶ",
-  make: "部屋をつくる",
+  make: "部屋を作る",
   makeDetail: "めくったカードが、みんなの端末に映ります",
   hint: "リンクで招待",
-  comeBack: "部屋にもどる",
+  comeBack: "部屋に戻る",
   back: "部屋へ",
   badLinks: {
     cut: "招待のリンクが途中で切れています。もう一度送ってもらってください。",
@@ -32,7 +32,7 @@ export const room = {
     seat: "席につく",
     sitInstead: "かわりに座る",
     remove: "外す",
-    letBack: "もどす",
+    letBack: "戻す",
   },
   addPerson: "この端末でもう1人",
   addComputer: "コンピューター",
@@ -42,13 +42,13 @@ export const room = {
   restart: "新しいゲームをはじめる",
   /** @type {OfName} */
   sureToRemove: (name) => `${name}を部屋から外しますか？`,
-  sureToAbandon: "今のゲームをやめますか？ほかの人のゲームも終わります。",
+  sureToAbandon: "いまのゲームをやめますか？ ほかの人のゲームも終わります。",
   takeDealing: "かわりに進める",
   tooFew: "あと1人必要です。リンクを送って待つか、コンピューターを加えてください。",
-  deckDeleted: "削除されたカード",
+  deckDeleted: "消されたカード",
   deckMissing: "そのカードは、この端末にありません。「カードとルール」で選び直してください。",
   more: "そのほか",
-  makeAnother: "新しい部屋をつくる",
+  makeAnother: "新しい部屋を作る",
   leave: "部屋を出る",
 
   open: "部屋",
@@ -57,11 +57,11 @@ export const room = {
   says: (name, text) => `${name}「${text}」`,
   takeSeat: "席につく",
   useThisTab: "このタブで続ける",
-  reload: "再読み込み",
+  reload: "読み込み直す",
   takenBack: "同じ席で、ほかの端末もカードをめくりました。そちらに合わせます。",
   tooLong: "このゲームは長くなりすぎました。新しいゲームをはじめてください。",
   steppedOut: "部屋をはなれました。これは、この端末だけのゲームです。",
-  sureToLeave: "部屋を出ますか？ほかの人にも伝わります。",
+  sureToLeave: "部屋を出ますか？ ほかの人にも伝わります。",
   goOn: "続け方",
   /** @type {Record<import("../../engine/room.js").WayOn, { title: OfName, detail: OfName }>} */
   waysOn: {
@@ -71,7 +71,7 @@ export const room = {
     },
     "hand-over": {
       title: (name) => `${name}のかわりにコンピューターを入れる`,
-      detail: (name) => `ここから先は、${name}の成績になりません`,
+      detail: (name) => `ここから先は、${name}の記録になりません`,
     },
   },
   toLobby: "部屋を開く",
@@ -96,16 +96,16 @@ export const room = {
   invite: "リンクを送るか、QRコードを見せてください。",
   wished: "「もう一回」を待っている人がいます。",
   seeking: "部屋をさがしています…",
-  awaitsMaker: "招待した人がもどるのを待っています。このままお待ちください。",
+  awaitsMaker: "招待した人が戻るのを待っています。このままお待ちください。",
   expired:
     "この部屋は、期限が切れたのかもしれません。もう少し待つか、新しいリンクを送ってもらってください。",
   full: "この部屋は満員です。",
-  outdated: "新しい版を使っている人がいます。ページを再読み込みしてください。",
+  outdated: "新しいバージョンを使っている人がいます。ページを読み込み直してください。",
   elsewhere: "この部屋は、別のタブで開いています。",
   /** @type {OfName} */
-  removed: (dealer) => `部屋から外れました。まちがいなら、${dealer}にもどしてもらえます。`,
+  removed: (dealer) => `部屋から外れました。間違いなら、${dealer}に戻してもらえます。`,
   /** @type {OfName} */
-  dealerAway: (dealer) => `${dealer}が画面をはなれています。もどるまで、このままお待ちください。`,
+  dealerAway: (dealer) => `${dealer}が画面をはなれています。戻るまで、このままお待ちください。`,
   /** @type {OfName} */
   awaitsStart: (dealer) => `${dealer}がはじめるのを待っています。`,
   noSeat: "席がいっぱいなので、見学になります。",
@@ -113,13 +113,13 @@ export const room = {
   choosing: (name) => `${name}がカードとルールを選んでいます`,
   reconnecting: "つながりません。再接続中…",
   receiving: "カードを受け取っています…",
-  deckErased: "このゲームのカードは削除されました。次のゲームから遊べます。",
+  deckErased: "このゲームのカードは消されました。次のゲームから遊べます。",
   catchingUp: "ここまでの動きを再生しています",
   nextGame: "次のゲームがはじまっています",
   yourTurn: "あなたの番です",
   notYourTurn: "ほかの人の番です",
   /** @type {OfName} */
-  waitingFor: (name) => `${name}がもどるのを待っています`,
+  waitingFor: (name) => `${name}が戻るのを待っています`,
   seatMoved: "席は、ほかの端末に移りました",
   watching: "見学しています",
   playsNext: "次のゲームから参加します",

@@ -85,7 +85,7 @@ export const setup = {
     faceup: { title: "カードの向き", values: { no: "裏向き", yes: "表向きのまま" } },
     numbers: { title: "カードの番号", values: { no: "つけない", yes: "つける" } },
   },
-  unplayable: "そのカードは、一緒に配れるペアが2つ以上ないので遊べません。",
+  unplayable: "そのカードは、いっしょに配れるペアが2つ以上ないので遊べません。",
 
   faces: { cards: "トランプ", letters: "アルファベット", pictures: "イラスト" },
   faceUpNote: "表向き",

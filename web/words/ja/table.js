@@ -93,8 +93,8 @@ export const table = {
     /** @type {(name: string, score: string) => string} */
     score: (name, score) => `${name} ${score}`,
     draw: "引き分け！",
-    ready: "めくるとスタート",
-    readyToPeek: "タップでスタート",
+    ready: "めくってはじめる",
+    readyToPeek: "タップではじめる",
     peek: "よく見て覚えよう",
     /** @type {Counted} */
     pairsLeft: (count) => `あと${count}ペア`,
@@ -124,7 +124,7 @@ export const table = {
 
   speech: {
     dealt: "カードを配りました",
-    resumed: "続きから再開します",
+    resumed: "続きからはじめます",
     pair: "そろいました",
     /** @type {Named} */
     goesOn: (name) => `続けて${name}の番`,
@@ -154,20 +154,20 @@ export const table = {
   },
 
   link: {
-    fallback: "通常のゲームを始めます。",
+    fallback: "通常のゲームをはじめます。",
     /** @type {Named} */
     shortened: (cards) => `「cards」の枚数には足りないので、${cards}枚で遊びます。`,
     tooLong: "リンクが長すぎます。",
     /** By the engine's cause. Any other reads as "conflict". @type {Record<string, Named>} */
     problems: {
       "bad-value": (name) => `リンクの「${name}」の値が正しくありません。`,
-      "given-twice": (name) => `リンクに「${name}」が違う値で2回あります。`,
+      "given-twice": (name) => `リンクに「${name}」がちがう値で2回あります。`,
       "needs-playing-cards": (name) => `リンクの「${name}」の値は、トランプでしか使えません。`,
       "needs-one-seat": (name) => `リンクの「${name}」の値は、ひとり用です。`,
       "fixed-by-puzzle": (name) => `詰め神経衰弱では、リンクの「${name}」は変えられません。`,
       "fixed-by-daily": (name) => `日替わりのゲームでは、リンクの「${name}」は変えられません。`,
       "needs-face-down": (name) => `リンクの「${name}」は、カードを伏せるゲームでしか使えません。`,
-      conflict: (name) => `リンクの「${name}」の値は、ほかの設定と一緒には使えません。`,
+      conflict: (name) => `リンクの「${name}」の値は、ほかの設定といっしょには使えません。`,
     },
   },
 

@@ -17,10 +17,10 @@ test("a room made from a family game leaves that game alone, and the child's hel
   await home.pick(0);
   const before = [home.page.url(), await home.stored()];
   await home.fromMenu("はなれて遊ぶ");
-  await home.button(/^部屋をつくる/).waitFor();
+  await home.button(/^部屋を作る/).waitFor();
   await home.back();
   await expect.poll(async () => [home.page.url(), await home.stored()]).toEqual(before);
-  await home.fromMenu("はなれて遊ぶ", "部屋をつくる", "ママ");
+  await home.fromMenu("はなれて遊ぶ", "部屋を作る", "ママ");
   const link = await home.link();
   await guest.join(link, "ばあば");
   await expect(guest.row("ママ")).toBeVisible();
@@ -50,7 +50,7 @@ test("a room made from a family game leaves that game alone, and the child's hel
   await home.fromMenu("遊ぶ人", "ちか", "この人を消す");
   await confirm(home);
   await expect.poll(async () => JSON.stringify(await home.stored())).not.toContain("ちか");
-  await guest.comesTo("もどるのを待っています");
+  await guest.comesTo("戻るのを待っています");
 });
 
 test("a computer plays on for someone who leaves, and a guest takes over the dealing", async ({
@@ -113,11 +113,11 @@ test("a seat moves to a second tab or a new device, and removing or abandoning a
   await maker.press("外す (はな)");
   await confirm(maker);
   await expect(tab.body).toContainText("部屋から外れました");
-  await maker.press("もどす (はな)");
+  await maker.press("戻す (はな)");
   await expect(tab.body).toContainText("あなたの番です");
   await expect(tab.page.locator("#announcer")).toContainText("続けられます");
   await maker.press("新しいゲームをはじめる");
-  await expect(maker.modal).toContainText("今のゲームをやめますか");
+  await expect(maker.modal).toContainText("いまのゲームをやめますか");
   await maker.back();
 
   await tab.setHidden(true);

@@ -68,9 +68,9 @@ test("another game says that it has left the room, and there is a way back", asy
   await maker.press("部屋へ");
   await expect(maker.status).toHaveText("あなたの番です");
   await maker.fromMenu("タイムアタック");
-  await expect(guest.body).toContainText("ねこがもどるのを待っています");
+  await expect(guest.body).toContainText("ねこが戻るのを待っています");
   await maker.reload();
-  await maker.fromMenu("部屋にもどる");
+  await maker.fromMenu("部屋に戻る");
   await expect(maker.status).toHaveText("あなたの番です");
 });
 
@@ -79,7 +79,7 @@ test("a device that was away shows each miss before its player may pick", async 
   const pairs = await maker.pairs();
   await guest.setHidden(true);
   await maker.pick(pairs[0], pairs[7]);
-  await maker.comesTo("はながもどるのを待っています");
+  await maker.comesTo("はなが戻るのを待っています");
   await expect(guest.cards("up")).toHaveCount(0);
 
   await guest.reload();
@@ -140,7 +140,7 @@ test("over plain HTTP a deck of photos reaches a guest, and the relay sees none 
   await playPhotos(maker);
   expect(await maker.page.evaluate(() => isSecureContext)).toBe(false);
   expect(sockets).toHaveLength(0);
-  await maker.fromMenu("はなれて遊ぶ", "部屋をつくる");
+  await maker.fromMenu("はなれて遊ぶ", "部屋を作る");
   const link = await maker.link();
   await guest.page.goto(link);
   await expect(guest.modal).toContainText(`classroom.test:${server.port}`);
@@ -161,11 +161,11 @@ test("over plain HTTP a deck of photos reaches a guest, and the relay sees none 
   }
 
   await maker.page.goto(`${maker.page.url().split("#")[0]}#library`);
-  await maker.modal.locator("[data-library-deck]").getByRole("button", { name: /削除/ }).click();
+  await maker.modal.locator("[data-library-deck]").getByRole("button", { name: /消す/ }).click();
   await maker.modal.locator(".grave").click();
   const latecomer = await device({ from, url });
   await latecomer.join(link);
-  await expect(latecomer.situation).toContainText("カードは削除されました");
+  await expect(latecomer.situation).toContainText("カードは消されました");
   await from.close();
 });
 
@@ -195,7 +195,7 @@ test("links that are cut or early, a deck made from the room's screen, and a gue
 
   await guest.press("部屋");
   await unfold(guest.modal);
-  await guest.press("新しい部屋をつくる");
+  await guest.press("新しい部屋を作る");
   await guest.modal.locator(".grave").click();
   await expect(guest.situation).toContainText("リンクを送るか");
   expect(await guest.link()).toContain(encodeURIComponent(made.host));

@@ -13,7 +13,7 @@ const listOf = (row, faceup) =>
   });
 
 test("a wrong pair is a mistake face up, and an oversight face down", () => {
-  assert.match(JSON.stringify(listOf(["犬", "dog"], "yes")), /まちがい2回/);
+  assert.match(JSON.stringify(listOf(["犬", "dog"], "yes")), /間違い2回/);
   assert.match(JSON.stringify(listOf(["犬", "dog"], "no")), /見落とし2回/);
 });
 
