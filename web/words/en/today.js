@@ -6,7 +6,7 @@ export const today = {
   solved: "✓ Solved",
   answered: "✓ Answered",
   course: "Learn the puzzles",
-  courseHint: (number, of) => `Three ideas, in pictures (lesson ${number} of ${of})`,
+  courseHint: (number, of) => `The ideas in pictures (lesson ${number} of ${of})`,
   keeps: "Any one of these, or a dojo game, keeps your streak.",
   played: "played",
   todayDone: "✓ Done today",

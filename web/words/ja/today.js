@@ -6,7 +6,7 @@ export const today = {
   answered: "✓ 解答済み",
   course: "詰め神経衰弱の入門",
   /** @type {(number: number, of: number) => string} */
-  courseHint: (number, of) => `3つの考え方を絵で（${number}/${of}問目から）`,
+  courseHint: (number, of) => `${of}つの考え方を絵で（${number}/${of}問目から）`,
   keeps: "どれか1つか、道場の1局で、連続の日数が続きます。",
   played: "遊んだ日",
   todayDone: "✓ 今日は済み",
