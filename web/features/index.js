@@ -1,6 +1,6 @@
 // Every feature of the page. Deleting a folder and its line here leaves a working game, unless another
 // feature imports it.
-import { everyone } from "../household/people.js";
+import { everyone, people } from "../household/people.js";
 import { seatAnimals } from "../household/seats.js";
 import { seriesOfKind } from "../household/series.js";
 import { dueWords } from "../household/study/due.js";
@@ -28,7 +28,13 @@ export const FEATURES = {
     kinds: ["sitting"],
     isWanted: hasSeries("sitting"),
   },
-  child: { load: () => import("./child/index.js"), kinds: ["path"], isWanted: hasSeries("path") },
+  child: {
+    load: () => import("./child/index.js"),
+    kinds: ["path"],
+    games: (_, series) =>
+      !!series?.seats.some(({ person }) => people.get(`${person}`)?.age === "small-child"),
+    isWanted: hasSeries("path"),
+  },
   call: { load: () => import("./call/index.js"), links: ["call"], kinds: ["call"] },
   race: { load: () => import("./race/index.js"), links: ["race"] },
   records: { load: () => import("./records/index.js") },

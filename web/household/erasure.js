@@ -1,15 +1,16 @@
 // Whatever takes things out of the household. Each happens entirely or, by rejecting, not at all.
-import { keysStartingWith, release, writeText } from "../platform/store.js";
+import { forgetTab, keysStartingWith, release, writeText } from "../platform/store.js";
 import { COLLECTIONS } from "./collections.js";
 import { dropWhere, mergeContents, passOn, rowsIn } from "./contents.js";
 import { playedDays } from "./days.js";
 import { removeOldDatabases } from "./migration/old-storage.js";
-import { blended, people } from "./people.js";
+import { blended, everyone, heirAmong, people } from "./people.js";
 import { contests, firstAttempts } from "./races.js";
 import { damagedResults, replays, results } from "./results/collections.js";
 import { recordWaitingGames } from "./results/recording.js";
 import { savedGames } from "./saved-games.js";
 import { allSeries } from "./series.js";
+import { chores } from "./settings.js";
 import { connect, transact } from "./store/database.js";
 import { tell, tellOtherTabs } from "./store/news.js";
 import { ready } from "./store/readiness.js";
@@ -33,22 +34,48 @@ async function rewrite(isConcerned, change) {
 /** @param {Declaration<any>} declaration */
 const namesPeople = ({ withPeople }) => withPeople;
 
+/** A chore that says who is leaving, for a page that is closed between localStorage's part and the database's. */
+const LEAVING = "leaving ";
+
+/**
+ * @param {string} id
+ * @param {string | null} heir
+ * @param {(contents: Contents) => void} [prepare]
+ */
+async function passOnFrom(id, heir, prepare) {
+  chores.put({ chore: LEAVING + id, at: Date.now() });
+  await rewrite(namesPeople, (contents) => {
+    prepare?.(contents);
+    passOn(contents, (one) => (one === id ? heir : one));
+  }).catch((error) => {
+    if (people.get(id)) chores.remove(LEAVING + id);
+    throw error;
+  });
+  chores.remove(LEAVING + id);
+}
+
+export async function finishLeavings() {
+  for (const { chore } of chores.all().filter((one) => one.chore.startsWith(LEAVING))) {
+    const id = chore.slice(LEAVING.length);
+    if (people.get(id)) chores.remove(chore);
+    else await passOnFrom(id, heirAmong(everyone())(id));
+  }
+}
+
 /** Games with others of the household stay, with this seat nobody's. @param {string} id */
-export const removePerson = (id) =>
-  rewrite(namesPeople, (contents) => passOn(contents, (one) => (one === id ? null : one)));
+export const removePerson = (id) => passOnFrom(id, null);
 
 /**
  * @param {string} id
  * @param {string} heir Keeps their own name, and gets all that was the other's.
  */
 export const mergePeople = (id, heir) =>
-  rewrite(namesPeople, (contents) => {
+  passOnFrom(id, heir, (contents) => {
     const rows = rowsIn(contents, people);
     const [from, into] = [rows.get(id), rows.get(heir)];
     if (!from || !into) throw new Error("One of the two has been removed.");
     rows.delete(id);
     rows.set(heir, { value: blended(from.value, into.value), changed: stampAfter(into.changed) });
-    passOn(contents, (one) => (one === id ? heir : one));
   });
 
 /**
@@ -123,5 +150,6 @@ export async function eraseEverything() {
     release(key);
     writeText(key, null);
   }
+  forgetTab();
   tell(undefined);
 }

@@ -76,6 +76,12 @@ export const everyone = () =>
     .all()
     .sort((one, other) => timeOfId(one.id) - timeOfId(other.id) || (one.id < other.id ? -1 : 1));
 
+/** Whether it has to ask who is playing. A small child never has a device to herself. */
+export function isDeviceShared() {
+  const [first, second] = everyone();
+  return Boolean(second) || first?.age === "small-child";
+}
+
 /** Who has each id now, after any merging. @param {Person[]} all @returns {(id: string) => string | null} */
 export const heirAmong = (all) => (id) =>
   all.find((person) => person.id === id || person.formerIds?.includes(id))?.id ?? null;

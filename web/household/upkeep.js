@@ -1,5 +1,6 @@
 // What the household does before its database is used, and once in each visit.
 import { COLLECTIONS } from "./collections.js";
+import { finishLeavings } from "./erasure.js";
 import { expire } from "./expiry.js";
 import { recordWaitingGames } from "./results/recording.js";
 import { transact } from "./store/database.js";
@@ -16,5 +17,6 @@ export async function replayJournal() {
 
 export async function tidyUp() {
   await recordWaitingGames();
+  await finishLeavings();
   await expire();
 }

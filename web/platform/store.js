@@ -106,3 +106,9 @@ export function listenToOtherTabs(listener) {
     if (key === null || key.startsWith(PREFIX)) listener(key?.slice(PREFIX.length) ?? null);
   });
 }
+
+/** What features have noted for a reload of this tab. */
+export function forgetTab() {
+  for (const key of attempt(() => Object.keys(sessionStorage)) ?? [])
+    if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
+}

@@ -1,4 +1,4 @@
-import { addPerson, everyone, heirAmong, people } from "../household/people.js";
+import { addPerson, everyone, heirAmong, isDeviceShared, people } from "../household/people.js";
 import { loneSeatOf, peopleIn, seatsWith, withHeirs } from "../household/seats.js";
 import { allSeries, inheritedId } from "../household/series.js";
 import { isScreenOpen, screenEvents } from "../ui/stack.js";
@@ -35,8 +35,8 @@ export class Seating {
     const seats = this.keep(setup, given ?? []);
     const lone = seats[loneSeatOf(setup)];
     if (series || !lone || lone.person || lone.guest || lone.name) return seats;
-    const [first, second] = everyone();
-    if (first && !second) return seatsWith(setup, first.id);
+    const [first] = everyone();
+    if (first && !isDeviceShared()) return seatsWith(setup, first.id);
     this.#awaits = first ? (given ? undefined : "answer") : "first-pick";
     return seats;
   }

@@ -97,6 +97,8 @@ test("a grown-up joins with one tap, and in a family game she is still the cat",
   await game.open();
   await game.pick(0);
   await expect(game.button("小さな子と").locator("svg")).toBeVisible();
+  await game.press("タイムアタック");
+  await expect(face(game, "ねこ")).toBeVisible();
   await game.open("cards=6&faces=letters");
   await game.fromMenu("みんなで遊ぶ");
   await face(game, "ねこ").click();

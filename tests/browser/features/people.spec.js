@@ -21,6 +21,7 @@ test("a device asks who is playing only once it has several people", async ({ ga
   await expect(face(game, "パパ")).toBeVisible();
   expect(await violationsIn(page)).toEqual([]);
   await face(game, "パパ").click();
+  await game.wait(1000);
   await game.reload();
   await game.pick(...pairsOf("daily=2026-12-25"));
   await expect(game.modal).toContainText("初クリア");

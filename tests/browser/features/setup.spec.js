@@ -55,6 +55,15 @@ test("おまかせ asks for every age, and its help follows the person", async (
   await game.press("はじめる");
   await expect(game.status).toHaveText("ママの番");
   expect(search(page)).toMatch(/tries=1,[2-5]/);
+
+  // The form states the handicap that the sitting has come to, and not a newcomer's.
+  await game.playToEnd();
+  await game.fromMenu("みんなで遊ぶ");
+  await expect(page.locator(".chosen")).toContainText("さくらは");
+  const [, tries] = (await page.locator(".chosen").textContent()).match(/さくらは(\d)回/);
+  await game.press("はじめる");
+  await expect(game.modal).toBeHidden();
+  expect(search(page)).toMatch(new RegExp(`tries=\\d,${tries}`));
 });
 
 test("a fair game for three known people takes five taps", async ({ game, page }) => {

@@ -15,12 +15,14 @@ import { mergeRow } from "../../../web/household/contents.js";
 import {
   eraseDeck,
   eraseEverything,
+  finishLeavings,
   mergePeople,
   removePerson,
 } from "../../../web/household/erasure.js";
 import { expire } from "../../../web/household/expiry.js";
 import { textOf } from "../../../web/household/store/rows.js";
 import { changeWhole, readWhole } from "../../../web/household/store/whole.js";
+import { FakeStorage } from "../fake-platform.js";
 import { allStoredText, browser, DAY_MS, freshBrowser, mendStorage } from "../simulated-browser.js";
 import { SAMPLES } from "./samples.js";
 
@@ -146,6 +148,26 @@ test("someone who is merged leaves only a former id, and every record stays read
   const file = await backupText();
   await freshBrowser();
   await restoreText(file);
+});
+
+test("a merge or a removal whose page closed before the database's part is finished later", async () => {
+  for (const leave of [() => removePerson(PEOPLE[0]), () => mergePeople(PEOPLE[0], PEOPLE[1])]) {
+    await deviceWith(everything);
+    await leave();
+    const whole = await linesOf();
+    await deviceWith(everything);
+    let halfDone;
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      halfDone ??= { ...localStorage };
+      throw new DOMException("", "AbortError");
+    };
+    await assert.rejects(leave());
+    IDBObjectStore.prototype.put = put;
+    globalThis.localStorage = Object.assign(new FakeStorage(), halfDone);
+    await finishLeavings();
+    assert.deepEqual(await linesOf(), whole);
+  }
 });
 
 test("nothing is left of a deck that is deleted, and Undo brings it all back", () =>

@@ -36,7 +36,7 @@ const askAbout = ({ person, candidates }) =>
       title: () => words.backup.whoIs(shownName(person)),
       content: () => [
         html`<p class="in-question">${faceOf(person)}${words.backup.sameAs}</p>`,
-        whoChooser({ among: candidates, choose }),
+        whoChooser({ among: candidates, choose, label: words.backup.sameAs }),
       ],
       actions: () => button(words.backup.someoneElse, () => choose(null)),
       staysOpen: true,

@@ -8,7 +8,7 @@ import { openBook } from "./book.js";
 import { ICONS } from "./icons.js";
 import { openLock } from "./lock.js";
 import { gladFace, goButton, pictureButton, sticker } from "./parts.js";
-import { childOf, stickerFrom, THEMES, withOtherCompany } from "./path.js";
+import { childOf, stickerFrom, withOtherCompany } from "./path.js";
 import { openThemes } from "./themes.js";
 
 /** @import { Series } from "../../household/series.js" */
@@ -39,9 +39,8 @@ function companyButton(table, path) {
 function bar(table, path) {
   const said = words.child;
   const { over } = table.game.view;
-  const cover = THEMES.find(({ id }) => id === table.game.deck?.id)?.cover[0];
   return html`<div class="child-bar">
-    ${pictureButton(cover, said.choose, () => openThemes(table))}
+    ${pictureButton(ICONS.cards, said.choose, () => openThemes(table))}
     ${pictureButton(ICONS.book, said.book, () => openBook(childOf(path)))}
     ${over || !table.kept.hasBegun ? companyButton(table, path) : nothing}
     ${over ? goButton(table.again) : nothing}

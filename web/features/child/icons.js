@@ -11,6 +11,7 @@ export const ICONS = {
   book: drawn(
     "M12 6C9 4 5 4 2 5v14c3-1 7-1 10 1 3-2 7-2 10-1V5c-3-1-7-1-10 1v14M15.5 10.5l1.5 3 1.5-3z",
   ),
+  cards: drawn("M3 3h7v8H3zm11 0h7v8h-7zM3 14h7v8H3zm11 0h7v8h-7z"),
   together: drawn(
     "M5 6a3 3 0 1 0 6 0 3 3 0 0 0-6 0M2 21q0-9 6-9t6 9m2-9a2 2 0 1 0 4 0 2 2 0 0 0-4 0m-2 9q0-5 4-5t4 5",
   ),

@@ -1,6 +1,6 @@
 // A path for a child who cannot read: choose pictures, play, get a sticker, and go on.
 import { html } from "lit-html";
-import { shownName } from "../../household/people.js";
+import { people, shownName } from "../../household/people.js";
 import { peopleIn } from "../../household/seats.js";
 import { faceOf } from "../../household/who/index.js";
 import { isOwnersGame } from "../../table/index.js";
@@ -25,7 +25,9 @@ export const kinds = {
     know,
     host,
     dealt: tellOfChange,
-    counted: ({ game }, played) => ({ sticker: stickerFor(game.deck, played) }),
+    counted: ({ game }, played) => ({
+      sticker: stickerFor(`${game.seats[0].person}`, game.deck, played),
+    }),
     // A child cannot read Continue.
     goesOnByItself: true,
   },
@@ -34,7 +36,9 @@ export const kinds = {
 /** The children in a game of several that is no path's. @param {Table} table */
 function childrenInCompany({ game: { seats, series } }) {
   const seated = seats.length > 1 && series?.kind !== "path" ? peopleIn(seats) : [];
-  return seated.length > 0 ? children().filter(({ id }) => seated.includes(id)) : [];
+  return seated
+    .flatMap((id) => people.get(id) ?? [])
+    .filter(({ id, age }) => age === "small-child" || children().some((child) => child.id === id));
 }
 
 /** @type {Hooks["start"]} */

@@ -20,7 +20,7 @@ import { words } from "../../words/language.js";
 export const THEMES = BUILT_IN_GROUPS.find(({ name }) => name === "pictures")?.decks ?? [];
 
 /** For a game whose cards are no pictures. */
-const STAR = "⭐";
+const PRIZES = [..."⭐🎈👑🏆🎀🍀🌈🎁🧸🪁🎠🥁"];
 /** Far more than her next size depends on. */
 const RECENT_GAMES = 100;
 
@@ -98,9 +98,17 @@ export async function know(path) {
   };
 }
 
-/** @param {Deck | undefined} deck @param {Played} played */
-export const stickerFor = (deck, { finished, picture }) =>
-  finished ? (picturesIn(deck)[Number(picture) - 1] ?? STAR) : null;
+/**
+ * @param {string} child
+ * @param {Deck | undefined} deck
+ * @param {Played} played
+ */
+export function stickerFor(child, deck, { finished, picture }) {
+  if (!finished) return null;
+  const owned = stickersOf(child);
+  const prize = PRIZES.find((one) => !owned.includes(one)) ?? PRIZES[0];
+  return picturesIn(deck)[Number(picture) - 1] ?? prize;
+}
 
 /**
  * A game that she finishes with her family gives a sticker too, and leaves her path's size alone.
@@ -108,11 +116,13 @@ export const stickerFor = (deck, { finished, picture }) =>
  * @param {string} child
  */
 export function rewardCompany({ game, engine, kept }, child) {
-  const path = allSeries.get(lifelongId("path", child));
+  const path =
+    allSeries.get(lifelongId("path", child)) ??
+    pathFor(child, { theme: THEMES[0].id, isFaceUp: false });
   const known = { owned: ownedOf(child, game.deck) };
-  const played = path && engine.conclude({ ...path, seats: game.seats }, known);
+  const played = engine.conclude({ ...path, seats: game.seats }, known);
   if (!played || played.error) return;
-  const sticker = stickerFor(game.deck, played);
+  const sticker = stickerFor(child, game.deck, played);
   keepSeries(
     withGame(path, { ...played, query: null, seats: [child], winners: [], sticker }, kept.id),
   );

@@ -6,7 +6,7 @@ import { whoChooser } from "../../household/who/index.js";
 import { soundOn } from "../../platform/preferences.js";
 import { speechOn } from "../../platform/speech.js";
 import { switchSound } from "../../table/index.js";
-import { button, note, switchButton } from "../../ui/controls.js";
+import { button, switchButton } from "../../ui/controls.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { switchSpeech } from "../decks/index.js";
@@ -93,9 +93,9 @@ export function openThemes(table) {
         among.find(({ id }) => id === child),
       );
     return html`
+      ${whoChooser({ among, chosen: [child], choose: redrawing((id) => (child = id)) })}
       <div class="themes">${themes}</div>
       <div class="side-by-side">${soundSwitch(() => screen.redraw())}${pictureButton(ICONS.book, said.book, book)}</div>
-      <div>${whoChooser({ among, chosen: [child], choose: redrawing((id) => (child = id)) })}${note(said.who)}</div>
       ${switchButton(
         said.faceUp,
         isFaceUp,

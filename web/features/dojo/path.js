@@ -1,7 +1,7 @@
 // The path: who is beaten, who is next, and a friendly with any of them.
 import { html, nothing } from "lit-html";
 import { beltOf, dojoPathOf } from "../../household/belts.js";
-import { everyone } from "../../household/people.js";
+import { isDeviceShared } from "../../household/people.js";
 import { newSeries } from "../../household/series.js";
 import { whoChooser, whoPlays } from "../../household/who/index.js";
 import { entry, note } from "../../ui/controls.js";
@@ -69,7 +69,7 @@ export function openPath(table) {
       stepView(one, () => play(table, person, step === path.place.next ? {} : { step })),
     );
     return [
-      everyone().length > 1 ? whoChooser({ choose, chosen: [`${person}`] }) : nothing,
+      isDeviceShared() ? whoChooser({ choose, chosen: [`${person}`], canAdd: true }) : nothing,
       standing(person, path),
       html`<ol class="dojo-path">${steps}</ol>`,
       note(dojo.friendlies),

@@ -12,7 +12,7 @@ import {
   personCalled,
 } from "../../household/people.js";
 import { allResults, progressOf } from "../../household/results/index.js";
-import { animalChooser, nameField, whoChooser } from "../../household/who/index.js";
+import { animalChooser, animalsKnownBy, nameField, whoChooser } from "../../household/who/index.js";
 import { button, section } from "../../ui/controls.js";
 import { figures } from "../../ui/figures.js";
 import { confirmThen, Loaded, Paged } from "../../ui/lists.js";
@@ -30,6 +30,7 @@ function careerView({ games, withOthers, against }, list) {
   const row = ({ person, meetings }) =>
     html`${nameOf(person)} <span>${records.score(meetings)}</span>`;
   const { won, lost, drawn } = withOthers;
+  if (games === 0) return nothing;
   return [
     figures([
       [records.games, `${games}`],
@@ -84,6 +85,13 @@ export function openPerson(id) {
     say(words.people.renamed);
   }
 
+  /** A name that was typed and left stays too, unless it would need a question. */
+  function keepTyped() {
+    const [name, person] = [cleanName(typed), people.get(id)];
+    if (person && name && name !== person.name && !isTooLong(typed) && !personCalled(name))
+      changePerson(id, { name });
+  }
+
   /** @param {Person} person */
   function content({ animal, age }) {
     const said = words.people;
@@ -92,10 +100,14 @@ export function openPerson(id) {
       (one) =>
         html`<button type="button" aria-pressed=${one === age} @click=${() => change({ age: one === age ? null : one })}>${words.setup.ages[one]}</button>`,
     );
-    const merging = html`<details><summary>${said.sameAs}</summary>${whoChooser({ among: others, choose: merge })}</details>`;
+    const merging = html`<details><summary>${said.sameAs}</summary>${whoChooser({ among: others, choose: merge, label: said.sameAs })}</details>`;
     return [
       html`<div class="button-row">${nameField(typed, (text) => (typed = text), rename)}${button(said.rename, rename)}</div>`,
-      animalChooser({ chosen: animal, choose: (chosen) => change({ animal: chosen }) }),
+      animalChooser({
+        chosen: animal,
+        choose: (chosen) => change({ animal: chosen }),
+        taken: animalsKnownBy(others),
+      }),
       html`<div class="button-row ages" role="group" aria-label=${said.age}>${ages}</div>`,
       stored.view(({ career, progress }) => [
         careerView(career, meetings),
@@ -111,5 +123,6 @@ export function openPerson(id) {
     title: () => nameOf(id),
     content: () => [people.get(id) ?? []].flat().map(content),
     shown: stored.reload,
+    closed: keepTyped,
   });
 }

@@ -1,7 +1,14 @@
 // Who comes into a room from this device, and what they could not know before: that they are there already.
 import { html, nothing } from "lit-html";
 import { cleanName, isTooLong, MOST_CHARACTERS } from "../../household/names.js";
-import { addPerson, changePerson, everyone, people, personCalled } from "../../household/people.js";
+import {
+  addPerson,
+  changePerson,
+  everyone,
+  isDeviceShared,
+  people,
+  personCalled,
+} from "../../household/people.js";
 import { animalChooser, askWho, nameField, whoChooser } from "../../household/who/index.js";
 import { button } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
@@ -45,8 +52,7 @@ function introduction(id, done) {
 
 /** @param {(id: string) => unknown} done */
 function choiceOfFace(done) {
-  const [first, second] = everyone();
-  let chosen = second ? [] : [first.id];
+  let chosen = isDeviceShared() ? [] : [everyone()[0].id];
   /** @param {string} id */
   function choose(id) {
     chosen = [id];

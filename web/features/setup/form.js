@@ -6,6 +6,7 @@ import { planOf } from "../sitting/index.js";
 
 /** @import { Setup } from "../../engine/engine.js" */
 /** @import { SittingPlan } from "../../engine/series.js" */
+/** @import { Sitting } from "../../household/series.js" */
 /** @import { Table } from "../../table/index.js" */
 /** @import { Draft } from "./draft.js" */
 
@@ -21,13 +22,17 @@ export class Form {
   #question = "";
   #answer = Promise.resolve();
   #changed;
+  #goingOn;
 
   /**
    * @param {Table} table
    * @param {Draft} draft
-   * @param {() => void} [changed]
+   * @param {object} [caller]
+   * @param {() => void} [caller.changed]
+   * @param {(sitting: Sitting) => Sitting} [caller.goingOn] With any earlier games that Start would keep.
    */
-  constructor(table, draft, changed) {
+  constructor(table, draft, { changed, goingOn = (sitting) => sitting } = {}) {
+    this.#goingOn = goingOn;
     this.table = table;
     this.draft = draft;
     this.#changed = changed;
@@ -66,10 +71,10 @@ export class Form {
   }
 
   #replan() {
-    const { sitting } = this.draft;
+    const sitting = this.#goingOn(this.draft.sitting);
     // Evening up plays games out, which is too slow for every letter of a name.
     const seats = sitting.seats.map(({ name, ...seat }) => seat);
-    const question = JSON.stringify([sitting.asked, seats]);
+    const question = JSON.stringify([sitting.asked, seats, sitting.games.length]);
     if (question === this.#question) return;
     this.#question = question;
     this.#answer = planOf(sitting).then((plan) => {

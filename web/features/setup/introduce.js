@@ -6,7 +6,7 @@ import { dressSeat } from "../../household/seats.js";
 
 /**
  * A draft's sitting, once its newcomers are people, and its ages and animals are kept with them.
- * @param {import("./draft.js").Draft} draft
+ * @param {Pick<import("./draft.js").Draft, "seating" | "sitting">} draft
  * @returns {Sitting}
  */
 export function introduce({ seating, sitting }) {

@@ -61,10 +61,20 @@ export async function sitDown(table, sitting = startingPoint(table)) {
   const wishes = wishesOf(sitting);
   const [from, unsent] = [JSON.stringify(wishes), unsentSetups.get("last")];
   const draft = await draftOf(unsent?.from === from ? unsent.wishes : wishes, table.game.deck);
-  const form = new Form(table, draft, () =>
-    unsentSetups.put({ from, wishes: draft.toJSON(), people: everyone().map(({ id }) => id) }),
-  );
   let keepsScore = true;
+
+  /** @param {Sitting} asked */
+  function goingOn(asked) {
+    const before = keepsScore && sittingToGoOn(draft);
+    const hasNewAge = asked.seats.some(
+      ({ person, strength }) => person && strength && strength !== people.get(person)?.age,
+    );
+    return before ? sittings.goingOnFrom(asked, before, hasNewAge) : asked;
+  }
+
+  const changed = () =>
+    unsentSetups.put({ from, wishes: draft.toJSON(), people: everyone().map(({ id }) => id) });
+  const form = new Form(table, draft, { changed, goingOn });
   const earlier = new Loaded(() =>
     Promise.all(
       sittings
@@ -95,13 +105,8 @@ export async function sitDown(table, sitting = startingPoint(table)) {
 
   async function start() {
     if (!(await seatLoner(draft))) return;
-    const hasNewAge = draft.sitting.seats.some(
-      ({ person, strength }) => person && strength && strength !== people.get(person)?.age,
-    );
-    const before = keepsScore ? sittingToGoOn(draft) : undefined;
-    const asked = introduce(draft);
+    const next = introduce({ seating: draft.seating, sitting: goingOn(draft.sitting) });
     unsentSetups.remove("last");
-    const next = before ? sittings.goingOnFrom(asked, before, hasNewAge) : asked;
     await sittings.begin(table, next, draft.deck);
   }
 

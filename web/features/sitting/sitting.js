@@ -54,7 +54,11 @@ export const haveSameCompany = (...sittings) =>
 export function goingOnFrom(sitting, earlier, hasNewAge) {
   /** @param {Sitting} one */
   const wishesOf = ({ asked, seats }) =>
-    JSON.stringify([asked.query, asked.evensUp, seats.map(({ strength }) => strength)]);
+    JSON.stringify([
+      asked.query,
+      asked.evensUp,
+      seats.map(({ person, strength }) => person ?? strength),
+    ]);
   const isSame = !hasNewAge && wishesOf(sitting) === wishesOf(earlier);
   const since = isSame ? earlier.asked.since : earlier.games.length;
   return { ...sitting, id: earlier.id, games: earlier.games, asked: { ...sitting.asked, since } };

@@ -1,7 +1,7 @@
 // Each day's two deals and its puzzle, the run of days, and their calendar.
 import { html } from "lit-html";
 import { runOf } from "../../household/days.js";
-import { everyone } from "../../household/people.js";
+import { everyone, isDeviceShared } from "../../household/people.js";
 import { resultOf } from "../../household/results/index.js";
 import { askWho } from "../../household/who/index.js";
 import { today } from "../../platform/dates.js";
@@ -17,8 +17,7 @@ import "./today.css";
 
 /** @param {Table} table */
 export async function open(table) {
-  const [first, second] = everyone();
-  const person = second ? await askWho() : (first?.id ?? null);
+  const person = isDeviceShared() ? await askWho() : (everyone()[0]?.id ?? null);
   if (person !== undefined) (await import("./screen.js")).openToday(table, person);
 }
 
@@ -39,8 +38,7 @@ export function offer(table) {
 /** @type {Hooks["menu"]} */
 export function menu(table) {
   const { title, about, todayDone } = words.today;
-  const [first, second] = everyone();
-  const run = runOf(second ? null : first?.id);
+  const run = runOf(isDeviceShared() ? null : everyone()[0]?.id);
   const standing = run.isTodayDone ? todayDone + words.dot + runText(run) : runText(run);
   const detail = run.days === 0 ? about : standing;
   return [{ group: "play", order: 2, title, detail, art: ART.today, take: () => open(table) }];

@@ -34,7 +34,7 @@ const plain = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 /** @param {Person} one @param {Person} other */
 function couldBeOne(one, other) {
   if (one.name || other.name) return plain(one.name) === plain(other.name);
-  return one.animal === other.animal || !one.animal || !other.animal;
+  return one.animal === other.animal;
 }
 
 /** @param {Person} one @param {Person} other */

@@ -33,3 +33,7 @@ export function animalChooser({ chosen, choose, label = words.people.animal, tak
   });
   return html`<div class="animal-chooser" role="group" aria-label=${label}>${buttons}</div>`;
 }
+
+/** Those that nobody else may take: a child who cannot read, or anyone with no name, is known by hers. @param {Person[]} all */
+export const animalsKnownBy = (all) =>
+  all.filter(({ name, age }) => !name || age === "small-child").map(({ animal }) => animal);

@@ -4,7 +4,7 @@ import { openScreen, say } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { cleanName, isTooLong, MOST_CHARACTERS } from "../names.js";
 import { addPerson, everyone, personCalled } from "../people.js";
-import { animalChooser } from "./faces.js";
+import { animalChooser, animalsKnownBy } from "./faces.js";
 
 /** @import { Animal } from "../people.js" */
 
@@ -46,8 +46,7 @@ export function openNewPerson(added) {
       animalChooser({
         chosen: draft.animal,
         choose,
-        // Someone with no name is known by their animal alone.
-        taken: everyone().map(({ name, animal }) => (name ? null : animal)),
+        taken: animalsKnownBy(everyone()),
       }),
     ],
     actions: () => button(words.people.add, submit, "primary"),

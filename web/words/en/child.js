@@ -4,7 +4,6 @@ export const child = {
   choose: "Which pictures?",
   sound: "Sound and spoken names",
   faceUp: "Cards face up (the easiest)",
-  who: "Who is playing? Each child has their own stickers.",
   book: "Sticker book",
   bookOf: (name) => `${name}’s stickers`,
   stick: (picture) => `Stick on: ${picture}`,

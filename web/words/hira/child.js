@@ -4,7 +4,6 @@ export const child = {
   choose: "どの えで あそぶ？",
   sound: "おとと よみあげ",
   faceUp: "おもてむきで あそぶ（いちばん やさしい）",
-  who: "だれが あそぶ？ しーるは ひとりずつ たまります。",
   book: "しーるちょう",
   bookOf: (name) => `${name}の しーるちょう`,
   stick: (picture) => `${picture}の しーるを はる`,

@@ -3,7 +3,6 @@ export const child = {
   choose: "どの絵で遊ぶ？",
   sound: "音と読み上げ",
   faceUp: "表向きで遊ぶ（いちばんやさしい）",
-  who: "だれが遊ぶ？ シールは、ひとりずつたまります。",
   book: "シール帳",
   /** @type {(name: string) => string} */
   bookOf: (name) => `${name}のシール帳`,

@@ -94,7 +94,7 @@ export const setup = {
   /** @type {Named} */
   peekNote: (seconds) => `はじめに${seconds}秒見る`,
   /** @type {(tries: string) => string} */
-  triesNote: (tries) => `${tries.split(":").join("回・")}回はずすと交代`,
+  triesNote: (tries) => `はずせる回数 ${tries}`,
   /** @type {(seats: string) => string} */
   againNote: (seats) => `${seats}ペアでも交代`,
   /** @type {(seats: number[]) => string} */
