@@ -16,4 +16,6 @@ export function listenToFailures() {
     event.preventDefault();
     sayFailure(event.reason);
   });
+  // A button's handler may fail before its first await. An event with no error is not the page's own.
+  addEventListener("error", ({ error }) => error && showNotice(() => words.saving.failed));
 }

@@ -7,7 +7,8 @@ test.use({
   launchOptions: { ...launchOptions(), ignoreDefaultArgs: ["--disable-back-forward-cache"] },
 });
 
-const QUERY = "mode=time-attack&deal=1";
+/** The clock is the real one here, so this is a game that time does not change. */
+const QUERY = "deal=1";
 
 test("back from the cache, a game goes on unless another tab has taken it", async ({
   game,

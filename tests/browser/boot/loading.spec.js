@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
+import { saving } from "../../../web/words/ja/saving.js";
 import { expect, PHONE, test } from "../support.js";
 import { ENGINE, FIRST_PART, LATER_PARTS, serveInParts } from "./slow-host.js";
 
@@ -119,6 +120,36 @@ for (const missing of ["WebAssembly", "DecompressionStream", "matchMedia", "Even
     expect(complaints.splice(0).length).toBeGreaterThan(0);
   });
 }
+
+test("a screen that fails to open says so, at once or later", async ({
+  game,
+  page,
+  complaints,
+}) => {
+  await game.open();
+  await page.evaluate(() => {
+    const { all } = Promise;
+    Promise.all = () => {
+      Promise.all = all;
+      throw new Error("Too old");
+    };
+  });
+  await game.press("メニュー");
+  await expect(game.notice).toContainText(saving.failed);
+
+  await game.reload();
+  await game.press("メニュー");
+  await game.button("設定").evaluate((button) => {
+    function fail(event) {
+      event.stopImmediatePropagation();
+      throw new Error("Too old");
+    }
+    button.addEventListener("click", fail, { capture: true });
+  });
+  await game.press("設定");
+  await expect(game.modal).toContainText(saving.failed);
+  expect(complaints.splice(0)).toEqual(Array(2).fill(expect.stringContaining("Too old")));
+});
 
 test("the page carries a strict policy, which stops a script in injected markup", async ({
   game,
