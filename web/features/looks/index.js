@@ -3,11 +3,11 @@ import { html } from "lit-html";
 import {
   BACKS,
   CLOTHS,
+  chooseCardLook,
   chooseLook,
+  currentCardLook,
   currentLook,
-  hasRealCards,
   loadDressing,
-  switchRealCards,
 } from "../../table/index.js";
 import { switchButton } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
@@ -59,11 +59,12 @@ export function lookChooser(kind, redraw, lock) {
  * @param {() => void} redraw
  */
 export function settings(table, redraw) {
-  const { view } = table.game;
-  return switchButton(words.looks.plain, !hasRealCards(view), async (isPlain) => {
-    switchRealCards(view, !isPlain);
-    redraw();
-    await loadDressing();
-    table.refresh();
-  });
+  return /** @type {const} */ (["plain", "classic"]).map((look) =>
+    switchButton(words.looks[look], currentCardLook() === look, async (isOn) => {
+      chooseCardLook(isOn ? look : "usual");
+      redraw();
+      await loadDressing();
+      table.refresh();
+    }),
+  );
 }

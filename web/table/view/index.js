@@ -3,11 +3,12 @@ export { announce } from "./announcer.js";
 export {
   BACKS,
   CLOTHS,
+  chooseCardLook,
   chooseLook,
+  currentCardLook,
   currentLook,
   hasRealCards,
   lendLook,
-  switchRealCards,
 } from "./dressing/looks.js";
 export { isOwnersDuel, isOwnersGame } from "./kinds.js";
 export { seatElement } from "./seat.js";

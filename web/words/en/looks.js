@@ -1,6 +1,7 @@
 /** @type {typeof import("../ja/looks.js").looks} */
 export const looks = {
-  plain: "Show playing cards as 01–13",
+  plain: "Show playing cards as 01–13 in every game",
+  classic: "Real playing cards in Two players too",
   back: {
     title: "Card back",
     names: {

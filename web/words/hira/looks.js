@@ -1,6 +1,7 @@
 /** @type {typeof import("../ja/looks.js").looks} */
 export const looks = {
-  plain: "とらんぷを 01〜13の すうじに する",
+  plain: "とらんぷを いつも 01〜13の すうじに する",
+  classic: "「ふたりで あそぶ」も ほんものの とらんぷに する",
   back: {
     title: "かーどの うら",
     names: {

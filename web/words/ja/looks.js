@@ -1,5 +1,6 @@
 export const looks = {
-  plain: "トランプを01〜13の数字で表示",
+  plain: "トランプをいつも01〜13で表示",
+  classic: "「ふたりで対戦」も本物のトランプで",
   back: {
     title: "カードの裏",
     /** @type {Record<string, string>} */

@@ -52,13 +52,10 @@ export function lendLook(look = {}) {
 export const hasRealCards = (view) =>
   cardLook === "usual" ? !isOwnersGame(view) : cardLook === "classic";
 
-/**
- * A change from this game's usual look holds in every game, until it is switched back.
- * @param {View} view
- * @param {boolean} areReal
- */
-export function switchRealCards(view, areReal) {
-  const unusual = areReal ? "classic" : "plain";
-  cardLook = areReal === isOwnersGame(view) ? unusual : "usual";
-  chosenLook.set(cardLook);
+export const currentCardLook = () => cardLook;
+
+/** @param {typeof cardLook} look */
+export function chooseCardLook(look) {
+  cardLook = look;
+  chosenLook.set(look);
 }
