@@ -49,9 +49,9 @@ test("playing cards are real but for the duel's, and the switch is remembered", 
     await expect(king).toHaveAttribute("data-face", "H13");
     return king;
   }
-  async function toggle() {
+  async function toggle(name = "01〜13") {
     await game.fromMenu("設定");
-    await page.getByRole("switch", { name: "01〜13" }).click();
+    await page.getByRole("switch", { name }).click();
   }
   let king = await turnKing("cards=52&deal=1");
   await expect(king).toHaveAccessibleName(/ハートのK$/);
@@ -62,7 +62,8 @@ test("playing cards are real but for the duel's, and the switch is remembered", 
 
   king = await turnKing("deal=1");
   await expect(king).toHaveText("13");
-  await toggle();
+  await toggle("本物");
+  await expect(page.getByRole("switch", { name: "01〜13" })).not.toBeChecked();
   await expect(king).toHaveText("K");
   await expect(await turnKing("deal=1")).toHaveText("K");
 });
@@ -105,4 +106,15 @@ test("a game for several ends on the result screen, with faces, pairs and one ma
   await game.press("閉じる");
   await game.press("もう一回");
   await expect(game.cards("down")).toHaveCount(8);
+});
+
+test("on a phone a daily deal is four across, and the time attack keeps its three", async ({
+  game,
+  page,
+}) => {
+  await game.resize({ width: 360, height: 640 });
+  for (const [query, rows] of Object.entries({ "daily=2026-12-25": 6, "mode=time-attack": 8 })) {
+    await game.open(query);
+    await expect(page.getByRole("row")).toHaveCount(rows);
+  }
 });

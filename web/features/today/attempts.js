@@ -12,6 +12,7 @@ import { savedGames } from "../../household/saved-games.js";
 import { whoPlays } from "../../household/who/index.js";
 import { linkTo } from "../../platform/address.js";
 import { today } from "../../platform/dates.js";
+import { loadDressing } from "../../table/index.js";
 import { language, words } from "../../words/language.js";
 
 /** @import { Engine } from "../../engine/engine.js" */
@@ -41,6 +42,7 @@ export const unfinishedSlotOf = (attempt) =>
 export async function playDaily(table, { person, relaxed = false, date = today() }) {
   const player = person ?? (await whoPlays());
   if (!player) return;
+  await loadDressing();
   const slot = unfinishedSlotOf(await attemptOf(player, date, relaxed));
   if (slot) return table.resume(slot);
   await table.deal({ query: queryOf(date, relaxed), seats: [{ person: player }] });

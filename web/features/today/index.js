@@ -5,7 +5,7 @@ import { everyone, isDeviceShared } from "../../household/people.js";
 import { resultOf } from "../../household/results/index.js";
 import { askWho } from "../../household/who/index.js";
 import { today } from "../../platform/dates.js";
-import { isRelaxed } from "../../table/index.js";
+import { isRelaxed, loadDressing } from "../../table/index.js";
 import { note } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 import { ART } from "./art.js";
@@ -19,6 +19,12 @@ import "./today.css";
 export async function open(table) {
   const person = isDeviceShared() ? await askWho() : (everyone()[0]?.id ?? null);
   if (person !== undefined) (await import("./screen.js")).openToday(table, person);
+}
+
+/** A daily deal has its own grid on a phone, and is not to be seen in another first. @type {Hooks["readLink"]} */
+export async function readLink() {
+  await loadDressing();
+  return undefined;
 }
 
 /** @param {Table} table @param {import("../../platform/address.js").Address} address */

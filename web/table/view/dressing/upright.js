@@ -1,6 +1,6 @@
 // The boards that an upright phone does not simply turn.
 import { byId, setStyle } from "../../../ui/dom.js";
-import { isNumbered } from "../kinds.js";
+import { isNumbered, isOwnersGame } from "../kinds.js";
 import { layoutOf } from "../layout.js";
 
 /** @import { View } from "../../../engine/engine.js" */
@@ -12,6 +12,9 @@ const FINGER = 44;
 const SCATTERED_SCALE = 0.76;
 /** More would be too low for a finger. */
 const MOST_IN_TWO_COLUMNS = 16;
+
+/** Of a board that suits an upright phone: its columns for each of its rows. */
+const UPRIGHT_SHAPE = 0.6;
 
 let measured = { when: "", fits: false };
 
@@ -31,6 +34,12 @@ function fitsUnturned({ columns, rows, askew }) {
 /** Each row stands as a column, so that 1 is still at the top left. @param {Layout} layout */
 const downColumns = (layout) => layout[0].map((_, column) => layout.map((row) => row[column]));
 
+/** Turned, it would leave much of the width empty. The time attack keeps its specified grid. @param {View} view */
+const isStrip = (view) =>
+  view.origin === "puzzle"
+    ? view.columns >= 2 * view.rows
+    : view.columns === 8 && view.rows === 3 && view.scores.length === 1 && !isOwnersGame(view);
+
 /**
  * @param {View} view
  * @param {import("../../table.js").Faces} faces
@@ -45,4 +54,8 @@ export function uprightLayout(view, faces) {
   // Words that must all be read at once get the phone's width.
   if (setup.faceup === "yes" && faces.isWordy && cards.length <= MOST_IN_TWO_COLUMNS)
     return layoutOf({ columns: 2, rows: cards.length / 2, cards }, false);
+  if (isStrip(view)) {
+    const columns = Math.ceil(Math.sqrt(UPRIGHT_SHAPE * cards.length));
+    return layoutOf({ columns, rows: Math.ceil(cards.length / columns), cards }, false);
+  }
 }
