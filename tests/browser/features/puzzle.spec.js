@@ -21,6 +21,8 @@ test("a puzzle's link shows the seen cards, and a pick gives every chance and th
   ]);
   await expect(game.modal).toContainText("Of the 4 new cards, 3 would miss");
   expect(await violationsIn(page)).toEqual([]);
+  const board = await page.locator("#board").boundingBox();
+  expect(board.y + board.height).toBeLessThan((await page.locator(".sheet").boundingBox()).y);
 
   await game.button("Play again").press("Enter");
   await expect(game.status).toHaveText("Which second card is best?");

@@ -41,11 +41,16 @@ export function beginPuzzle(table, person, number) {
   });
 }
 
-/** From the puzzle on the table. @param {Table} table */
-export function goOnFrom(table) {
+/** The button that leads on from the puzzle on the table. @param {Table} table */
+export function wayOnFrom(table) {
   const { view, seats } = table.game;
   const answered = [...answersOf(seats[0].person).answered, view.deal];
-  return beginPuzzle(table, seats[0].person, Engine.nextPuzzle(answered, Engine.puzzleOn(today())));
+  const next = Engine.nextPuzzle(answered, Engine.puzzleOn(today()));
+  const entersCourse = ideaTaughtBy(next) && !ideaTaughtBy(view.deal);
+  return {
+    label: entersCourse ? words.puzzle.toCourse : words.puzzle.next,
+    take: () => beginPuzzle(table, seats[0].person, next),
+  };
 }
 
 /** Outside the course it has every idea, and so gives nothing away. @param {number} number */

@@ -5,7 +5,7 @@ import { whoPlays } from "../../household/who/index.js";
 import { today } from "../../platform/dates.js";
 import { button } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
-import { goOnFrom, playPuzzle } from "./course.js";
+import { playPuzzle, wayOnFrom } from "./course.js";
 import { puzzle } from "./host.js";
 import { percentOf } from "./verdict.js";
 
@@ -37,11 +37,10 @@ export function nextLessonOf(person) {
 export function ending(table) {
   const answer = table.engine.puzzle()?.answer;
   if (!answer) return undefined;
-  const { next, chanceWas } = words.puzzle;
   const chance = answer.prospects.find(({ pick }) => pick === answer.played)?.chance ?? 0;
   return {
-    remarks: [chanceWas(percentOf(chance))],
-    main: { label: next, take: () => goOnFrom(table) },
+    remarks: [words.puzzle.chanceWas(percentOf(chance))],
+    main: wayOnFrom(table),
     actions: button(words.result.again, table.again),
   };
 }

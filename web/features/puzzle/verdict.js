@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { button } from "../../ui/controls.js";
 import { closeScreens, openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
-import { goOnFrom, ideaTaughtBy } from "./course.js";
+import { ideaTaughtBy, wayOnFrom } from "./course.js";
 
 /** @import { Answer } from "../../engine/puzzle.js" */
 /** @import { Table } from "../../table/index.js" */
@@ -28,20 +28,17 @@ function chances({ prospects, played }) {
  */
 export function openVerdict(table, number, answer) {
   function actions() {
-    const { playOut, next } = words.puzzle;
-    const [again, finish, goOn] = /** @type {const} */ ([
-      [words.result.again, table.again],
-      [playOut, () => closeScreens()],
-      [next, () => goOnFrom(table)],
-    ]);
+    const again = { label: words.result.again, take: table.again };
+    const finish = { label: words.puzzle.playOut, take: () => closeScreens() };
+    const goOn = wayOnFrom(table);
     const [main, ...others] = !answer.right
       ? [again, finish, goOn]
       : ideaTaughtBy(number)
         ? [goOn, finish]
         : [finish, goOn];
     return [
-      button(main[0], main[1], "primary"),
-      others.map(([label, take]) => button(label, take)),
+      button(main.label, main.take, "primary"),
+      others.map(({ label, take }) => button(label, take)),
     ];
   }
   openScreen({

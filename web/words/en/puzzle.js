@@ -19,7 +19,7 @@ export const puzzle = {
   yours: "← your move",
   reasons: {
     "keep-pair": ({ partners, unseen }) =>
-      `While the pair stays, ${partners} of the ${unseen} new cards score at once, and taking it makes that two fewer.`,
+      `A new card scores at once ${partners} times in ${unseen} if you leave the pair, but ${partners - 2} in ${unseen} if you take it first.`,
     "play-safe": ({ matches, unseen }) =>
       `Of the ${unseen} new cards, ${unseen - matches} would miss and show the Master something, while a seen card gives nothing away.`,
     "take-risk": ({ matches, unseen }) =>
@@ -29,6 +29,7 @@ export const puzzle = {
   },
   playOut: "Play it out",
   next: "Next puzzle",
+  toCourse: "Lessons",
   chanceWas: (percent) => `Your first move had a winning chance of ${percent}.`,
 
   marks: { good: "✓", bad: "✗" },

@@ -4,7 +4,7 @@ export const today = {
   about: "Two deals and a puzzle",
   puzzleHint: "Find the move that beats the Master",
   solved: "✓ Solved",
-  answered: "✓ Answered",
+  answered: "Answered, but not solved",
   course: "Learn the puzzles",
   courseHint: (number, of) => `The ideas in pictures (lesson ${number} of ${of})`,
   keeps: "Any one of these, or a dojo game, keeps your streak.",

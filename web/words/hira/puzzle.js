@@ -23,16 +23,17 @@ export const puzzle = {
   yours: "← えらんだ て",
   reasons: {
     "keep-pair": ({ partners, unseen }) =>
-      `くみを のこせば、あたらしい ${unseen}まいの うち ${partners}まいが すぐ そろうけど、さきに とると 2まい へるよ。`,
+      `あたらしい ${unseen}まいの うち すぐ そろうのは、くみを のこせば ${partners}まい、さきに とると ${partners - 2}まいだよ。`,
     "play-safe": ({ matches, unseen }) =>
       `あたらしい ${unseen}まいの うち ${unseen - matches}まいは はずれで、めいじんに おしえて しまうけど、みた かーどなら あんしんだよ。`,
     "take-risk": ({ matches, unseen }) =>
       `ばんを わたすと めいじんは どれを めくっても そろうから、${unseen}まいの うち ${matches}まいの あたりを ねらうよ。`,
     "take-pair": ({ strangers, unseen }) =>
-      `あたらしい ${unseen}まいの うち ${strangers}まいは あいてが みえなくて、はずすと のこした くみも とられるよ。`,
+      `あたらしい ${unseen}まいの うち ${strangers}まいは あう かーどが みえなくて、はずすと のこした くみも とられるよ。`,
   },
   playOut: "めいじんと つづける",
   next: "つぎの もんだい",
+  toCourse: "はじめての もんだいへ",
   chanceWas: (percent) => `はじめの てで かてる みこみは ${percent}だったよ。`,
 
   marks: { good: "○", bad: "×" },
@@ -40,11 +41,11 @@ export const puzzle = {
     "keep-pair": {
       title: "くみは あとに のこす",
       good: "7の くみを のこして おけば、つぎの 7が でても すぐ そろうよ。",
-      bad: "さきに とると、つぎの 7の あいてが どこか わからないよ。",
+      bad: "さきに とると、つぎの 7に あう かーどが どこか わからないよ。",
     },
     "play-safe": {
       title: "なにも おしえない",
-      good: "3の あいてが わからない ときは、みた ことの ある 5を めくろう。",
+      good: "3に あう かーどが わからない ときは、みた ことの ある 5を めくろう。",
       bad: "あたらしい かーどで はずすと、めいじんに くみを おしえて しまうよ。",
     },
     "take-risk": {

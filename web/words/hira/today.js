@@ -4,7 +4,7 @@ export const today = {
   about: "まいにち かわる 3つの あそび",
   puzzleHint: "めいじんに かつ てを さがそう",
   solved: "✓ せいかい",
-  answered: "✓ こたえた",
+  answered: "こたえた（おしい）",
   course: "はじめての もんだい",
   courseHint: (number, of) => `えで こつを おぼえよう（${number}/${of}）`,
   keeps: "どれか ひとつか、どうじょうで あそぶと つづくよ。",

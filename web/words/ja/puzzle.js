@@ -27,16 +27,17 @@ export const puzzle = {
   /** @type {Record<Idea, (answer: Answer) => string>} */
   reasons: {
     "keep-pair": ({ partners, unseen }) =>
-      `ペアを残しておけば、新しいカード${unseen}枚のうち${partners}枚がその場でそろいますが、先に取ると2枚減ります。`,
+      `新しいカード${unseen}枚のうち、すぐそろうのは、ペアを残せば${partners}枚、先に取ると${partners - 2}枚です。`,
     "play-safe": ({ matches, unseen }) =>
       `新しいカード${unseen}枚のうち${unseen - matches}枚ははずれで、名人にヒントを与えますが、見たカードなら何も教えません。`,
     "take-risk": ({ matches, unseen }) =>
       `どの新しいカードも見たカードとそろうので、番を渡せば名人が必ず取ります。${unseen}枚中${matches}枚の当たりをねらいます。`,
     "take-pair": ({ strangers, unseen }) =>
-      `新しいカード${unseen}枚のうち${strangers}枚は相手が見えておらず、はずすと、残したペアまで名人に渡ります。`,
+      `新しいカード${unseen}枚のうち${strangers}枚は合うカードが見えておらず、はずすと、残したペアまで名人に渡ります。`,
   },
   playOut: "名人と続ける",
   next: "次の問題",
+  toCourse: "入門へ",
   /** @type {(percent: string) => string} */
   chanceWas: (percent) => `最初の手で勝つ確率は${percent}でした。`,
 
@@ -45,11 +46,11 @@ export const puzzle = {
     "keep-pair": {
       title: "ペアは、あとに残す",
       good: "7のペアを残して新しいカードをめくれば、3枚目の7が出てもその場でそろいます。",
-      bad: "先に取ってしまうと、次に出た7の相手がどこかわかりません。",
+      bad: "先に取ってしまうと、次に出た7に合うカードがどこかわかりません。",
     },
     "play-safe": {
       title: "見たカードで、何も教えない",
-      good: "3の相手がわからないとき、見たことのある5をめくれば、名人には何も教えません。",
+      good: "3に合うカードがわからないとき、見たことのある5をめくれば、名人には何も教えません。",
       bad: "新しいカードではずすと、名人にペアを教えてしまいます。",
     },
     "take-risk": {

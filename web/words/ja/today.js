@@ -3,7 +3,7 @@ export const today = {
   about: "日替わりの2ゲームと1問",
   puzzleHint: "名人に勝つ一手を考える",
   solved: "✓ 正解",
-  answered: "✓ 解答済み",
+  answered: "解答済み（不正解）",
   course: "詰め神経衰弱の入門",
   /** @type {(number: number, of: number) => string} */
   courseHint: (number, of) => `${of}つの考え方を絵で（${number}/${of}問目から）`,
