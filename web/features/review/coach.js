@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { note, section } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
+import { statusLine } from "../../words/phrases.js";
 
 /** @import { Coaching, Lesson, Review } from "../../engine/review.js" */
 /** @import { Game } from "../../table/index.js" */
@@ -24,6 +25,14 @@ export function verdictText(review, { opening, margin }, { view, names }) {
   return verdict.won(names[winner], words.pairs(Math.abs(margin)), against);
 }
 
+/** For a game that the coach cannot judge. @param {Game} game */
+export function resultText(game) {
+  const { winners, scores } = game.view;
+  if (scores.length === 1 || winners.length !== 1) return statusLine(game);
+  const [most, next] = scores.toSorted((one, other) => other - one);
+  return words.review.verdict.won(game.names[winners[0]], words.pairs(most - next), "");
+}
+
 /** What was better and why, in a sentence or two. @param {Lesson} lesson */
 export const lessonText = ({ reason, masterDiffers }) =>
   words.review.reasons[reason] + (masterDiffers ? words.review.masterDiffers : "");
@@ -37,14 +46,17 @@ export const lessonText = ({ reason, masterDiffers }) =>
 export function lessonList({ lessons }, turns, { names }, showTurn) {
   const { review, dot } = words;
   if (lessons.length === 0) return section(review.lessons, note(review.noLessons));
-  const entries = lessons.map((lesson) => {
+  const inOrder = lessons.toSorted((one, other) => one.turn - other.turn);
+  const entries = inOrder.map((lesson) => {
     const { turn, reason, mattered, thenTaken } = lesson;
     const title = [
       review.turn(turn + 1),
       names.length > 1 && names[turns[turn].seat],
       mattered ? thenTaken > 0 && review.thenTaken(words.pairs(thenTaken)) : review.tooLate,
     ];
-    return html`<button type="button" class="entry" data-lesson=${reason} @click=${() => showTurn(turn)}>${title.filter(Boolean).join(dot)}<small>${lessonText(lesson)}</small></button>`;
+    const first = inOrder.find((one) => lessonText(one) === lessonText(lesson)) ?? lesson;
+    const text = first === lesson ? lessonText(lesson) : review.sameAs(review.turn(first.turn + 1));
+    return html`<button type="button" class="entry" data-lesson=${reason} @click=${() => showTurn(turn)}>${title.filter(Boolean).join(dot)}<small>${text}</small></button>`;
   });
   return section(review.lessons, entries);
 }

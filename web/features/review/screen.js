@@ -1,13 +1,13 @@
 // The review's screen. It opens empty and fills a part a task, so that no task is long on a slow phone.
 import { html, nothing } from "lit-html";
 import { afterPaint, nextTask } from "../../platform/tasks.js";
-import { button } from "../../ui/controls.js";
+import { button, note } from "../../ui/controls.js";
 import { byId } from "../../ui/dom.js";
 import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { pairList } from "../decks/index.js";
 import { raceSection } from "../race/index.js";
-import { lessonList, verdictText } from "./coach.js";
+import { lessonList, resultText, verdictText } from "./coach.js";
 import { chanceChart, isFaceUp, seatTable, turnList } from "./counts.js";
 import { stepThrough } from "./stepper.js";
 import "./review.css";
@@ -45,17 +45,17 @@ async function reviewOf(table, showProgress) {
   return "error" in review ? undefined : review;
 }
 
-/** The coach's verdict, or why there is none. @param {Review} review @param {Game} game */
+/** @param {Review} review @param {Game} game */
 function opening(review, game) {
-  const { coach } = review;
+  const text = review.coach ? verdictText(review, review.coach, game) : resultText(game);
+  return html`<p id="review-verdict" class="verdict" tabindex="-1">${text}</p>`;
+}
+
+/** @param {Game} game */
+function whyNoCoach(game) {
   const { faceUp, unsolved, unsolvedMaster } = words.review;
   const master = game.view.setup.players.includes("master") ? unsolvedMaster : "";
-  const text = coach
-    ? verdictText(review, coach, game)
-    : isFaceUp(game)
-      ? faceUp
-      : unsolved + master;
-  return html`<p id="review-verdict" class=${coach ? "verdict" : nothing} tabindex="-1">${text}</p>`;
+  return note(isFaceUp(game) ? faceUp : unsolved + master);
 }
 
 /** Folded away, and not built until it is opened, since it may be long. */
@@ -84,7 +84,7 @@ async function partsOf(table, review, redraw) {
   return [
     () => opening(review, game),
     () => seatTable(review, game),
-    () => coach && lessonList(coach, turns, game, showTurn),
+    () => (coach ? lessonList(coach, turns, game, showTurn) : whyNoCoach(game)),
     () => chances.length > 0 && chanceChart(review, game),
     ...sections.filter(Boolean).map((section) => () => section),
     () => turns.length > 0 && folded(words.review.list, () => turnList(review, game, showTurn)),

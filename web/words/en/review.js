@@ -22,6 +22,7 @@ export const review = {
   noLessons: "None. Well played!",
   thenTaken: (pairs) => `then lost ${pairs}`,
   tooLate: "once the game was decided",
+  sameAs: (turn) => `The same as ${turn.toLowerCase()}.`,
   reasons: {
     "missed-match": "The first card’s match had already been shown.",
     "missed-pair": "Both cards of a pair had been shown, and it was there to take.",

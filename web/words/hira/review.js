@@ -25,6 +25,7 @@ export const review = {
   noLessons: "ありません。おみごと！",
   thenTaken: (pairs) => `すぐ あとに あいてが ${pairs}`,
   tooLate: "しょうぶが ついた あと",
+  sameAs: (turn) => `${turn}と おなじです。`,
   reasons: {
     "missed-match": "1まいめに あう かーどは、まえに でて いました。",
     "missed-pair": "2まいとも まえに でて いた くみが あったので、さきに とれました。",

@@ -32,6 +32,8 @@ export const review = {
   /** @type {Phrase} */
   thenTaken: (pairs) => `直後に相手が${pairs}`,
   tooLate: "勝負がついたあと",
+  /** @type {Phrase} */
+  sameAs: (turn) => `${turn}と同じです。`,
   reasons: {
     "missed-match": "1枚目に合うカードは、前に出ていました。",
     "missed-pair": "2枚とも前に出ていたペアがあったので、先に取れたはずです。",
