@@ -52,6 +52,8 @@ test("a friend's pairs come in on the clock, and the result shows both games", a
   await game.pick(...rest);
 
   const race = page.locator("[data-race=lost]");
+  await expect(page.locator("#modal-title")).toHaveText("相手の勝ち");
+  await expect(game.button("送る")).toBeHidden();
   await expect(race.getByRole("row")).toHaveText([
     "あなた相手",
     "タイム53.0秒50.9秒",

@@ -2,8 +2,9 @@
 import { html, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
 import { cleanName, isTooLong, MOST_CHARACTERS } from "../../household/names.js";
-import { everyone, personCalled, shownName } from "../../household/people.js";
+import { everyone, people, personCalled, shownName } from "../../household/people.js";
 import { contests, raceKey } from "../../household/races.js";
+import { faceOf } from "../../household/who/index.js";
 import { countsTable } from "../../ui/lists.js";
 import { redrawScreen, say } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
@@ -40,6 +41,15 @@ export function figuresOf(contest, names = [ownName(contest), friendName(contest
       [status.pairs, ...runs.map(({ pairs }) => `${pairs}`)],
     ],
   );
+}
+
+/** Above their columns. @param {Contest} contest */
+function facesOf(contest) {
+  /** @type {(person: string | null | undefined, name: string, hasWon: boolean) => unknown} */
+  const face = (person, name, hasWon) =>
+    html`<span>${faceOf((person && people.get(person)) || { name, animal: null }, hasWon ? "glad" : "kind")}</span>`;
+  const { person, friend, outcome } = contest;
+  return html`<div class="race-faces" aria-hidden="true">${face(person, words.status.you, outcome === "won")}${face(friend?.person, friend?.name ?? words.race.friend, outcome === "lost")}</div>`;
 }
 
 /**
@@ -87,7 +97,7 @@ export async function comparisonOf(contest, more) {
     () => html`<section class="race" data-race=${contest.outcome} data-decided-by=${contest.decidedBy ?? nothing}>
       <h3>${outcomeText(contest)}</h3>
       <p>${reasonText(contest)}</p>
-      ${figuresOf(contest)}${more?.()}${naming()}
+      ${facesOf(contest)}${figuresOf(contest)}${more?.()}${naming()}
     </section>`,
   );
 }

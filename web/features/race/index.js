@@ -25,8 +25,8 @@ export async function openLink(table, { fragment }) {
   table.askWho().then(() => meetLink(table, codeIn(fragment.get("to") ?? "") || undefined));
 }
 
-/** The finished game on the table beside the friend's. @param {Table} table */
-export async function raceSection(table) {
+/** Who won, and the finished game on the table beside the friend's. @param {Table} table */
+export async function ending(table) {
   const { game } = table;
   const played = table.engine.replayCode();
   // Nobody else can know a fresh deal until it is shared.
@@ -37,8 +37,8 @@ export async function raceSection(table) {
     : undefined;
 }
 
-/** @type {Hooks["ending"]} */
-export const ending = async (table) => ({ section: await raceSection(table) });
+/** For the review. @param {Table} table */
+export const raceSection = async (table) => (await ending(table))?.section;
 
 /** For the records. */
 export const racesSection = async () => (await import("./history.js")).racesSection();

@@ -32,14 +32,17 @@ function choices(table, { code }, ownCode) {
 }
 
 /** For the result and the review. @param {Table} table @param {string} played @param {string} first */
-export function comparisonAfter(table, played, first) {
+export async function comparisonAfter(table, played, first) {
   const { game, engine } = table;
   const contest = game.race && contestBetween(runnerIn(game), engine.save(), first, game.race);
+  if (!contest) return undefined;
+  const isPractice = played !== first;
   const remark = () =>
-    played === first ? nothing : html`<p class="note practice">${words.race.firstCounts}</p>`;
-  return contest
-    ? comparisonOf(contest, () => [remark(), choices(table, contest, first)])
-    : undefined;
+    isPractice ? html`<p class="note practice">${words.race.firstCounts}</p>` : nothing;
+  return {
+    title: isPractice ? undefined : words.race.outcomes[contest.outcome],
+    section: await comparisonOf(contest, () => [remark(), choices(table, contest, first)]),
+  };
 }
 
 /**

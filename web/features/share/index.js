@@ -59,9 +59,9 @@ export async function open(table, replay) {
   await share({ text: `${story}\n${invitation}`, url });
 }
 
-/** @type {Hooks["ending"]} */
+/** A race has its own way to send the result back. @type {Hooks["ending"]} */
 export const ending = (table) =>
-  table.game.seats.length === 1
+  table.game.seats.length === 1 && !table.game.view.rival
     ? { actions: button(words.result.share, () => open(table)) }
     : undefined;
 

@@ -30,7 +30,9 @@ function detailOf({ view, deckTitle = "" }, label) {
   if (view.phase === "miss" && view.awaitsDismissal) return status.dismiss;
   if (view.phase === "miss" && view.setup.faceup === "yes") return status.wrongPair;
   const race =
-    view.rival && (isNew && !view.rival.pairs ? status.race : status.rival(view.rival.pairs));
+    !view.over &&
+    view.rival &&
+    (isNew && !view.rival.pairs ? status.race : status.rival(view.rival.pairs));
   if (race || label || !isNew) return [race, label].filter(Boolean).join(words.dot);
   return deckTitle.replace(/(.{14})..+/su, "$1…");
 }
