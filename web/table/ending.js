@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { closeButton, note } from "../ui/controls.js";
 import { byId } from "../ui/dom.js";
 import { openLayer, openScreen } from "../ui/screens.js";
+import { words } from "../words/language.js";
 import { Extras } from "./result/extras.js";
 import { headlineOf, standingsOf } from "./result/standings.js";
 import { isOwnersDuel } from "./view/kinds.js";
@@ -22,6 +23,12 @@ function fadeInAfter(ms) {
   byId("modal").firstElementChild?.animate({ pointerEvents: ["none", "none"] }, delay);
 }
 
+/** @param {GameTable} table @param {Extras} extras */
+function smallPrint({ saved, host }, extras) {
+  const labels = [saved.label(), extras.first("label") ?? host.label?.()].filter(Boolean);
+  return labels.length > 0 ? note(labels.join(words.dot)) : nothing;
+}
+
 /** @param {GameTable} table */
 function openResult(table) {
   const extras = new Extras(table, () => screen.redraw());
@@ -31,7 +38,7 @@ function openResult(table) {
     describedBy: "result-summary",
     staysOpen: true,
     content: () => [
-      table.label() ? note(table.label()) : nothing,
+      smallPrint(table, extras),
       html`<div id="result-summary">${standingsOf(table.game, extras.first("portraits"))}</div>`,
       extras.content,
     ],

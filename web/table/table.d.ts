@@ -257,6 +257,8 @@ export interface Earned {
 export interface EndingPart {
   /** In place of who won. */
   title?: string;
+  /** In place of the host's small print. */
+  label?: string;
   /** By seat. */
   portraits?: Content[];
   earned?: Earned[];
