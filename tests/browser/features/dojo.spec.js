@@ -37,6 +37,9 @@ test("one tap starts a first game, whose belt, prize and day are there after a r
   await expect(page.locator(".speech")).toHaveText("ころころ、よろしくね");
   await win(game);
   await expect(game.modal).toContainText(/10級の帯.*青海波/s);
+  await game.resize({ width: 240, height: 427 });
+  await expect(game.modal.locator("[data-dojo-play]")).toBeInViewport({ ratio: 1 });
+  await game.resize(PHONE);
 
   await game.press("使ってみる");
   await expect(game.button(/^桜/)).toHaveAttribute("aria-disabled", "true");
@@ -70,6 +73,21 @@ test("a friendly moves no belt, and a game that was left comes back with a reloa
   await expect(game.modal.locator("[data-step=beaten]")).toHaveCount(0);
   await game.modal.locator("[data-dojo-play]").click();
   await expect.poll(() => search(page)).toBe(FIRST);
+});
+
+test("the way to the computer goes back to a game that was left, and a friendly does not", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await page.locator("[data-dojo-play]").click();
+  await expect(game.cards("down")).toHaveCount(12);
+  await game.pick(0);
+  await game.fromMenu("道場", "ぷくぷく");
+  await expect(game.cards("down")).toHaveCount(16);
+  await game.open();
+  await page.locator("[data-dojo-play]").click();
+  await expect(game.cards("down")).toHaveCount(11);
 });
 
 test("a whole game goes by keys and announcements, and a pick in the computer's turn is ignored", async ({
@@ -113,6 +131,7 @@ test("a game against the Master has 54 cards and ends, and ぴったり shows a 
   await game.wait(3000);
   await game.fromMenu("道場", "ぴったり");
   await expect(page.locator(".detail")).not.toContainText("練習試合");
+  await expect(page.locator(".speech[aria-live]")).not.toBeEmpty();
   await expect(page.locator("main")).not.toContainText(/[級段]/);
 });
 

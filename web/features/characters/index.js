@@ -11,6 +11,7 @@ import "./portrait.css";
 export { animalShownAt } from "./cast.js";
 export { robot } from "./robots.js";
 export { showAtSeats as start } from "./seats.js";
+export { speechBar } from "./speech.js";
 
 /** @import { Animal } from "../../household/people.js" */
 /** @import { Game, Hooks, Table } from "../../table/index.js" */

@@ -1,24 +1,20 @@
 // The end of a game: the winners jump for joy, and the others are glad for them.
 import { html } from "lit-html";
+import { loneSeatOf } from "../../household/seats.js";
+import { faceOf } from "../../household/who/index.js";
 import { isOwnersDuel } from "../../table/index.js";
-import { eyes, mouth, ovals, patch, portrait, shape } from "../../ui/portraits/expressions.js";
 import { words } from "../../words/language.js";
 import { castOf, moodOf } from "./cast.js";
+import { hasSpeaker, speechOf } from "./speech.js";
 
 /** @import { EndingPart, Game } from "../../table/index.js" */
-/** @import { Mood } from "../../ui/portraits/expressions.js" */
 
-/** For a person with no animal. @param {Mood} mood */
-const star = (mood) =>
-  portrait(
-    shape(
-      "#ffd04a",
-      "M21 5q3-4 6 0l5 9 11 2q4 2 2 6l-7 8 1 11q-1 4-5 3l-10-4-10 4q-4 1-5-3l1-11-7-8q-2-4 2-6l11-2z",
-    ),
-    patch("#ff7d8a80", ovals(10, 29, 2.5, 1.8)),
-    eyes(mood, 24),
-    mouth(mood, 29),
-  );
+/** For a person with no animal. Those who are nobody in particular go by number. @type {(game: Game, place: number) => unknown} */
+function initialAt({ view, seats, names }, place) {
+  const { person, guest, name } = seats[place];
+  const isSomeone = person || guest || name || loneSeatOf(view.setup) === place;
+  return faceOf({ name: isSomeone ? names[place] : `${place + 1}`, animal: null });
+}
 
 /** @param {Game} game @returns {EndingPart | undefined} */
 export function podium(game) {
@@ -29,8 +25,10 @@ export function podium(game) {
   if (isPlain) return undefined;
   const portraits = cast.map(({ draw }, seat) => {
     const mood = moodOf(view, seat, null);
-    return html`<div class="characters-ending" data-mood=${mood}>${draw(mood) ?? star(mood)}</div>`;
+    return html`<div class="characters-ending" data-mood=${mood}>${draw(mood) ?? initialAt(game, seat)}</div>`;
   });
+  if (hasSpeaker(view))
+    return { portraits, remarks: [words.dojo.says(game.names[1], speechOf(view)[0])] };
   // A character of the dojo is a worthy opponent, and losing to one needs no comfort.
   const isRanked = view.setup.players.some((player) => player in words.cast);
   const word = !isRanked && words.characters.kindWords[view.outcome ?? ""];

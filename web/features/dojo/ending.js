@@ -8,7 +8,6 @@ import { lookName, lookSample } from "../looks/index.js";
 import { challengerIn } from "./games.js";
 import { openPath } from "./path.js";
 import { lookOf, openPrizes } from "./prizes.js";
-import { speechOf } from "./speech.js";
 
 /** @import { DojoStep, Prize, Settled } from "../../engine/dojo.js" */
 /** @import { EndingPart, Table } from "../../table/index.js" */
@@ -32,7 +31,7 @@ function standing({ bout, place }, steps) {
 
 /** @param {Table} table @returns {EndingPart | undefined} */
 export function endingOf(table) {
-  const { view, series, names } = table.game;
+  const { view, series } = table.game;
   const settled = /** @type {Settled | undefined} */ (
     /** @type {unknown} */ (series?.games.find(({ id }) => id === table.kept.id))
   );
@@ -45,7 +44,7 @@ export function endingOf(table) {
   const label = next === level ? words.result.again : dojo.challenge(words.cast[next]);
   return {
     earned: settled.bout === "belt" ? [won, ...settled.prizes.map(prizeEarned)] : [],
-    remarks: [dojo.says(names[1], speechOf(view)[0]), standing(settled, steps) || []].flat(),
+    remarks: [standing(settled, steps) || []].flat(),
     ...(series.asked.step === undefined && {
       main: { label, take: table.again, hook: "dojo-play" },
     }),

@@ -1,12 +1,14 @@
 // The dojo's games, as a kind of series.
+import { Engine } from "../../engine/index.js";
 import { dojoPathOf, movePlace } from "../../household/belts.js";
 import { keepDay } from "../../household/days.js";
 import { everyone, people } from "../../household/people.js";
+import { unfinishedOfSeries } from "../../household/saved-games.js";
 import { newSeries, seriesOfKind } from "../../household/series.js";
 import { whoPlays } from "../../household/who/index.js";
 import { words } from "../../words/language.js";
 import { levelName } from "../../words/phrases.js";
-import { speechBar } from "./speech.js";
+import { speechBar } from "../characters/index.js";
 
 /** @import { DojoAsked, Place, Settled } from "../../engine/dojo.js" */
 /** @import { Series } from "../../household/series.js" */
@@ -18,6 +20,16 @@ export const challengerIn = ({ seats }) => `${seats[0].person}`;
 /** Whose path to show first. @returns {string | undefined} */
 export const lastChallenger = () => seriesOfKind("dojo").map(challengerIn)[0] ?? everyone()[0]?.id;
 
+/** The same game, if it was left in the middle. @param {string} person @param {DojoAsked} asked */
+function leftUnfinished(person, { step }) {
+  const { place, steps } = dojoPathOf(person);
+  const { level } = steps[step ?? place.next];
+  return seriesOfKind("dojo")
+    .filter((series) => challengerIn(series) === person && series.asked.step === step)
+    .map(({ id }) => unfinishedOfSeries(id))
+    .find((saved) => saved && Engine.check(saved.query).setup?.players[1] === level);
+}
+
 /**
  * @param {Table} table
  * @param {string} [known] Who plays.
@@ -25,7 +37,10 @@ export const lastChallenger = () => seriesOfKind("dojo").map(challengerIn)[0] ??
  */
 export async function play(table, known, asked = {}) {
   const person = known ?? (await whoPlays());
-  if (person) await table.play(newSeries("dojo", [{ person }, { computer: "dojo" }], asked));
+  if (!person) return;
+  const left = leftUnfinished(person, asked);
+  if (left) await table.resume(left.slot);
+  else await table.play(newSeries("dojo", [{ person }, { computer: "dojo" }], asked));
 }
 
 /** @param {Series} series */

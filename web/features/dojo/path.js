@@ -71,10 +71,12 @@ export function openPath(table) {
     return [
       isDeviceShared() ? whoChooser({ choose, chosen: [`${person}`], canAdd: true }) : nothing,
       standing(person, path),
-      html`<ol class="dojo-path">${steps}</ol>`,
+      html`<div class="dojo-ways">
+        ${entry(dojo.justRight, dojo.justRightHint, () => playJustRight(table, person))}
+        ${entry(dojo.prizes, dojo.prizesHint, openPrizes)}
+      </div>`,
       note(dojo.friendlies),
-      entry(dojo.justRight, dojo.justRightHint, () => playJustRight(table, person)),
-      entry(dojo.prizes, dojo.prizesHint, openPrizes),
+      html`<ol class="dojo-path">${steps}</ol>`,
     ];
   }
 

@@ -3,6 +3,7 @@ import { Engine } from "../../engine/index.js";
 import { isIdle } from "../../table/index.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
+import { speechBar } from "../characters/index.js";
 import { changeSentence, companyOf, detailsOf, tallyOf } from "./phrases.js";
 import { knownOf, listSittings } from "./sitting.js";
 
@@ -29,7 +30,7 @@ function host(table) {
       last = { series, words, label: series ? tallyOf({ ...series, seats }) : "" };
     return last.label;
   }
-  return { label };
+  return { label, bar: () => speechBar(table.game.view) };
 }
 
 /** @type {Hooks["kinds"]} */
@@ -40,7 +41,7 @@ export function ending({ game: { series, seats, names } }) {
   if (series?.kind !== "sitting" || names.length === 1) return undefined;
   const { games, bySeat } = Engine.wins({ ...series, seats });
   const standing = names.map((name, seat) => words.sitting.wins(name, bySeat[seat]));
-  return games > 1 ? { remarks: [standing.join(words.comma)] } : undefined;
+  return games > 0 ? { label: standing.join(words.comma) } : undefined;
 }
 
 /** @type {Hooks["offer"]} */

@@ -1,12 +1,20 @@
 // What the character has to say, below the board.
 import { html } from "lit-html";
 import { words } from "../../words/language.js";
-import { robot } from "../characters/index.js";
+import { robot } from "./robots.js";
 import "./speech.css";
 
 /** @import { DojoStep } from "../../engine/dojo.js" */
 /** @import { View } from "../../engine/engine.js" */
 /** @import { Mood } from "../../ui/portraits/expressions.js" */
+
+/** Whether one person plays a character of the dojo, whose turn ends only with a miss. @param {View} view */
+export const hasSpeaker = ({ setup: { players, tries, again } }) =>
+  players.length === 2 &&
+  players[0] === "human" &&
+  players[1] in words.sayings &&
+  tries.every((count) => Number(count) === 1) &&
+  again.every((rule) => rule === "yes");
 
 /** @param {View} view */
 const levelIn = (view) => /** @type {DojoStep["level"]} */ (view.setup.players[1]);
@@ -25,6 +33,7 @@ export function speechOf(view) {
 
 /** @param {View} view */
 export function speechBar(view) {
+  if (!hasSpeaker(view)) return undefined;
   const [saying, mood] = speechOf(view);
-  return html`<div class="speech">${robot(levelIn(view), mood)}<p>${saying}</p></div>`;
+  return html`<div class="speech" aria-live="polite">${robot(levelIn(view), mood)}<p>${saying}</p></div>`;
 }
