@@ -98,7 +98,7 @@ test("a game for several ends on the result screen, with faces, pairs and one ma
   const places = game.modal.getByRole("listitem");
   await expect(game.modal).toHaveAccessibleName("プレイヤー1の勝ち！");
   await expect(places).toHaveText([/プレイヤー1 4ペア/, /プレイヤー2 0ペア/, /0ペア/]);
-  await expect(places.locator(".character")).toHaveCount(3);
+  await expect(places.locator(".character, .initial")).toHaveCount(3);
   await expect(places.filter({ has: page.locator(".crown") })).toHaveText([/プレイヤー1/]);
   await expect(game.modal.locator(".primary")).toHaveText(["もう一回"]);
   expect(await violationsIn(page)).toEqual([]);

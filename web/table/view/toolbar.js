@@ -14,19 +14,19 @@ function setHalves(button, [head, tail]) {
   if (button.textContent !== head + tail) fill(button, head, node("wbr"), tail);
 }
 
-/** What each place shows. @type {WeakMap<Element, Partial<Offer>>} */
+/** What each place shows. @type {WeakMap<Element, Offer>} */
 const shown = new WeakMap();
 
 /** @param {HTMLElement} place @param {Offer} [offer] */
-function drawOffer(place, offer) {
-  place.onclick = () => offer?.take();
+function drawOffer(place, offer = { label: "", take() {} }) {
+  place.onclick = () => offer.take();
   const last = shown.get(place);
-  shown.set(place, offer ?? {});
-  if (last && last.label === offer?.label && last.picture === offer?.picture) return;
+  shown.set(place, offer);
+  if (last?.label === offer.label && last.picture === offer.picture) return;
   for (const name of Object.keys(place.dataset)) delete place.dataset[name];
-  if (offer?.attribute) place.setAttribute(offer.attribute, "");
-  setAttributes(place, { "aria-label": offer?.picture ? offer.label : false });
-  if (!offer?.picture) return fill(place, offer?.label ?? "");
+  if (offer.attribute) place.setAttribute(offer.attribute, "");
+  setAttributes(place, { "aria-label": offer.picture ? offer.label : false });
+  if (!offer.picture) return fill(place, offer.label);
   const frame = node("span");
   drawContent(offer.picture, frame);
   fill(place, frame);
