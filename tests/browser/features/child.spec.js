@@ -95,6 +95,12 @@ test("a grown-up joins with one tap, and in a family game she is still the cat",
   await finish(game);
 
   await game.open();
+  await expect(game.button("小さな子と")).toBeVisible();
+  await game.fromMenu("道場", "でんでん");
+  await expect(page.locator(".speech")).toBeVisible();
+  await expect(page.locator("#offer")).toBeHidden();
+
+  await game.open("deal=1");
   await game.pick(0);
   await expect(game.button("小さな子と").locator("svg")).toBeVisible();
   await game.press("タイムアタック");

@@ -23,7 +23,7 @@ function drawOffer(place, offer = { label: "", take() {} }) {
   const last = shown.get(place);
   shown.set(place, offer);
   if (last?.label === offer.label && last.picture === offer.picture) return;
-  for (const name of Object.keys(place.dataset)) delete place.dataset[name];
+  for (const name in place.dataset) delete place.dataset[name];
   if (offer.attribute) place.setAttribute(offer.attribute, "");
   setAttributes(place, { "aria-label": offer.picture ? offer.label : false });
   if (!offer.picture) return fill(place, offer.label);
@@ -39,13 +39,15 @@ function drawOffer(place, offer = { label: "", take() {} }) {
  */
 export function drawToolbar(view, offers, hasLanguage) {
   const { toolbar } = words;
+  const otherMode = byId("other-mode");
+  const language = byId("language");
   setText(byId("title"), words.title);
   setHalves(byId("reset"), toolbar.reset);
   drawOffer(byId("offer"), offers[0]);
   drawOffer(byId("second-offer"), offers[1]);
-  setHalves(byId("other-mode"), toolbar.modes[otherModeOf(view)]);
-  setAttributes(byId("other-mode"), { hidden: !isOwnersGame(view) && "" });
-  setText(byId("language"), words.otherLanguage);
-  setAttributes(byId("language"), { lang: otherLanguage(), hidden: !hasLanguage && "" });
+  setHalves(otherMode, toolbar.modes[otherModeOf(view)]);
+  setAttributes(otherMode, { hidden: !isOwnersGame(view) && "" });
+  setText(language, words.otherLanguage);
+  setAttributes(language, { lang: otherLanguage(), hidden: !hasLanguage && "" });
   setText(byId("menu-word"), toolbar.menu);
 }
