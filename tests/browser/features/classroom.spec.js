@@ -219,7 +219,7 @@ test("with no relay, a teacher scans her class, settles a doubt, and projects no
   expect(readFileSync(await (await download).path(), "utf8")).toContain("1,Ren Ito,1,4,4,4");
 
   await game.press("Projector");
-  await expect(game.modal).toContainText("2 of 3 finished");
+  await expect(game.modal).toContainText("2 of 3 handed in");
   await game.reload();
   await game.press("Show how it went");
   await expect(game.modal).toContainText(/Ren Ito.*word 1/s);
@@ -345,4 +345,22 @@ test("a list of bare English words gets pictures on its way to being set, and a 
   await game.press("Delete this assignment");
   await game.press("Delete");
   await soon(game, (expect) => expect(game.modal).toContainText("0 assignments · 2 pupils"));
+});
+
+test("a class that is made before any work is there after a reload, and takes the work", async ({
+  game,
+  page,
+}) => {
+  await game.open(`lang=en${await numberedDeck(4)}`);
+  await game.fromMenu("Class work", "New class");
+  await page.getByLabel("Name of the class").fill("6A");
+  await page.locator("[data-class-list]").fill("1 Ann\n2 Bo");
+  await game.press("Save");
+  await soon(game, (expect) => expect(game.modal).toContainText(/6A.*2 pupils/s));
+  await game.reload();
+  await game.press("New assignment");
+  await tap(game, "Unit 1");
+  await expect(game.modal).toContainText(/word 1.*word 4/s);
+  await game.press("Set the assignment");
+  await expect(game.modal).toContainText(/6A.*0 of 2 handed in/s);
 });

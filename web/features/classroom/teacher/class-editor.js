@@ -16,7 +16,7 @@ import { ListField } from "./list-field.js";
  * @param {Class} [before] Left out for a new one.
  * @param {(id: string) => unknown} [added]
  */
-export function editClass(before, added) {
+export function editClass(before, added = () => {}) {
   const list = new ListField(before?.pupils);
   let typed = before?.name ?? "";
 
@@ -26,7 +26,7 @@ export function editClass(before, added) {
     const pupils = await list.pupils();
     if (!pupils || !screen.isOpen) return;
     if (!before) {
-      added?.(addClass(name, pupils));
+      added(addClass(name, pupils));
       return screen.close();
     }
     // What she left alone here may have been changed in another tab.
