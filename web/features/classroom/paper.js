@@ -1,6 +1,6 @@
 // An assignment as the engine knows it, through any mending of its words.
 import { Engine } from "../../engine/index.js";
-import { sidesOf } from "../../household/decks/index.js";
+import { sidesBySense, sidesOf } from "../../household/decks/index.js";
 
 /** @import { SetWork, Terms } from "../../household/classes/index.js" */
 /** @import { Deck } from "../../household/decks/index.js" */
@@ -10,7 +10,9 @@ export const rowsOf = ({ first, count }) => Array.from({ length: count }, (_, ro
 
 /** None, if the terms make no game of the deck. @param {SetWork} set */
 export function roundsOf({ terms, deck }) {
-  const rounds = Engine.rounds(sidesOf(deck), rowsOf(terms), terms.size);
+  // Released links have no edition, and keep apart only rows with the very same side.
+  const sides = terms.edition ? sidesBySense(deck) : sidesOf(deck);
+  const rounds = Engine.rounds(sides, rowsOf(terms), terms.size);
   return Array.isArray(rounds) ? rounds : [];
 }
 
@@ -23,18 +25,17 @@ export function paperOf(set) {
 }
 
 /**
- * With these words in place of its own.
+ * With these words in place of its own, and no two that mean the same in one round.
  * @param {SetWork} set
  * @param {Deck} deck It has the same rows, in the same order.
  * @returns {SetWork}
  */
 export function mended(set, deck) {
-  const terms = { ...set.terms, deck: deck.id };
   const { editions } = paperOf(set);
-  const isAsBefore = JSON.stringify(roundsOf({ terms, deck })) === JSON.stringify(editions.at(-1));
-  return isAsBefore
-    ? { terms, deck, earlier: set.earlier }
-    : { terms: { ...terms, edition: editions.length }, deck, earlier: editions };
+  const same = { terms: { ...set.terms, deck: deck.id }, deck, earlier: set.earlier };
+  const next = { terms: { ...same.terms, edition: editions.length }, deck, earlier: editions };
+  const before = JSON.stringify(editions.at(-1));
+  return [same, next].every((one) => JSON.stringify(roundsOf(one)) === before) ? same : next;
 }
 
 /**

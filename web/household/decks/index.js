@@ -54,6 +54,6 @@ export { LIMITS } from "./limits.js";
 export { deckOfLink, linkToDeck, payloadOf } from "./links.js";
 export { isWord, languageName, pictureName, sideName, titleOf } from "./names.js";
 export { pairsThatFit, READABLE, READABLE_WITH_RUBY } from "./pairs-that-fit.js";
-export { keyOfRow, rowKeys, sensesOf } from "./rows.js";
+export { keyOfRow, rowKeys, sensesOf, sidesBySense } from "./rows.js";
 export { rubyParts, withReadings } from "./ruby.js";
 export { onLibraryChange } from "./storage/news.js";

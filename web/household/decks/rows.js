@@ -62,3 +62,20 @@ export function sensesOf({ rows }) {
     }),
   );
 }
+
+/**
+ * Two numbers for each row, as the engine knows a deck. Rows that are linked by a meaning have the same.
+ * @param {Pick<Deck, "rows">} deck
+ */
+export function sidesBySense(deck) {
+  const senses = sensesOf(deck);
+  /** @type {number[]} */
+  const links = [];
+  /** @type {(sense: number) => number} */
+  const rootOf = (sense) => (sense in links ? rootOf(links[sense]) : sense);
+  for (const row of senses) {
+    const [first, ...others] = [...new Set(row.map(rootOf))].sort((one, other) => one - other);
+    for (const other of others) links[other] = first;
+  }
+  return senses.map(([sense]) => rootOf(sense)).flatMap((root) => [root, root]);
+}

@@ -118,6 +118,7 @@ export const classroom = {
     "Only the teacher who set this sees your result. In class, your name may be shown as you hand in, or if you are in the first three.",
   throughRelay: (host) => `It is sent encrypted, through ${host}.`,
   start: "Start",
+  seeMine: "See my result",
   yourPictures: "Your secret pictures",
   rememberPictures:
     "You will need these two to continue later, or to see your mark. Remember them, and show nobody.",
@@ -260,7 +261,6 @@ export const classroom = {
 
   project: "Projector",
   projectNamed: (name) => `Projector: ${name}`,
-  finished: (count, all) => `${count}${all ? ` of ${all}` : ""} finished`,
   showYourCode: "When you have finished, show your teacher your QR code.",
   showResults: "Show how it went",
   backToCode: "Back to the QR code",

@@ -116,6 +116,7 @@ export const classroom = {
     "けっかを みられるのは、せんせいだけだよ。じゅぎょうでは、だした ひとや 3ばんまでの ひとの なまえが うつる ことが あるよ。",
   throughRelay: (host) => `かぎを かけて、${host} を とおして おくるよ。`,
   start: "はじめる",
+  seeMine: "じぶんの けっかを みる",
   yourPictures: "あなたの ひみつの え",
   rememberPictures:
     "あとで つづきを する ときに、この ふたつを えらぶよ。だれにも みせないで、おぼえて おいてね。",
@@ -259,7 +260,6 @@ export const classroom = {
 
   project: "うつす",
   projectNamed: (name) => `うつす：${name}`,
-  finished: (count, all) => `${all ? `${all}にんの うち ` : ""}${count}にんが ごーる`,
   showYourCode: "おわったら、QRこーどを せんせいに みせてね。",
   showResults: "けっかを はっぴょう",
   backToCode: "QRこーどに もどる",

@@ -128,6 +128,7 @@ export const classroom = {
   /** @type {(host: string) => string} */
   throughRelay: (host) => `暗号化して、${host} を通して送ります。`,
   start: "はじめる",
+  seeMine: "自分の結果を見る",
   yourPictures: "あなたのひみつの絵",
   rememberPictures:
     "あとで続きをしたり結果を見たりするときに、この2つを選びます。ほかの人には見せずに、覚えておいてください。",
@@ -295,8 +296,6 @@ export const classroom = {
   project: "教室に映す",
   /** @type {(name: string) => string} */
   projectNamed: (name) => `教室に映す：${name}`,
-  /** @type {(count: number, all: number) => string} */
-  finished: (count, all) => `${all ? `${all}人中` : ""}${count}人がゴール`,
   showYourCode: "終わった人は、QRコードを先生に見せてください。",
   showResults: "結果を発表",
   backToCode: "QRコードに戻る",

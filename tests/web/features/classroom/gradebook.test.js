@@ -16,13 +16,13 @@ import {
   nameOfAssignment,
 } from "../../../../web/features/classroom/gradebook/phrases.js";
 import {
-  countFinished,
+  handedIn,
   podiumOf,
   resultOf,
 } from "../../../../web/features/classroom/gradebook/register.js";
 import { setWorkOf, withRowsMended } from "../../../../web/features/classroom/gradebook/setting.js";
 import { termOf } from "../../../../web/features/classroom/gradebook/term.js";
-import { latestOf } from "../../../../web/features/classroom/paper.js";
+import { latestOf, roundsOf } from "../../../../web/features/classroom/paper.js";
 import { codeOf, envelopeOf } from "../../../../web/features/classroom/pupil/hand-in.js";
 import { assignments, classes, entries } from "../../../../web/household/classes/index.js";
 import { loadBuiltIn, makeDeck, payloadOf } from "../../../../web/household/decks/index.js";
@@ -174,7 +174,10 @@ test("a CSV is named for its class and assignment, and Excel leaves its cells as
   const file = assignmentCsv("5年2組", assignment, register);
   assert.equal(file.name, "5年2組 Unit 3-4.csv");
   const text = Buffer.from(await file.arrayBuffer()).toString();
-  assert.match(text, /^\ufeff番号,名前.*\r\n"=""1-12""",Mia,1,2,0,0,.*\r\n"=""02""",Ren,0\r\n/);
+  assert.match(
+    text,
+    /^\ufeff番号,名前.*\r\n"=""1-12""",Mia,1,2,0,0,.*\r\n"=""02""",Ren,0,2,,,,\r\n/,
+  );
   assert.match(text, /\r\n,'=1\+1,1,2,2,2,.*\r\n"'-ing \/ a,b",50,犬 \/ dog$/s);
 });
 
@@ -182,11 +185,12 @@ test("the projector counts each pupil once, and names the first three but never 
   const set = await setFor(classOf("1 Ann\n2 Bo\n3 Cy\n4 Di\n5 Ed"));
   const shown = async () => {
     const { register } = await set.book();
-    return [countFinished(register), ...podiumOf(register).map(({ name }) => name)];
+    return [handedIn(register).length, ...podiumOf(register).map(({ name }) => name)];
   };
   await set.handIn("1", [1, 2], [3, 4]);
   await set.handIn("2");
   await set.handIn("Bo");
+  await set.handIn("Bobby");
   assert.deepEqual(await shown(), [2, "Bo"]);
   await set.handIn("3", [1, 2]);
   await set.handIn("4", [1, 2], [1, 3]);
@@ -209,6 +213,22 @@ test("a link carries only the rows that are set, and a built-in deck none", asyn
     [Number.NaN, 5],
   ])
     assert.equal(setWorkOf(whole, { ...asked, from, to }), undefined);
+});
+
+test("words that mean the same are never in one round, as set or once mended", () => {
+  const { rows } = deckOf(6);
+  const asked = { name: "Sizes", from: 1, to: 6, isFaceUp: true, relay: "" };
+  const setOf = (...first) => setWorkOf(makeDeck("Sizes", [...first, ...rows.slice(2)]), asked);
+  const areTogether = (set) =>
+    roundsOf(set).some((round) => round.includes(1) && round.includes(2));
+  const [big, large] = [
+    ["big", "大きい"],
+    ["large", "大きい、広い"],
+  ];
+  assert.equal(areTogether(setOf(big, large)), false);
+  const unlike = setOf(big, ["small", "小さい"]);
+  assert.deepEqual([areTogether(unlike), unlike.terms.edition], [true, undefined]);
+  assert.equal(areTogether(withRowsMended(unlike, new Map([[1, large]]))), false);
 });
 
 for (const [what, row] of [

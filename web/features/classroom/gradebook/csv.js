@@ -46,7 +46,7 @@ export function assignmentCsv(className, assignment, register) {
   /** @param {Entry[]} entries */
   function cellsOf(entries) {
     const result = resultOf(entries);
-    if (!result) return [0];
+    if (!result) return [0, terms.count, "", "", "", ""];
     const { first, best, tries } = result;
     const missed = textOf(first.missed.map(({ row }) => row));
     return [tries, terms.count, first.right, best.right, Math.round(best.ms / 1000), missed];

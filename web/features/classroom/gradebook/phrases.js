@@ -27,7 +27,10 @@ export const momentText = (seconds) =>
   `${dayText(1000 * seconds)} ${new Date(1000 * seconds).toTimeString().slice(0, 8)}`;
 
 /** @param {Assignment["deck"]} deck @param {number} row From 1. */
-export const rowText = ({ rows }, row) => shortRow(rows[row - 1]).join(" / ");
+export const rowText = ({ rows }, row) =>
+  shortRow(rows[row - 1])
+    .join(" / ")
+    .replaceAll("\n", " ");
 
 /** @param {Class} schoolClass @param {import("./register.js").Register} register */
 export function countText({ pupils }, register) {

@@ -112,7 +112,3 @@ export function podiumOf(register) {
   const firsts = lines.flatMap(({ entries }) => resultOf(entries)?.first ?? []);
   return Engine.podium(firsts).map((place) => lines[place].pupil);
 }
-
-/** A second entry for one pupil is not another pupil. @param {Register} register */
-export const countFinished = (register) =>
-  handedIn(register).length + register.doubts.filter(({ isSecond }) => !isSecond).length;

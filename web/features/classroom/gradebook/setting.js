@@ -28,7 +28,8 @@ export function setWorkOf(whole, { name, from, to, isFaceUp, relay }) {
   const deck = isAsItIs ? whole : makeDeck(name, rows, whole.languages);
   const size = pairsThatFit(rows, MOST_PAIRS);
   const terms = { deck: deck.id, isFaceUp, first: isAsItIs ? from : 1, count, size, relay };
-  return roundsOf({ terms, deck }).length > 0 ? { terms, deck } : undefined;
+  const set = mended({ terms, deck }, deck);
+  return roundsOf(set).length > 0 ? set : undefined;
 }
 
 /**

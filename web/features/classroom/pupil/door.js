@@ -68,7 +68,7 @@ export function showDoor(table, task) {
         textField(said.yourName, "", (text) => (typed = text), { submit: join }),
         note(said.whoSees, " ", terms.relay ? said.throughRelay(hostOf(terms.relay)) : nothing),
         // Above what follows, or a zoomed page shows that in its place.
-        html`<div class="actions">${button(said.start, join, "primary")}</div>`,
+        html`<div class="actions">${button(notice ? said.seeMine : said.start, join, "primary")}</div>`,
         waiting > 0
           ? entry(said.handInWaiting, said.waitingCount(waiting), () => showWaiting(id))
           : nothing,

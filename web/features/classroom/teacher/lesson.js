@@ -8,7 +8,7 @@ import { closeScreens } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { readBook } from "../gradebook/books.js";
 import { nameOfAssignment } from "../gradebook/phrases.js";
-import { countFinished, podiumOf } from "../gradebook/register.js";
+import { handedIn, podiumOf } from "../gradebook/register.js";
 import { MARK_DIGITS } from "../limits.js";
 import { pupilsLink } from "../links.js";
 import { openLiveScreen } from "../live-screen.js";
@@ -21,18 +21,22 @@ import { hardWordsView } from "./tables.js";
 
 const HARDEST = 5;
 
+/** @param {Book["register"]} register */
+const doubtsNote = ({ doubts }) =>
+  doubts.length > 0 ? note(words.classroom.notCounted(doubts.length)) : nothing;
+
 /** @param {Book} book @param {Listening} listening */
 function progressView(book, listening) {
   const said = words.classroom;
   const { assignment, payload, schoolClass, register } = book;
-  const count = countFinished(register);
-  const all = count > schoolClass.pupils.length ? 0 : schoolClass.pupils.length;
-  const text = said.finished(count, all);
+  const [count, all] = [handedIn(register).length, schoolClass.pupils.length];
+  const text = said.handedIn(count, all);
   return [
     qrView(pupilsLink(assignment, payload), said.links.class) ?? note(said.noCode),
     html`<div class="stored">
       <p class="count" role="status">${text}</p>
       ${all > 0 ? html`<progress aria-label=${text} max=${all} value=${count}></progress>` : nothing}
+      ${doubtsNote(register)}
       ${assignment.terms.relay ? listening.view(book) : note(said.showYourCode)}
     </div>`,
   ];
@@ -44,12 +48,10 @@ function endView({ assignment, register, hard }) {
   const places = podiumOf(register).map(
     (pupil) => html`<li><bdi translate="no">${pupil.name || pupil.number}</bdi></li>`,
   );
-  const unsure =
-    register.doubts.length > 0 ? note(said.notCounted(register.doubts.length)) : nothing;
-  const noWords = note(countFinished(register) > 0 ? said.noHardWords : said.noneHandedIn);
+  const noWords = note(handedIn(register).length > 0 ? said.noHardWords : said.noneHandedIn);
   return [
     places.length > 0
-      ? section(said.podium, html`<ol class="top-three">${places}</ol>`, unsure)
+      ? section(said.podium, html`<ol class="top-three">${places}</ol>`, doubtsNote(register))
       : nothing,
     section(
       said.hardWords,

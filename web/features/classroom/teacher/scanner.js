@@ -8,8 +8,7 @@ import { warning } from "../fields.js";
 import { readBook } from "../gradebook/books.js";
 import { takeCode } from "../gradebook/intake.js";
 import { findHandIns } from "../gradebook/paste.js";
-import { nameOfAssignment, outcomeText } from "../gradebook/phrases.js";
-import { countFinished } from "../gradebook/register.js";
+import { countText, nameOfAssignment, outcomeText } from "../gradebook/phrases.js";
 import { openLiveScreen } from "../live-screen.js";
 
 /** @import { Taken } from "../gradebook/intake.js" */
@@ -83,11 +82,10 @@ export function scanCodes(id, { isProjected = false } = {}) {
       const said = words.classroom;
       if (failure) return warning(troubleText(failure.error));
       const [last, ...earlier] = scanned.map((taken) => tickView(taken, id));
-      const [count, all] = [countFinished(register), schoolClass.pupils.length];
       return [
         video,
         html`<p class="scanned" role="status">${last ?? said.holdUp}</p>`,
-        note(said.finished(count, count > all ? 0 : all)),
+        note(countText(schoolClass, register)),
         html`<ul>${earlier.map((tick) => html`<li>${tick}</li>`)}</ul>`,
       ];
     },

@@ -14,7 +14,7 @@ import { keysOf } from "../envelope.js";
 import { fold, row, selectField, textField, warning } from "../fields.js";
 import { NO_CLASS, readClasses } from "../gradebook/books.js";
 import { addClass } from "../gradebook/changes.js";
-import { nameOfClass } from "../gradebook/phrases.js";
+import { nameOfClass, rowText } from "../gradebook/phrases.js";
 import { setWorkOf } from "../gradebook/setting.js";
 import { LIMITS } from "../limits.js";
 import { pupilsLink } from "../links.js";
@@ -107,7 +107,7 @@ export function setWork(table, deck, classId) {
   function rowField(end) {
     /** @param {{ target: HTMLInputElement }} event */
     const input = ({ target }) => change({ [end]: target.valueAsNumber });
-    return html`<label class="field">${words.classroom[end]}<input type="number" min="1" max=${deck.rows.length} value=${draft[end] || nothing} @input=${input}></label>`;
+    return html`<label class="field">${words.classroom[end]}<input type="number" min="1" max=${deck.rows.length} value=${draft[end] || nothing} @input=${input}><small><bdi>${deck.rows[draft[end] - 1] && rowText(deck, draft[end])}</bdi></small></label>`;
   }
 
   /** @param {Class[]} named */
