@@ -20,6 +20,8 @@ export interface Reading {
   html?: boolean;
   /** Whether blocks of columns that lie side by side are read one below another. */
   blocks?: boolean;
+  /** Whether each line is paired with the next. */
+  alternating?: boolean;
   /** The first and last row to use, from 1, of a list too long for one deck. */
   range?: number[];
   /** Which of a workbook's sheets, from 0. */

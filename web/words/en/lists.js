@@ -30,6 +30,7 @@ export const lists = {
   switches: {
     heading: "The first row is a heading",
     title: "The top line is a title",
+    alternating: "Pair each line with the next",
     blocks: "Join tables that lie side by side",
     numbers: "Leave out numbers and bullets",
     semicolons: "“;” ends a row",

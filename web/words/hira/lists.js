@@ -30,6 +30,7 @@ export const lists = {
   switches: {
     heading: "さいしょの ぎょうは みだし",
     title: "いちばん うえの ぎょうは なまえ",
+    alternating: "2ぎょうで 1つの ぺあに する",
     blocks: "よこに ならんだ ひょうを つなげる",
     numbers: "はじめの ばんごうや しるしを はずす",
     semicolons: "「;」で ぎょうを わける",

@@ -29,6 +29,7 @@ export const lists = {
   switches: {
     heading: "最初の行は見出し",
     title: "いちばん上の行はタイトル",
+    alternating: "2行で1つのペアにする",
     blocks: "左右に並んだ表をつなげる",
     numbers: "行の頭の番号や記号を外す",
     semicolons: "「;」で行を分ける",

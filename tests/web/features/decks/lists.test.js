@@ -53,6 +53,12 @@ const LISTS = {
     ["犬\tdog\n🍎\t\n\t🍌\n猫\tcat", ["犬=dog", "🍎=🍎", "🍌=🍌", "猫=cat"]],
     ["007\t1.50\n=1+1\tTRUE", ["007=1.50", "=1+1=TRUE"]],
   ],
+  "a word and its meaning on alternate lines": [
+    ["犬\ndog\n猫\ncat\n", PETS],
+    ["犬\ndog\n\n猫\ncat", PETS],
+    ["犬\ndog\ncat\n猫", ["犬=犬", "dog=dog", "cat=cat", "猫=猫"]],
+    ["犬\n猫\n鳥\n魚", ["犬=犬", "猫=猫", "鳥=鳥", "魚=魚"]],
+  ],
   "a saved sheet": [
     ["犬,dog\r\n猫,cat\r\n", PETS],
     ["\ufeff犬;dog\r\n猫;cat\r\n;\r\n", PETS],

@@ -53,7 +53,7 @@ export class Editor {
           : words.decks.make;
       },
       mark: () => ["decks", editedBy(editing.draft)].filter(Boolean).join("&"),
-      content: () => this.#content(),
+      content: () => this.#content(!use),
       actions: () =>
         use
           ? button(
@@ -120,7 +120,8 @@ export class Editor {
     return openFiles(this, files);
   };
 
-  #content() {
+  /** @param {boolean} hasLink What a deck is made for has a link of its own, which is the one to send. */
+  #content(hasLink) {
     const { draft } = this.editing;
     const { deck } = previewOf(draft);
     const query = deck.rows.length > 0 && !isInDoubt(draft) ? queryWith(deck, ALONE) : undefined;
@@ -130,7 +131,7 @@ export class Editor {
       sheetView(draft.list, (list, done) => this.change({ list }, done), draft.languages, split);
     return html`${sourceView(this)}
       <div class="afterwards">
-        ${languagesView(this)}${query ? this.#link.view(deck, query, copyButton) : nothing}
+        ${languagesView(this)}${query && hasLink ? this.#link.view(deck, query, copyButton) : nothing}
       </div>
       <div class="preview">
         <p class="editor-status" role="status">${statusText(draft, query !== undefined)}</p>

@@ -15,6 +15,7 @@ const SWITCHES = /** @type {const} */ ([
   "heading",
   "title",
   "blocks",
+  "alternating",
   "numbers",
   "semicolons",
   "html",

@@ -1,4 +1,5 @@
 // A table's parts: its title lines, its heading, and the rows that hold its words.
+import { alternatingPairs } from "./alternating.js";
 import { blocksOf, stacked } from "./blocks.js";
 import {
   countTitleRows,
@@ -30,11 +31,14 @@ export function layoutOf({ rows, strays, headingAt, isExport }, chosen) {
     [heading = []] = stacked([heading], blocks);
     body = [...stacked(listed, blocks), ...body.filter((row) => strays.has(row))];
   }
+  const alternating = isAsKept && !hasHeading ? alternatingPairs(body) : undefined;
+  const isJoined = alternating && (chosen.alternating ?? true);
+  if (isJoined) body = alternating;
   return {
     titles,
     heading,
     body,
-    mayBeHeaded,
-    switches: { title: hasTitle, heading: hasHeading, blocks: isStacked },
+    mayBeHeaded: mayBeHeaded && !isJoined,
+    switches: { title: hasTitle, heading: hasHeading, blocks: isStacked, alternating: isJoined },
   };
 }

@@ -71,7 +71,7 @@ export function withChoice(list, choice) {
     return { text: sheets[choice.sheet].text, chosen: { separator: "\t", ...choice }, sheets };
   }
   // Other cells make other columns.
-  if (choice.separator !== undefined || choice.blocks !== undefined) delete chosen.columns;
+  if (["separator", "blocks", "alternating"].some((name) => name in choice)) delete chosen.columns;
   if (!list.file || !choice.encoding) return { ...list, chosen };
   const file = { ...list.file, encoding: choice.encoding };
   return { ...list, chosen, file, text: textOf(file) };
@@ -102,7 +102,7 @@ export function readAs(list, pairs) {
   if (makesPairs(list)) return settled(list);
   const plainer = [{}, { heading: false }, { heading: false, title: false }];
   for (const choice of plainer) {
-    const tried = withChoice(list, { ...choice, blocks: false });
+    const tried = withChoice(list, { ...choice, blocks: false, alternating: false });
     const cells = readList(tried).body[0] ?? [];
     const columns = (pairs[0] ?? []).map((side) => cells.indexOf(side));
     const found = withChoice(tried, { columns });

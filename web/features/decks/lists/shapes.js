@@ -16,7 +16,7 @@ export const filled = (row) => row.filter(Boolean);
 export const plain = (cell = "") => cell.normalize("NFKC").toLowerCase();
 
 /** @param {string} cell */
-const shapeOf = (cell = "") => SHAPES.find(([, pattern]) => pattern.test(cell))?.[0];
+export const shapeOf = (cell = "") => SHAPES.find(([, pattern]) => pattern.test(cell))?.[0];
 
 /**
  * @param {string[][]} rows
