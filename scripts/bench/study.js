@@ -45,7 +45,7 @@ async function backupOf(decks, asked) {
 }
 
 /**
- * From the tap on the menu's tile until the first round shows.
+ * From the tap on the toolbar's offer until the first round shows.
  * @param {Lab} lab
  * @param {string} url
  * @param {{ decks: number, words: number, asked: number[] }} library `asked` is in days ago.
@@ -70,13 +70,11 @@ const timeToStart = (lab, url, { decks, words, asked }) =>
       await page.goto("about:blank");
       await page.goto(url);
       await shown(page, ".arranged");
-      await timeTap(page, devtools, "#menu", "dialog.menu");
       await page
-        .locator("dialog.menu")
-        .getByRole("button", { name: "今日の単語" })
-        .evaluate((tile) => tile.setAttribute("id", "study"));
+        .getByRole("button", { name: /今日の.?単語/ })
+        .evaluate((offer) => offer.setAttribute("data-study", ""));
       await sleep(700);
-      return { ms: await timeTap(page, devtools, "#study", "[data-state=open]") };
+      return { ms: await timeTap(page, devtools, "[data-study]", "[data-state=open]") };
     }, VISITS);
     return ms;
   });

@@ -47,12 +47,17 @@ test("new words are shown and asked, and are known when the toolbar brings them 
 
   await daysLater(page, 1);
   await game.open("lang=en");
+  await game.fromMenu("Today’s words");
+  await expect(game.modal.getByRole("button", { name: "Unit 1" })).toContainText("Today: 9");
+  await game.back();
+  await game.open("lang=en");
   await game.press("Today’s words");
   await expect(page.locator(".detail")).toContainText("9 to go");
   await finishRound(game);
   await expect(page.locator(".detail")).toContainText("1 to go");
   await finishRound(game);
   await expect(game.modal).toContainText("Newly learnt");
+  await expect(page.locator(".detail")).not.toContainText("to go");
   await game.press("Play these face down");
   await expect(game.cards("down")).toHaveCount(16);
 });

@@ -1,6 +1,6 @@
 // Learning a deck's words: today's rounds, each word's progress, and drills.
 import { svg } from "lit-html";
-import { deckOf, hasWords, payloadOf, titleOf } from "../../household/decks/index.js";
+import { deckOf, hasWords } from "../../household/decks/index.js";
 import { everyone, nameOf } from "../../household/people.js";
 import { loneSeatOf } from "../../household/seats.js";
 import { dueWords, keyOfCourse, wordRests } from "../../household/study/due.js";
@@ -10,7 +10,7 @@ import { card, path, scene } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { words } from "../../words/language.js";
 import { drill, hideSpokenSide, startDrill } from "./drill.js";
-import { noteTurn, outlineOf } from "./progress.js";
+import { noteTurn } from "./progress.js";
 import { showDecks } from "./screens/decks.js";
 import { study } from "./series.js";
 import { today } from "./today.js";
@@ -44,7 +44,7 @@ async function openFor(table, person) {
 /** @param {Table} table */
 export async function open(table) {
   const person = await whoPlays();
-  if (person) await openFor(table, person);
+  if (person) showDecks(table, person);
 }
 
 /** @type {Hooks["offer"]} */
@@ -70,22 +70,12 @@ export function ending(table) {
 /** @param {string} text */
 const letter = (text) => svg`<text y="6" font-size="17" font-weight="700">${text}</text>`;
 
-/** The title of the deck that the tile will start, where that does not depend on who taps it. */
-async function waitingTitle() {
-  const [due] = everyone().length === 1 ? dueWords() : [];
-  const deck = due && (await deckOf(due.lineage).catch(() => null));
-  // While she reads the menu, and not after her tap.
-  if (deck) payloadOf(outlineOf(deck).deck);
-  return deck ? titleOf(deck) : "";
-}
-
 /** @type {Hooks["menu"]} */
 export const menu = (table) => [
   {
     group: "learn",
     order: 1,
     title: words.study.today,
-    detail: waitingTitle(),
     art: scene(
       card(22, -6, letter("あ")),
       card(68, 6, letter("a")),

@@ -63,7 +63,8 @@ export const today = {
     const { series, known = {} } = table.game;
     if (!series) return {};
     const { left } = /** @type {Partial<WordsPlan>} */ (Engine.next(series, known));
-    const label = () => (left ? words.study.round(left) : words.study.today);
+    const label = () =>
+      left && !table.game.view.over ? words.study.round(left) : words.study.today;
     return { ...leadingOn(table), label };
   },
 };

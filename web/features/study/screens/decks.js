@@ -1,4 +1,5 @@
 // Which deck to study: those that the person has begun, and then some others.
+import { nothing } from "lit-html";
 import { deckOf, libraryDecks, titleOf } from "../../../household/decks/index.js";
 import { wordAnswers } from "../../../household/study/answers.js";
 import { keyOfCourse } from "../../../household/study/due.js";
@@ -9,15 +10,25 @@ import { openScreen } from "../../../ui/screens.js";
 import { words } from "../../../words/language.js";
 import { pickDeck } from "../../decks/index.js";
 import { canBeStudied, progressOf } from "../progress.js";
+import { study } from "../series.js";
 import { showCourse } from "./course.js";
-import { knownView, workText } from "./parts.js";
+import { examText, knownView, workText } from "./parts.js";
+
+/** @import { WordProgress } from "../../../engine/study.js" */
 
 /** Built in, for somebody with few decks of their own. */
 const SUGGESTED = ["english", "kana", "kuku", "prefectures"];
 /** Any that have been begun are listed, however many. */
 const LISTED = 4;
 
-/** @param {string} person */
+/** @param {WordProgress} progress */
+const dayText = (progress) =>
+  [workText(progress), ...(progress.exam ? [examText(progress.exam)] : [])].join(words.dot);
+
+/** @param {{ progress?: WordProgress }} listed */
+const isDue = ({ progress }) => progress?.restDays === 0;
+
+/** Those with words due come first. @param {string} person */
 async function decksFor(person) {
   const courses = await wordAnswers.all(keyOfCourse({ person, lineage: "" }));
   const begun = courses.map(({ lineage }) => lineage);
@@ -30,7 +41,7 @@ async function decksFor(person) {
     if (!deck || !canBeStudied(deck)) continue;
     listed.push({ deck, progress: isBegun ? await progressOf(person, deck) : undefined });
   }
-  return listed;
+  return listed.sort((one, other) => Number(isDue(other)) - Number(isDue(one)));
 }
 
 /**
@@ -54,13 +65,18 @@ export function showDecks(table, person) {
       note(words.study.about),
       listed.view((all) =>
         all.map(({ deck, progress }) => {
-          const details = progress && [workText(progress), knownView(progress)];
+          const details = progress && [dayText(progress), knownView(progress)];
           return entry(titleOf(deck), details ?? words.pairs(deck.rows.length), () => take(deck));
         }),
       ),
       whoChooser({ choose, chosen: [person], canAdd: true }),
     ],
-    actions: () =>
-      button(words.study.otherDecks, () => pickDeck(table, { take, fits: canBeStudied })),
+    actions() {
+      const due = listed.value?.find(isDue)?.deck;
+      return [
+        due ? button(words.study.start, () => study(table, person, due), "primary") : nothing,
+        button(words.study.otherDecks, () => pickDeck(table, { take, fits: canBeStudied })),
+      ];
+    },
   });
 }
