@@ -41,6 +41,7 @@ test("typing turns only the cards that were meant, and keeps a number typed duri
   for (const waitsForTap of [true, false]) {
     await game.open(`cards=16&deal=1&numbers=yes${waitsForTap ? "#big" : ""}`);
     await game.card(0).focus();
+    if (waitsForTap) await type("");
     await type(17, "");
     expect(await game.spoken()).toBe("17番のカードはありません");
     expect(await up()).toEqual([]);
@@ -51,6 +52,9 @@ test("typing turns only the cards that were meant, and keeps a number typed duri
     await game.wait(700);
     expect(await up()).toEqual([7]);
   }
+  await page.keyboard.press("ArrowRight");
+  await type("");
+  await expect(game.card(7)).not.toHaveAttribute("data-state", "down");
 });
 
 test("one tap makes the game in progress large and keeps it awake, until Back or Esc", async ({

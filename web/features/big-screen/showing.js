@@ -29,7 +29,8 @@ function fillScreen(signal) {
   const fill = () => document.fullscreenElement || root.requestFullscreen?.().catch(() => {});
   // After a reload it takes a gesture.
   if (navigator.userActivation.isActive) fill();
-  else for (const type of ["click", "keyup"]) addEventListener(type, fill, { once: true, signal });
+  else
+    for (const type of ["pointerup", "keyup"]) addEventListener(type, fill, { once: true, signal });
   // The browser keeps that Esc to itself. With a screen open, it was meant for the screen.
   const follow = () => document.fullscreenElement || isScreenOpen() || leave();
   document.addEventListener("fullscreenchange", follow, { signal });

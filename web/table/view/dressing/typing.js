@@ -17,8 +17,8 @@ let board;
 let waiting = [];
 /** The last number typed, if no card has it. @type {number | undefined} */
 let refused;
-/** From a digit until another way of picking is used. Enter then picks no card by itself. */
-let isTyping = false;
+/** How cards were last picked. For a typist, Enter picks no card by itself. @type {"typing" | "steering" | undefined} */
+let way;
 
 const readout = node("p", { class: "typed", "aria-hidden": true });
 const count = () => view?.cards.length ?? 0;
@@ -57,12 +57,17 @@ export function forgetTyping() {
   drawReadout();
 }
 
+function isEnterTheTypists() {
+  const { activeElement, body } = document;
+  // With nothing in focus, Enter still ends a miss. On a big screen nobody has seen where the focus fell.
+  const isOnBigCard = view?.bigScreen && activeElement?.matches("[data-card]");
+  return way === "typing" || activeElement === body || (isOnBigCard && way !== "steering");
+}
+
 /** What a key does to the number, if anything. @param {string} key */
 function actionOf(key) {
-  // With nothing in focus, Enter still ends a miss.
-  const takesEnter = isTyping || document.activeElement === document.body;
   if (/^\d$/.test(key)) return () => typist.add(key);
-  if (takesEnter && (key === "Enter" || key === " ")) return () => typist.enter();
+  if ((key === "Enter" || key === " ") && isEnterTheTypists()) return () => typist.enter();
   if (typist.digits && key === "Backspace") return typist.erase;
   if (typist.digits && key === "Escape") return typist.forget;
 }
@@ -73,16 +78,17 @@ function press(event) {
   const isElsewhere = /** @type {Element} */ (target).closest?.("dialog, input, textarea");
   if (!view || view.over || isElsewhere || ctrlKey || altKey || metaKey) return;
   const action = actionOf(key.normalize("NFKC"));
-  if (!action) return /^(Tab|Arrow|Home|End|Page)/.test(key) && stopTyping();
+  if (!action) return /^(Tab|Arrow|Home|End|Page)/.test(key) && stopTyping("steering");
   event.preventDefault();
   if (event.repeat) return;
-  [isTyping, refused] = [true, undefined];
+  [way, refused] = ["typing", undefined];
   action();
   drawReadout();
 }
 
-function stopTyping() {
-  isTyping = false;
+/** @param {typeof way} [next] */
+function stopTyping(next) {
+  way = next;
   forgetTyping();
 }
 
@@ -98,4 +104,4 @@ export function followTyping(numbered, drawn) {
 }
 
 addEventListener("keydown", press, { capture: true });
-addEventListener("pointerdown", stopTyping);
+addEventListener("pointerdown", () => stopTyping());
