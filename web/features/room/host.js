@@ -13,12 +13,12 @@ import { offerWaysOn } from "./going-on.js";
 import { fragmentOf } from "./link.js";
 import { openLobby } from "./lobby.js";
 import { tellNews } from "./news.js";
-import { withPlan, withSeat, withWish } from "./protocol/changes.js";
+import { withDealer, withSeat, withWish } from "./protocol/changes.js";
 import * as company from "./protocol/company.js";
 import { dealerOf, hasFreeSeat, isIn, isSeated } from "./protocol/room.js";
 import { seriesWith } from "./protocol/series.js";
 import { Reactions } from "./reactions.js";
-import { situationOf } from "./situation.js";
+import { mayPick, situationOf } from "./situation.js";
 
 /** @import { Host, Offer, Table } from "../../table/index.js" */
 /** @import { Inside } from "./protocol/company.js" */
@@ -73,10 +73,9 @@ export class RoomHost {
 
   /** People who share a device are told by name whose turn it is. */
   status() {
-    const { yourTurn } = words.room;
-    return this.follower.seats.length === 1 && this.#situation() === yourTurn
-      ? yourTurn
-      : undefined;
+    const { visit, follower } = this;
+    const isOwn = follower.seats.length === 1 && mayPick(visit, follower, this.#table.game.view);
+    return isOwn ? words.room.yourTurn : undefined;
   }
 
   label() {
@@ -102,8 +101,11 @@ export class RoomHost {
   };
 
   takeDealing = () => {
-    const heir = this.visit.inside && company.heirToDealing(this.visit.inside);
-    if (heir) this.visit.edit((room) => withPlan(room, { dealer: heir.id }));
+    const { inside } = this.visit;
+    const heir = inside && company.heirToDealing(inside);
+    if (!heir) return;
+    const isMissed = company.misses(inside, dealerOf(inside.room));
+    this.visit.edit((room) => withDealer(room, heir.id, isMissed));
   };
 
   bar = () =>

@@ -77,6 +77,14 @@ function withNoSeat(peer, game) {
   return isSeated ? say.playsNext : say.watching;
 }
 
+/** @type {(visit: Visit, follower: Follower, view: View) => boolean} */
+export const mayPick = (visit, { game, seats, isBehind }, { phase, mover }) =>
+  !obstacleOf(visit) &&
+  !isBehind &&
+  game?.number === visit.room?.games.at(-1)?.number &&
+  phase === "picking" &&
+  seats.includes(mover);
+
 /**
  * @param {Visit} visit
  * @param {Follower} follower
@@ -97,5 +105,5 @@ export function situationOf(visit, follower, view) {
   const absence = absenceOf(inside, game, view);
   if (absence) return absence;
   if (seats.length === 0) return withNoSeat(inside, game);
-  return view.phase === "picking" && seats.includes(view.mover) ? say.yourTurn : "";
+  return mayPick(visit, follower, view) ? say.yourTurn : "";
 }

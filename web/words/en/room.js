@@ -91,7 +91,7 @@ export const room = {
   outdated: "Someone has a newer version. Please reload this page.",
   elsewhere: "This room is open in another tab.",
   removed: (dealer) => `You were removed. If that was a mistake, ${dealer} can let you back in.`,
-  dealerAway: (dealer) => `${dealer} has stepped away. Wait here until they are back.`,
+  dealerAway: (dealer) => `${dealer} has stepped away, and can start once they are back.`,
   awaitsStart: (dealer) => `Waiting for ${dealer} to start.`,
   noSeat: "The seats are taken, so you will be watching.",
   choosing: (name) => `${name} is choosing the cards and rules`,

@@ -92,7 +92,7 @@ export const room = {
   outdated: "この ぺーじは ふるく なりました。よみこみなおしてね。",
   elsewhere: "この へやは、べつの がめんで ひらいて います。",
   removed: (dealer) => `へやから はずれました。まちがいなら、${dealer}に もどして もらえます。`,
-  dealerAway: (dealer) => `${dealer}が はなれて います。もどるまで まってね。`,
+  dealerAway: (dealer) => `${dealer}が はなれて います。もどったら はじまるよ。`,
   awaitsStart: (dealer) => `${dealer}が はじめるのを まって います。`,
   noSeat: "せきが いっぱいなので、みて いてね。",
   choosing: (name) => `${name}が かーどを えらんで います`,

@@ -105,7 +105,7 @@ export const room = {
   /** @type {OfName} */
   removed: (dealer) => `部屋から外れました。間違いなら、${dealer}に戻してもらえます。`,
   /** @type {OfName} */
-  dealerAway: (dealer) => `${dealer}が画面をはなれています。戻るまで、このままお待ちください。`,
+  dealerAway: (dealer) => `${dealer}が画面をはなれています。戻ると、はじめられます。`,
   /** @type {OfName} */
   awaitsStart: (dealer) => `${dealer}がはじめるのを待っています。`,
   noSeat: "席がいっぱいなので、見学になります。",

@@ -70,6 +70,7 @@ test("a computer plays on for someone who leaves, and a guest takes over the dea
   const aunt = await device();
   await aunt.join(link, "おば");
   await expect(guest.notice).toContainText("おばが部屋に来ました");
+  await aunt.comesTo("席につく", aunt.modal);
   await aunt.modal.getByRole("button", { name: "席につく" }).click();
   await guest.press("かわりに進める");
   await expect(guest.page.locator("[data-seat]")).toHaveText([/はな/, /おば/, /^(?!.*ねこ)/]);

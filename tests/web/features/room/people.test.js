@@ -257,3 +257,17 @@ test("a deck that its owner has deleted is dropped everywhere, and sent to nobod
   party.wait(3);
   for (const { peer } of [mother, chika, aunt]) assert.deepEqual(peer.decks, {});
 });
+
+test("a dealer who is missed is dealt in again only if the others make no game", async () => {
+  for (const names of [
+    ["ママ", "おば", "ちか"],
+    ["ママ", "おば"],
+  ]) {
+    const [party, mother, aunt] = await playing(names);
+    party.winFor(aunt);
+    aunt.edit((room) => changes.withDealer(room, aunt.id, true));
+    await aunt.deal();
+    assert.equal(aunt.game.seats.length, 2);
+    assert.equal(aunt.game.seats.includes(mother.id), names.length === 2);
+  }
+});

@@ -88,6 +88,18 @@ export function withSeat(room, id, instead = "") {
 }
 
 /**
+ * Someone else deals. One who is missed is not dealt in again, if the others make a game.
+ * @param {Room} room
+ * @param {string} heir
+ * @param {boolean} isMissed The dealer until now.
+ */
+export function withDealer(room, heir, isMissed) {
+  const without = withPerson(room, room.plan.dealer, { queued: 0 });
+  const goesOn = isMissed && rooms.seatsOf(without).length >= rooms.FEWEST_SEATS;
+  return withPlan(goesOn ? without : room, { dealer: heir });
+}
+
+/**
  * Someone who was out of the room has their seat again, unless the seats have filled meanwhile.
  * @param {Room} room
  * @param {Person} person
