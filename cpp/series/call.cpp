@@ -57,8 +57,9 @@ Card pictureOf(const Game& game, const Deal& deal) {
   const std::vector<int> picks = picksOf(game);
   Random history(text::hash(dealQueryOf(withoutDisplay(game.setup()), deal)));
   int picture = history.below(kPictures);
-  for (std::size_t second = 1; second < picks.size(); second += 2) {
-    const auto [low, high] = std::minmax(picks[second - 1], picks[second]);
+  for (std::size_t first = 0; first < picks.size(); first += 2) {
+    const auto [low, high] =
+        std::minmax(picks[first], picks[std::min(first + 1, picks.size() - 1)]);
     history = history.fork(low).fork(high);
     // Never the same twice running, so that one who is a turn behind always finds out.
     picture = (picture + 1 + history.below(kPictures - 1)) % kPictures;

@@ -28,8 +28,8 @@ std::string queryOfGame(const Call& call, int game);
 // On a device that joined the call at one game, and has finished these.
 int nextGame(int joinedAt, const std::vector<int>& finished);
 
-// A picture for the two to compare. It changes with every second card that is picked, and which of
-// those two came first does not matter.
+// A picture for the two to compare. It follows every card that is picked, but which of a turn's two
+// came first does not matter.
 Card pictureOf(const Game& game, const Deal& deal);
 
 // Undoes the last pick. False if there is none, or the game is over.

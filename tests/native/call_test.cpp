@@ -72,14 +72,16 @@ TEST_CASE("the next game follows the last that was finished, wherever a device j
   CHECK(call::nextGame(5, {1, 5}) == 6);
 }
 
-TEST_CASE("the picture changes with each turn, and not with time, taps or a turn's order") {
+TEST_CASE("the picture changes within each turn, and not with time, taps or a turn's order") {
   Random random(1);
   Session session = played({});
+  std::string betweenTurns = pictureIn(session);
   while (!session.game().isOver()) {
-    const std::string before = pictureIn(session);
-    const int turns = session.game().turns();
+    const std::size_t before = picksOf(session.game()).size();
     tapAtRandom(session, random);
-    CHECK((pictureIn(session) != before) == (session.game().turns() > turns));
+    const std::size_t picks = picksOf(session.game()).size();
+    CHECK((pictureIn(session) != betweenTurns) == (picks > before));
+    if (picks % 2 == 0) betweenTurns = pictureIn(session);
   }
   CHECK(pictureIn(played(picksOf(session.game()))) == pictureIn(session));
   CHECK(pictureIn(played({0, 1, 2, 3})) == pictureIn(played({1, 0, 3, 2})));

@@ -45,7 +45,7 @@ export const call = {
   outOfStep: {
     offer: "Out of step?",
     title: "If your pictures differ",
-    compare: "The picture changes with every two cards. If yours are the same, you are in step.",
+    compare: "The picture changes with each card. If yours are the same, you are in step.",
     takeBack: "Whoever tapped a wrong card can press Take back.",
     send: "If you are lost, one of you sends this link, and the other opens it.",
     message: "Open this to catch up with my game",
