@@ -6,15 +6,8 @@ namespace shinkei {
 namespace {
 
 constexpr std::array kKinds = {
-    &kSittingKind,
-    &kCallKind,
-    &kPathKind,
-    &kWordsKind,
-    &kDrillKind,
-    &kRoomKind,
-    &kDojoKind,
-    &kPuzzleKind,
-    &kClassKind,
+    &kSittingKind, &kCallKind, &kPathKind,   &kWordsKind, &kDrillKind,
+    &kRoomKind,    &kDojoKind, &kPuzzleKind, &kClassKind,
 };
 
 constexpr int kMostSeriesGames = 1'000'000;

@@ -48,6 +48,8 @@ test("the built page, with its libraries, has nothing too new that it does not f
     ...["Uint8Array.fromHex", "Uint8Array.toHex"],
     // By the streams of MQTT.js.
     ...["AbortSignal.any", "Symbol.asyncDispose", "Symbol.dispose"],
+    // By a pupil's desk, which also works without.
+    ...["Navigation.activation", "NavigationActivation.navigationType", "Window.navigation"],
   ];
   const scripts = readFileSync("dist/index.html", "utf8").matchAll(
     /<script(?![^>]*id="wasm)[^>]*>(.*?)<\/script>/gs,

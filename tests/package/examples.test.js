@@ -55,7 +55,7 @@ test("its types accept the example, and refuse a mistake", () => {
 test("the command serves the page and its relay, at the address that it is given", async (t) => {
   const command = join(installed, bin["shinkei-suijaku"]);
   const server = spawn("node", [command, "--host", "localhost", "--port", "0"], {
-    env: { ...process.env, HOME: folder, XDG_DATA_HOME: folder },
+    env: { ...process.env, HOME: folder, XDG_DATA_HOME: join(folder, "data") },
   });
   t.after(() => server.kill() && once(server, "exit"));
   const [url] = `${await once(server.stdout, "data")}`.match(/http:\/\/localhost:\d+\//);

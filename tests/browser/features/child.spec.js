@@ -34,7 +34,9 @@ test("her games grow, her stickers stay where she puts them, and a brother has h
   await stickers(game).first().click();
   const stuck = page.locator(".book-scene button");
   const fingers = await fingersOn(page);
-  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+  );
   const before = await stuck.getAttribute("style");
   await fingers.land(1, stuck);
   await fingers.slide(1, -80, -60);

@@ -204,7 +204,7 @@ test("a huge paste is refused, and stays out of the field on this visit and the 
     await expect(listField(page)).toHaveValue("");
     await page.keyboard.press("Escape");
     await game.fromMenu("Word cards");
-    await press(game, "Unfinished");
+    await press(game, "Draft");
     await listField(page).waitFor();
     await game.reload();
   }

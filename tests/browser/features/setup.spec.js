@@ -100,7 +100,7 @@ test("a name stays text, and the layout holds", async ({ game, page }) => {
   ]);
   await game.playToEnd();
   expect(await page.getByRole("grid").boundingBox()).toEqual(board);
-  await game.button("振り返り").click();
+  await game.modal.getByRole("button", { name: "振り返り" }).click();
   await expect(game.modal).toContainText(names[1]);
   await expect(page.locator("img")).toHaveCount(0);
   expect(await page.locator(".content").evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(

@@ -121,7 +121,9 @@ test("a tap on a card that is turning down picks it", async ({ game, page }) => 
   await game.open(DEAL);
   const { x, y } = await fingers.pointOf(game.card(card));
   await game.pick(...missOf(DEAL));
-  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+  );
   await page.evaluate(() =>
     addEventListener("transitionrun", ({ target }) => target.getAnimations()[0].pause()),
   );
