@@ -54,7 +54,7 @@ val catchUp(Session& session, const val& code) {
 
 }  // namespace
 
-const SeriesKind kCallKind = {"call", &nextOfCall, &concludeCall};
+SeriesKind callKind() { return {"call", &nextOfCall, &concludeCall}; }
 
 void bindCall(const EngineClass& engine) {
   engine.function("callPicture", &callPicture)

@@ -186,7 +186,7 @@ val podium(const val& list) {
 
 }  // namespace
 
-const SeriesKind kClassKind = {"class", &nextOfAttempt, &concludeRound};
+SeriesKind classKind() { return {"class", &nextOfAttempt, &concludeRound}; }
 
 void bindClassWork(const EngineClass& engine) {
   engine.class_function("beginAttempt", &begin)

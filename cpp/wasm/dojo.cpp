@@ -106,7 +106,7 @@ val placeOfRank(const val& name) {
 
 }  // namespace
 
-const SeriesKind kDojoKind = {"dojo", &nextOfDojo, &concludeDojo};
+SeriesKind dojoKind() { return {"dojo", &nextOfDojo, &concludeDojo}; }
 
 void bindDojo(const EngineClass& engine) {
   engine.class_function("dojoPath", &path)

@@ -24,6 +24,6 @@ val concludePath(const Series& series, Session& session) {
 
 }  // namespace
 
-const SeriesKind kPathKind = {"path", &nextOfPath, &concludePath};
+SeriesKind pathKind() { return {"path", &nextOfPath, &concludePath}; }
 
 }  // namespace shinkei

@@ -86,7 +86,7 @@ val concludePuzzle(const Series& /*series*/, Session& /*session*/) { return val:
 
 }  // namespace
 
-const SeriesKind kPuzzleKind = {"puzzle", &samePuzzle, &concludePuzzle};
+SeriesKind puzzleKind() { return {"puzzle", &samePuzzle, &concludePuzzle}; }
 
 void bindPuzzles(const EngineClass& engine) {
   engine.function("puzzle", &puzzle)

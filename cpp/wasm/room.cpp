@@ -106,13 +106,13 @@ val next(const Series& series) {
 }
 
 val conclude(const Series& series, Session& session) {
-  return kSittingKind.conclude(series, session);
+  return sittingKind().conclude(series, session);
 }
 
 }  // namespace
 }  // namespace room
 
-const SeriesKind kRoomKind = {"room", &room::next, &room::conclude};
+SeriesKind roomKind() { return {"room", &room::next, &room::conclude}; }
 
 void bindRoom(const EngineClass& engine) {
   engine.function("logMove", &room::logMove)

@@ -5,11 +5,6 @@
 namespace shinkei {
 namespace {
 
-constexpr std::array kKinds = {
-    &kSittingKind, &kCallKind, &kPathKind,   &kWordsKind, &kDrillKind,
-    &kRoomKind,    &kDojoKind, &kPuzzleKind, &kClassKind,
-};
-
 constexpr int kMostSeriesGames = 1'000'000;
 constexpr std::size_t kLongestId = 100;
 
@@ -60,24 +55,25 @@ std::optional<Series> seriesIn(const val& stored, const val& known) {
   return series;
 }
 
-const SeriesKind* kindOf(const val& stored) {
+std::optional<SeriesKind> kindOf(const val& stored) {
   const std::string name = idIn(fieldOf(stored, "kind"));
-  for (const SeriesKind* kind : kKinds) {
-    if (name == kind->name) return kind;
+  for (const SeriesKind& kind : {sittingKind(), callKind(), pathKind(), wordsKind(), drillKind(),
+                                 roomKind(), dojoKind(), puzzleKind(), classKind()}) {
+    if (name == kind.name) return kind;
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 val next(const val& stored, const val& known) {
-  const SeriesKind* kind = kindOf(stored);
+  const std::optional<SeriesKind> kind = kindOf(stored);
   const std::optional<Series> series = seriesIn(stored, known);
-  return kind != nullptr && series ? kind->next(*series) : failure(Refusal::badArgument);
+  return kind && series ? kind->next(*series) : failure(Refusal::badArgument);
 }
 
 val conclude(Session& session, const val& stored, const val& known) {
-  const SeriesKind* kind = kindOf(stored);
+  const std::optional<SeriesKind> kind = kindOf(stored);
   const std::optional<Series> series = seriesIn(stored, known);
-  if (kind == nullptr || !series) return failure(Refusal::badArgument);
+  if (!kind || !series) return failure(Refusal::badArgument);
   const bool isOwn = static_cast<int>(series->seats.size()) == session.game().setup().seats();
   if (!isOwn || session.deal().origin == Deal::Origin::retry) return val::null();
   return kind->conclude(*series, session);

@@ -35,14 +35,14 @@ Object concluded(const Series& series, const Session& session, bool isRecorded);
 std::optional<Sitting> sittingIn(const Series& series);
 val plain(const Plan& plan);
 
-extern const SeriesKind kSittingKind;
-extern const SeriesKind kCallKind;
-extern const SeriesKind kPathKind;
-extern const SeriesKind kWordsKind;
-extern const SeriesKind kDrillKind;
-extern const SeriesKind kRoomKind;
-extern const SeriesKind kDojoKind;
-extern const SeriesKind kPuzzleKind;
-extern const SeriesKind kClassKind;
+SeriesKind sittingKind();
+SeriesKind callKind();
+SeriesKind pathKind();
+SeriesKind wordsKind();
+SeriesKind drillKind();
+SeriesKind roomKind();
+SeriesKind dojoKind();
+SeriesKind puzzleKind();
+SeriesKind classKind();
 
 }  // namespace shinkei

@@ -74,6 +74,6 @@ val plain(const Plan& plan) {
       .done();
 }
 
-const SeriesKind kSittingKind = {"sitting", &nextOfSitting, &concludeSitting};
+SeriesKind sittingKind() { return {"sitting", &nextOfSitting, &concludeSitting}; }
 
 }  // namespace shinkei

@@ -92,7 +92,7 @@ val concludeDrill(const Series& series, Session& session) {
 
 }  // namespace
 
-const SeriesKind kWordsKind = {"words", &nextOfWords, &concludeWords};
-const SeriesKind kDrillKind = {"drill", &nextOfDrill, &concludeDrill};
+SeriesKind wordsKind() { return {"words", &nextOfWords, &concludeWords}; }
+SeriesKind drillKind() { return {"drill", &nextOfDrill, &concludeDrill}; }
 
 }  // namespace shinkei
