@@ -1,7 +1,5 @@
 #include "wasm/series.hpp"
 
-#include <array>
-
 namespace shinkei {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "session/puzzle.hpp"
 
+#include <set>
+
 #include "brute_force.hpp"
 #include "rules/text.hpp"
 #include "support.hpp"
