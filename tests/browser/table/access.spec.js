@@ -210,7 +210,7 @@ for (const [lang, colorScheme, viewport] of [
       await audit("face up");
       await game.wait(2000);
       await game.pick(...pairsOf(faceUp));
-      await expect(game.modal.locator(".character")).not.toHaveCount(0);
+      await expect(game.busy).toHaveCount(0);
       await audit("result");
       if (lang === "en") await visitScreens(game, "lang=en", audit);
     });
