@@ -12,15 +12,15 @@ constexpr Millis kDayTurnsAt = 4 * kHour;
 constexpr int kFirstGap = 4;
 constexpr int kGrowth = 3;
 
-bool has(const std::vector<Mark>& marks, Mark mark) {
+bool has(const std::vector<WordMark>& marks, WordMark mark) {
   return std::find(marks.begin(), marks.end(), mark) != marks.end();
 }
 
-Result resultOf(Stage before, const std::vector<Mark>& marks) {
-  if (has(marks, Mark::missed)) return Result::missed;
-  if (has(marks, Mark::setAside) && before == Stage::unmet) return Result::setAside;
+Result resultOf(Stage before, const std::vector<WordMark>& marks) {
+  if (has(marks, WordMark::missed)) return Result::missed;
+  if (has(marks, WordMark::setAside) && before == Stage::unmet) return Result::setAside;
   if (before == Stage::unmet) return Result::met;
-  if (has(marks, Mark::wrongPartner) || !has(marks, Mark::paired)) return Result::unproven;
+  if (has(marks, WordMark::wrongPartner) || !has(marks, WordMark::paired)) return Result::unproven;
   return before == Stage::known ? Result::kept : Result::learnt;
 }
 
@@ -30,11 +30,12 @@ Day dayOf(Millis localTime) { return static_cast<Day>((localTime - kDayTurnsAt) 
 
 std::optional<Answer> Answer::ofCode(int code) {
   const int digit = code % 10;
-  if (digit < static_cast<int>(Mark::paired) || digit > static_cast<int>(Mark::setAside)) return {};
-  return Answer{code / 10, static_cast<Mark>(digit)};
+  if (digit < static_cast<int>(WordMark::paired) || digit > static_cast<int>(WordMark::setAside))
+    return {};
+  return Answer{code / 10, static_cast<WordMark>(digit)};
 }
 
-void Word::add(Day day, const std::vector<Mark>& marks) {
+void Word::add(Day day, const std::vector<WordMark>& marks) {
   result = resultOf(stage, marks);
   wasDue = day >= next();
   last = day;
@@ -51,7 +52,7 @@ void Word::add(Day day, const std::vector<Mark>& marks) {
       gap = kFirstGap;
       due = day + kFirstGap * kGrowth;
       break;
-    case Result::unproven: isDoubted = isDoubted || has(marks, Mark::wrongPartner); break;
+    case Result::unproven: isDoubted = isDoubted || has(marks, WordMark::wrongPartner); break;
     case Result::learnt:
     case Result::kept:
       stage = Stage::known;
@@ -71,7 +72,7 @@ Word wordOf(std::vector<Answer> answers, Day today) {
   Word word;
   for (auto answer = answers.begin(); answer != answers.end() && answer->day <= today;) {
     const Day day = answer->day;
-    std::vector<Mark> marks;
+    std::vector<WordMark> marks;
     for (; answer != answers.end() && answer->day == day; ++answer) marks.push_back(answer->mark);
     word.add(day, marks);
   }

@@ -15,7 +15,7 @@ using Day = int;
 Day dayOf(Millis localTime);
 
 // The numbers are stored.
-enum class Mark : std::uint8_t {
+enum class WordMark : std::uint8_t {
   paired = 1,        // With no wrong try, while there were still others to choose from.
   missed = 2,        // It was picked first, and given the wrong partner.
   wrongPartner = 3,  // It was picked as the partner of another word.
@@ -27,7 +27,7 @@ enum class Mark : std::uint8_t {
 // answers merge as a set.
 struct Answer {
   Day day = 0;
-  Mark mark = Mark::paired;
+  WordMark mark = WordMark::paired;
 
   // As it is stored: the day, with the mark as one more decimal digit.
   [[nodiscard]] int code() const { return 10 * day + static_cast<int>(mark); }
@@ -55,7 +55,7 @@ struct Word {
   bool wasDue = false;  // Or new.
 
   // Days are added in order.
-  void add(Day day, const std::vector<Mark>& marks);
+  void add(Day day, const std::vector<WordMark>& marks);
   // No word is due twice on one day.
   [[nodiscard]] Day next() const;
 };

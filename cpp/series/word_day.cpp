@@ -110,8 +110,9 @@ int wordsAllowed(const Learning& learning) {
 // Two words of each round are left over, and she misses her share of them all.
 void playDay(Learning& learning, int missesPerMille, Random& random) {
   for (const int row : workOf(learning).all()) {
-    const Mark found = random.below(kMostPairs) < kLeftOver ? Mark::leftOver : Mark::paired;
-    const Mark mark = random.below(1000) < missesPerMille ? Mark::missed : found;
+    const WordMark found =
+        random.below(kMostPairs) < kLeftOver ? WordMark::leftOver : WordMark::paired;
+    const WordMark mark = random.below(1000) < missesPerMille ? WordMark::missed : found;
     learning.words[row - 1].add(learning.today, {mark});
   }
 }

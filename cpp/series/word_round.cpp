@@ -69,10 +69,10 @@ std::vector<RowMark> latestMarks(const Game& game, const Entries& deck) {
     marks.clear();
     if (std::max(asked, chosen) > std::ssize(deck)) return;
     if (turn.paired()) {
-      const Mark mark = pairsLeft-- > kLeftOver ? Mark::paired : Mark::leftOver;
+      const WordMark mark = pairsLeft-- > kLeftOver ? WordMark::paired : WordMark::leftOver;
       if (std::count(mistaken.begin(), mistaken.end(), asked) == 0) marks = {{asked, mark}};
     } else if (!canBeConfused(deck[asked - 1], deck[chosen - 1])) {
-      marks = {{asked, Mark::missed}, {chosen, Mark::wrongPartner}};
+      marks = {{asked, WordMark::missed}, {chosen, WordMark::wrongPartner}};
       append(mistaken, {asked, chosen});
     }
   });

@@ -36,7 +36,7 @@ bool canBeStudied(const Entries& deck);
 
 struct RowMark {
   int row = 0;
-  Mark mark = Mark::paired;
+  WordMark mark = WordMark::paired;
 
   bool operator==(const RowMark&) const = default;
 };

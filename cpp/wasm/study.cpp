@@ -124,7 +124,7 @@ val wordAnswer(const val& today, const val& mark) {
   const std::optional<Day> day = dayFrom(today);
   const auto* const name = std::find(kMarks.begin(), kMarks.end(), textIn(mark, kLongestMark));
   if (!day || name == kMarks.end()) return failure(Refusal::badArgument);
-  return plain(Answer{*day, static_cast<study::Mark>(1 + name - kMarks.begin())}.code());
+  return plain(Answer{*day, static_cast<WordMark>(1 + name - kMarks.begin())}.code());
 }
 
 }  // namespace

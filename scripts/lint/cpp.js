@@ -86,9 +86,10 @@ function jobsFor(files, flags) {
     const path = join(WORK, `${folder.replaceAll("/", "-")}.cpp`);
     writeFileSync(join(ROOT, path), joined(files));
     if (await succeeds("clang-tidy", args(path, checks(false)))) return;
-    // This names the finding's own file, or shows that two files' private names merely clashed.
     console.log(`${path} has findings, so its files are checked one by one.`);
     for (const file of files) await tidy(file);
+    // The files are sound, but clash when joined. Letting that pass would slow every run.
+    await tidy(path, checks(false));
   }
   return [together, ...files.map((file) => () => tidy(file, checks(true)))];
 }

@@ -5,7 +5,8 @@
 #include "session/moves.hpp"
 #include "support.hpp"
 
-namespace shinkei {
+using namespace shinkei;
+
 namespace {
 
 call::Call callOf(std::uint32_t deal, const char* cards = "faces=letters&cards=16") {
@@ -152,5 +153,3 @@ TEST_CASE("a code that is cut, or of another game, changes nothing") {
   CHECK(call::catchUp(own, codeOf(played({0, 1}, callOf(7), 2))) == RaceError::otherDeal);
   CHECK(own.save() == before);
 }
-
-}  // namespace shinkei

@@ -43,7 +43,7 @@ struct Learner {
 
   explicit Learner(int words) : learning(unmet(words)), answers(words) {}
 
-  void note(int row, Mark mark) {
+  void note(int row, WordMark mark) {
     answers[row - 1].push_back({learning.today, mark});
     learning.words[row - 1] = wordOf(answers[row - 1], learning.today);
   }
@@ -66,8 +66,8 @@ struct Learner {
       dice.shuffle(round);
       int left = static_cast<int>(round.size());
       for (const int row : round) {
-        const Mark found = left-- > kLeftOver ? Mark::paired : Mark::leftOver;
-        note(row, dice.below(10) < missesInTen ? Mark::missed : found);
+        const WordMark found = left-- > kLeftOver ? WordMark::paired : WordMark::leftOver;
+        note(row, dice.below(10) < missesInTen ? WordMark::missed : found);
       }
     }
     return rounds;
@@ -98,59 +98,60 @@ TEST_CASE("a day turns at 4 in the morning") {
 }
 
 TEST_CASE("an answer is stored as its day and one more digit") {
-  CHECK(Answer{kFirst, Mark::paired}.code() == 204'541);
-  CHECK(Answer::ofCode(204'542) == Answer{kFirst, Mark::missed});
-  CHECK(Answer::ofCode(204'544) == Answer{kFirst, Mark::leftOver});
+  CHECK(Answer{kFirst, WordMark::paired}.code() == 204'541);
+  CHECK(Answer::ofCode(204'542) == Answer{kFirst, WordMark::missed});
+  CHECK(Answer::ofCode(204'544) == Answer{kFirst, WordMark::leftOver});
   CHECK(!Answer::ofCode(204'540));
   CHECK(!Answer::ofCode(204'549));
 }
 
 TEST_CASE("a word is known once it is paired on a later day than it was met or missed") {
-  std::vector<Answer> answers = {{0, Mark::paired}, {0, Mark::paired}};
+  std::vector<Answer> answers = {{0, WordMark::paired}, {0, WordMark::paired}};
   CHECK(after(answers, 0).stage == Stage::learning);
-  answers.push_back({1, Mark::leftOver});
+  answers.push_back({1, WordMark::leftOver});
   CHECK(after(answers, 1).stage == Stage::learning);
-  answers.push_back({2, Mark::paired});
+  answers.push_back({2, WordMark::paired});
   CHECK(after(answers, 2).stage == Stage::known);
-  CHECK(after(answers, 2).result == Result::learnt);
+  CHECK(after(answers, 2).result == study::Result::learnt);
 
-  answers.insert(answers.end(), {{6, Mark::missed}, {6, Mark::paired}});
+  answers.insert(answers.end(), {{6, WordMark::missed}, {6, WordMark::paired}});
   CHECK(after(answers, 6).stage == Stage::learning);
-  CHECK(after(answers, 6).result == Result::missed);
+  CHECK(after(answers, 6).result == study::Result::missed);
   CHECK(after(answers, 6).next() == kFirst + 7);
-  answers.push_back({7, Mark::paired});
+  answers.push_back({7, WordMark::paired});
   CHECK(after(answers, 7).stage == Stage::known);
   CHECK(after(answers, 7).next() == kFirst + 11);
 }
 
 TEST_CASE("successes are 4, 12 and 36 days apart, and one before its time earns nothing") {
-  std::vector<Answer> answers = {{0, Mark::paired}};
+  std::vector<Answer> answers = {{0, WordMark::paired}};
   for (const int day : {1, 5, 17, 53}) {
     CHECK(after(answers, day).next() == kFirst + day);
-    answers.push_back({day, Mark::paired});
+    answers.push_back({day, WordMark::paired});
   }
-  for (int day = 54; day < 60; ++day) answers.push_back({day, Mark::paired});
+  for (int day = 54; day < 60; ++day) answers.push_back({day, WordMark::paired});
   CHECK(after(answers, 60).next() == kFirst + 53 + 108);
 }
 
 TEST_CASE("a wrong partner is asked the next day, and keeps its past if she then knows it") {
-  std::vector<Answer> answers = {{0, Mark::paired}, {1, Mark::paired}, {5, Mark::paired}};
-  answers.insert(answers.end(), {{8, Mark::wrongPartner}, {8, Mark::paired}});
+  std::vector<Answer> answers = {
+      {0, WordMark::paired}, {1, WordMark::paired}, {5, WordMark::paired}};
+  answers.insert(answers.end(), {{8, WordMark::wrongPartner}, {8, WordMark::paired}});
   CHECK(after(answers, 8).next() == kFirst + 9);
   CHECK(after(answers, 8).misses == 0);
-  answers.push_back({9, Mark::leftOver});
+  answers.push_back({9, WordMark::leftOver});
   CHECK(after(answers, 9).next() == kFirst + 10);
 
-  answers.push_back({10, Mark::paired});
+  answers.push_back({10, WordMark::paired});
   CHECK(after(answers, 10).next() == kFirst + 17);
   CHECK(after(answers, 10).gap == 12);
-  answers.back().mark = Mark::missed;
+  answers.back().mark = WordMark::missed;
   CHECK(after(answers, 10).gap == 0);
 }
 
 TEST_CASE("a word that is set aside is not known until its check, and takes none of the day") {
   Learner learner(100);
-  learner.note(1, Mark::setAside);
+  learner.note(1, WordMark::setAside);
   CHECK(workOf(learner.learning).fresh == rowsFrom(2, 24));
   learner.study();
   const Word word = learner.learning.words[0];
@@ -158,18 +159,18 @@ TEST_CASE("a word that is set aside is not known until its check, and takes none
   CHECK(nextDayOf(learner.learning, word) == kFirst + 12);
   learner.learning.exam = kFirst + 7;
   CHECK(nextDayOf(learner.learning, word) == kFirst + 4);
-  CHECK(after({{0, Mark::setAside}, {12, Mark::paired}}, 12).stage == Stage::known);
-  CHECK(after({{0, Mark::setAside}, {12, Mark::missed}}, 12).stage == Stage::learning);
+  CHECK(after({{0, WordMark::setAside}, {12, WordMark::paired}}, 12).stage == Stage::known);
+  CHECK(after({{0, WordMark::setAside}, {12, WordMark::missed}}, 12).stage == Stage::learning);
 }
 
 TEST_CASE("a word that is set aside fills no round on that day") {
   Learner learner(12);
-  for (const int row : {1, 2}) learner.note(row, Mark::setAside);
+  for (const int row : {1, 2}) learner.note(row, WordMark::setAside);
   for (const Rows& round : learner.study())
     CHECK(*std::min_element(round.begin(), round.end()) > 2);
 
   Learner small(3);
-  for (const int row : {1, 2}) small.note(row, Mark::setAside);
+  for (const int row : {1, 2}) small.note(row, WordMark::setAside);
   CHECK(nextRound(small.learning).size() == 3);
 }
 
@@ -182,12 +183,12 @@ TEST_CASE("a visit with the clock a year ahead, or a year behind, does no lastin
     learner.goTo(kFirst + 1);
     CHECK(learner.count(Stage::unmet) == 0);
     if (error > 0) CHECK(workOf(learner.learning).due.size() == 24);
-    learner.note(1, Mark::missed);
+    learner.note(1, WordMark::missed);
     CHECK(learner.learning.words[0].stage == Stage::learning);
     for (const Word& word : learner.learning.words) CHECK(word.next() <= kFirst + 4);
   }
-  CHECK(after({{365, Mark::paired}}, 0).stage == Stage::learning);
-  CHECK(after({{365, Mark::paired}}, 0).next() == kFirst);
+  CHECK(after({{365, WordMark::paired}}, 0).stage == Stage::learning);
+  CHECK(after({{365, WordMark::paired}}, 0).next() == kFirst);
 }
 
 TEST_CASE("a short day is three rounds and a long one six, however they go") {
@@ -203,9 +204,9 @@ TEST_CASE("a short day is three rounds and a long one six, however they go") {
 
 TEST_CASE("the most overdue come first, and new words have what is left") {
   Learner learner(100);
-  learner.note(50, Mark::paired);
+  learner.note(50, WordMark::paired);
   learner.sleep();
-  learner.note(40, Mark::missed);
+  learner.note(40, WordMark::missed);
   learner.goTo(kFirst + 30);
   CHECK(nextRound(learner.learning) == Rows{50, 40, 1, 2, 3, 4, 5, 6});
 }
@@ -236,7 +237,7 @@ TEST_CASE("having asked for more does not cut short a day that an exam then make
 TEST_CASE("playing words that are not due takes nothing from the day") {
   Learner learner(100);
   for (int day = 0; day < 3; ++day, learner.sleep()) {
-    for (const int row : rowsFrom(1, 30)) learner.note(row, Mark::paired);
+    for (const int row : rowsFrom(1, 30)) learner.note(row, WordMark::paired);
     if (day == 2) CHECK(workOf(learner.learning).fresh.size() == 24);
   }
 }
@@ -285,7 +286,7 @@ TEST_CASE("the last days before an exam go to the weakest, due or not") {
   Learner learner(100);
   for (int day = 0; day < 3; ++day, learner.sleep()) {
     for (const int row : rowsFrom(1, 100)) {
-      learner.note(row, day == 1 && row > 92 ? Mark::missed : Mark::paired);
+      learner.note(row, day == 1 && row > 92 ? WordMark::missed : WordMark::paired);
     }
   }
   CHECK(nextRound(learner.learning).empty());
@@ -350,12 +351,12 @@ TEST_CASE("a wrong try is a miss of the first card, and the last two pairs prove
     pickAll(game, {first, second});
     return latestMarks(game, unmet(5).deck);
   };
-  CHECK(turn(0, 3) == Marks{{1, Mark::missed}, {2, Mark::wrongPartner}});
-  CHECK(turn(4, 5) == Marks{{3, Mark::paired}});
+  CHECK(turn(0, 3) == Marks{{1, WordMark::missed}, {2, WordMark::wrongPartner}});
+  CHECK(turn(4, 5) == Marks{{3, WordMark::paired}});
   CHECK(turn(0, 1).empty());
   CHECK(turn(2, 3).empty());
-  CHECK(turn(6, 7) == Marks{{4, Mark::leftOver}});
-  CHECK(turn(8, 9) == Marks{{5, Mark::leftOver}});
+  CHECK(turn(6, 7) == Marks{{4, WordMark::leftOver}});
+  CHECK(turn(8, 9) == Marks{{5, WordMark::leftOver}});
 }
 
 TEST_CASE("a try that could be right, a game face down and a game of two show nothing") {
