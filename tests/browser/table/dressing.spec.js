@@ -16,6 +16,7 @@ test("pairs leave for their taker's pile, a run is cheered, and no other card mo
   await expect(faces).toHaveCount(2);
   await expect(page.locator(".run")).toHaveCount(0);
   await game.pick(...order.slice(2, 4));
+  await game.wait(20);
   await expect(page.locator(".run")).toContainText("2連続！");
   expect(await game.spoken()).toContain("2連続！");
   await game.wait(1000);

@@ -1,10 +1,11 @@
 // Things that move over the table. They hold no state, nothing waits for them, and none shows
 // where motion is unwelcome.
-import { node, setStyle, symbol } from "../../ui/dom.js";
+import { node, setStyle, svgNode, symbol } from "../../ui/dom.js";
 import "./flourishes.css";
 
 const SUITS = ["spades", "hearts", "diamonds", "clubs"];
 const CONFETTI_PIECES = 40;
+const SPARK = "M0-6 1.5-1.5 6 0 1.5 1.5 0 6-1.5 1.5-6 0-1.5-1.5z";
 const FLIGHT_MS = 650;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -55,22 +56,24 @@ function at(element) {
 }
 
 /**
- * A ring of sparks, the wider the more there are.
+ * A ring of sparks, the wider the more there are. It is one picture, since each moving piece slows a pick.
  * @param {Element} origin
  * @param {number} count
  */
 export function sparkle(origin, count) {
-  const from = at(origin);
-  for (let index = 0; index < count; index++) {
-    const reach = (30 + 3 * count) * (index % 2 ? 1 : 1.4);
-    const turned = `${from} rotate(${index / count}turn)`;
-    const transform = [
-      `${turned} translateY(0) scale(1.3)`,
-      `${turned} translateY(${reach}px) scale(0)`,
-    ];
-    const keyframes = { transform, easing: "cubic-bezier(0.1, 0.5, 0.5, 1)" };
-    fly(node("i", { class: "spark" }), keyframes, { duration: 900 });
-  }
+  const sparks = Array.from({ length: count }, (_, index) => {
+    const transform = `rotate(${(360 * index) / count}) translate(0 ${index % 2 ? 30 : 42})`;
+    return svgNode("path", { d: SPARK, transform });
+  });
+  const ring = node(
+    "i",
+    { class: "sparks" },
+    svgNode("svg", { viewBox: "-50 -50 100 100" }, ...sparks),
+  );
+  setStyle(ring, { width: `${100 + 6 * count}px` });
+  const centre = at(origin);
+  const transform = [0.2, 0.9, 1].map((scale) => `${centre} scale(${scale})`);
+  fly(ring, { transform, opacity: [1, 1, 0], easing: "ease-out" }, { duration: 800 });
 }
 
 /**

@@ -1,5 +1,6 @@
 // A pair is seen for a moment where it lay, and then leaves for its taker's pile. To the engine and
 // to a screen reader it is taken at once, and no pick waits.
+import { afterPaint } from "../../../platform/tasks.js";
 import { node, setAttributes } from "../../../ui/dom.js";
 import { shieldLastPress } from "../../../ui/presses.js";
 import { words } from "../../../words/language.js";
@@ -30,27 +31,35 @@ let showing;
  * @param {Board} board
  */
 function take({ view, faces }, pair, board) {
-  showing?.leave(true);
+  const last = showing;
   const cards = pair.map((card) => board.elementOf(card));
   const seat = view.cards[pair[0]].taker ?? 0;
   for (const card of cards) card.dataset.leaving = "";
   const sides = faces.together?.(pair.map((card) => view.cards[card]));
+  // There is room for one plaque.
+  if (sides) last?.leave(true);
   const plaque = sides && showTogether(sides, seat, view.setup.faceup === "yes" && !view.bigScreen);
-  const cheer = cheerRun(view.run, plaque ?? cards);
   const gone = new AbortController();
+  const { signal } = gone;
 
   /** @param {boolean} flies */
   function leave(flies) {
+    if (signal.aborted) return;
+    last?.leave(flies);
     if (flies) flyPair(cards, scoreOf(seat), seat);
     for (const card of cards) delete card.dataset.leaving;
     plaque?.remove();
-    cheer?.remove();
-    showing = undefined;
+    if (showing?.leave === leave) showing = undefined;
     gone.abort();
   }
 
   showing = { leave };
-  const { signal } = gone;
+  afterPaint(() => {
+    if (signal.aborted) return;
+    last?.leave(true);
+    const cheer = cheerRun(view.run, plaque ?? cards);
+    signal.addEventListener("abort", () => cheer?.remove());
+  });
   if (plaque && view.bigScreen) {
     // A room reads it aloud, at its own pace.
     plaque.append(node("small", {}, words.status.dismiss));
