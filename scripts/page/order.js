@@ -13,9 +13,9 @@ const BEFORE_ENGINE = [
 /** What a person may be waiting for while the page still arrives, most urgent first. */
 const WANTED = [
   ...BEFORE_ENGINE,
-  /web\/(table|words\/ja)\//,
   // The way to the computer.
-  /web\/features\/(characters|dojo)\/index\.js/,
+  /web\/(words\/ja\/opponents|features\/(characters|dojo)\/index)\.js/,
+  /web\/(table|words\/ja)\//,
   // Other games, and the deck of a link on its way into the library.
   /web\/features\/big-screen\/index\.js/,
   /web\/household\/decks\/storage\/index\.js/,

@@ -21,5 +21,7 @@ export function unpackRest() {
     const code = digits.charCodeAt(at);
     return code - (code < 97 ? 48 : 87);
   }
-  return new Uint8Array(digits.length / 2).map((_, i) => 16 * digit(2 * i) + digit(2 * i + 1));
+  const bytes = new Uint8Array(digits.length / 2);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = 16 * digit(2 * i) + digit(2 * i + 1);
+  return bytes;
 }

@@ -20,6 +20,7 @@ export const FEATURES = {
   },
   characters: {
     load: () => import("./characters/index.js"),
+    words: "opponents",
     games: ({ hasComputer }, series) => hasComputer || series !== undefined,
     isWanted: () => seatAnimals.get().some(Boolean) || everyone().some(({ animal }) => animal),
   },
@@ -43,6 +44,7 @@ export const FEATURES = {
   room: { load: () => import("./room/index.js"), links: ["room", "relay"], kinds: ["room"] },
   dojo: {
     load: () => import("./dojo/index.js"),
+    words: "opponents",
     links: ["dojo"],
     kinds: ["dojo"],
     isWanted: hasSeries("dojo"),

@@ -1,5 +1,6 @@
 import { sayFailure } from "../ui/failure.js";
 import { loadTopics } from "../words/language.js";
+import { loadDressing } from "./view/variants.js";
 
 /** @import { Setup } from "../engine/engine.js" */
 /** @import { Series } from "../household/series.js" */
@@ -81,9 +82,9 @@ export class FeatureLoader {
 
   /** @param {string} name */
   async #fetch(name) {
-    // The screens' style comes first, so that a feature's own wins over it.
+    // The styles of screens and cards come first, so that a feature's own win over them.
     const { words, load } = this.#listings[name];
-    await Promise.all([import("../ui/screens.js"), loadTopics(words)]);
+    await Promise.all([import("../ui/screens.js"), loadDressing(), loadTopics(words)]);
     return load();
   }
 

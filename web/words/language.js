@@ -9,10 +9,10 @@ export let language = "ja";
 /** Everything the page says, in the language in use. The table's words are always there. */
 export let words = /** @type {Words} */ ({ ...FIRST_WORDS });
 
-/** "cards" is a part of "topics". @typedef {"cards" | "topics"} Extent */
+/** The first two are parts of "topics". @typedef {"cards" | "opponents" | "topics"} Extent */
 
-/** @type {Extent | undefined} */
-let needed;
+/** @type {Set<Extent>} */
+const needed = new Set();
 
 /** @param {string} tag In any letter case. */
 export const languageNamed = (tag) =>
@@ -24,7 +24,10 @@ export const languageNamed = (tag) =>
 export async function setLanguage(chosen) {
   const parts = LANGUAGES[chosen];
   const { table } = await parts.table();
-  words = /** @type {Words} */ ({ ...table, ...(needed && (await parts[needed]())) });
+  const all = { ...table };
+  // A set's loop also visits what is added meanwhile.
+  for (const extent of needed) Object.assign(all, await parts[extent]());
+  words = /** @type {Words} */ (all);
   language = chosen;
 }
 
@@ -40,7 +43,7 @@ export async function loadTopics(extent = "topics") {
   const topics = await LANGUAGES[asked][extent]();
   if (asked !== language) return loadTopics(extent);
   Object.assign(words, topics);
-  if (needed !== "topics") needed = extent;
+  needed.add(extent);
 }
 
 /** Where the switch that is always in view leads. */

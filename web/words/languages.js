@@ -8,16 +8,19 @@ export const LANGUAGES = {
   ja: {
     table: async () => ja,
     cards: () => import("./ja/cards.js"),
+    opponents: () => import("./ja/opponents.js"),
     topics: () => import("./ja/topics.js"),
   },
   en: {
     table: () => import("./en/table.js"),
     cards: () => import("./en/cards.js"),
+    opponents: () => import("./en/opponents.js"),
     topics: () => import("./en/topics.js"),
   },
   "ja-Hira": {
     table: () => import("./hira/table.js"),
     cards: () => import("./hira/cards.js"),
+    opponents: () => import("./hira/opponents.js"),
     topics: () => import("./hira/topics.js"),
   },
 };

@@ -4,7 +4,7 @@ import { beltOf, dojoPathOf } from "../../household/belts.js";
 import { everyone } from "../../household/people.js";
 import { seriesOfKind } from "../../household/series.js";
 import { scene } from "../../ui/art.js";
-import { words } from "../../words/language.js";
+import { loadTopics, words } from "../../words/language.js";
 import { levelName } from "../../words/phrases.js";
 import { robot } from "../characters/index.js";
 import { challenges, lastChallenger, play } from "./games.js";
@@ -19,8 +19,11 @@ export const kinds = { dojo: challenges };
  * @param {Table} table
  * @param {{ play?: boolean }} [subject] Without `play`, the path.
  */
-export const open = async (table, subject) =>
-  subject?.play ? play(table) : (await import("./path.js")).openPath(table);
+export async function open(table, subject) {
+  if (subject?.play) return play(table);
+  const [{ openPath }] = await Promise.all([import("./path.js"), loadTopics()]);
+  openPath(table);
+}
 
 /** @type {Hooks["openLink"]} */
 export const openLink = (table) => open(table);

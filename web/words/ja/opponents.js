@@ -1,0 +1,5 @@
+// The topics that a game against a character waits for.
+export { characters } from "./characters.js";
+export { dojo } from "./dojo.js";
+export { people } from "./people.js";
+export { sayings } from "./sayings.js";
