@@ -14,7 +14,7 @@ import { mergePeople } from "../../../web/household/erasure.js";
 import { addPerson, changePerson, everyone, nameOf } from "../../../web/household/people.js";
 import { results } from "../../../web/household/results/collections.js";
 import { allResults, bestsBeside, recallsOf } from "../../../web/household/results/index.js";
-import { savedGames } from "../../../web/household/saved-games.js";
+import { savedGames, unfinishedGames } from "../../../web/household/saved-games.js";
 import { browser, DAY_MS, freshBrowser, sampleResult, Tab } from "../simulated-browser.js";
 
 const backupText = async () => (await writeBackupFile(await contentsToBackUp())).text();
@@ -88,6 +88,16 @@ test("a game that has been finished since the backup does not come back unfinish
   assert.equal((await restore(contents, new Map())).size, 0);
   await freshBrowser();
   assert.equal((await restore(contents, new Map())).get("saved"), 1);
+});
+
+test("a family's file of version 1 opens whole", async () => {
+  const text = readFileSync("tests/fixtures/backup-v1.json", "utf8");
+  const { contents } = await read(text);
+  await restore(contents, new Map());
+  const valuesIn = (file) => JSON.parse(file).records.map(([name, , value]) => [name, value]);
+  assert.deepEqual(new Set(valuesIn(await backupText())), new Set(valuesIn(text)));
+  assert.deepEqual(await players(), ["あなた", "あなた", "さくら"]);
+  assert.equal(unfinishedGames().length, 2);
 });
 
 test("a file that is not whole names the cause, and one laid out anew is whole", async () => {
