@@ -34,6 +34,8 @@ export async function simulatedRows() {
       [
         `Simulated exam in ${EXAM_IN} days: ${name}`,
         `${exam.taken.toFixed(1)} rounds a day (${exam.foretold} foretold), ${exam.recalled.toFixed(0)} words`,
+        "",
+        true,
       ],
     ]);
   });
