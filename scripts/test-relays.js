@@ -7,7 +7,8 @@ import { NEEDS, setUp } from "./lib/set-up.js";
 const SERVERS = ["mosquitto", "nats-server", "nginx"];
 const FOLDER = join(ROOT, "build/relays");
 const LIBRARIES = join(FOLDER, "usr/lib", outputOf("c++", ["-print-multiarch"]));
-process.env.PATH = [process.env.PATH, "/usr/sbin", join(FOLDER, "usr/sbin")].join(delimiter);
+const PROGRAMS = ["usr/sbin", "usr/bin"].map((folder) => join(FOLDER, folder));
+process.env.PATH = [process.env.PATH, "/usr/sbin", ...PROGRAMS].join(delimiter);
 
 /** Unpacked and not installed, since installing a server starts it as a service. @param {string[]} names */
 async function unpackFromDebian(names) {
