@@ -28,8 +28,10 @@ const LONGEST_SILENCE_MS = 60_000;
 export async function playRoom(relays, { cards = 16, pauseMs = 0, picked } = {}) {
   const secret = newSecret();
   let wake = () => {};
-  const devices = relays.map((relay, index) => {
+  const devices = relays.map((address, index) => {
     const device = randomHex(6);
+    // All who open one address share a connection, and a device has its own.
+    const relay = `${address}?${device}`;
     const peer = newPeer(device, index === 0 ? newRoom(`${device}0`) : null);
     const member = new Member({ secret, relay }, peer, refereeWith(new Engine()), () => wake());
     return { member, player: new RoomPlayer(new Engine()) };
