@@ -13,7 +13,7 @@ function hang(badge) {
   const { x, y, width, height } = status.getBoundingClientRect();
   byId("status-bar").before(badge);
   const half = badge.offsetWidth / 2;
-  const left = Math.min(x + width / 2, document.documentElement.clientWidth - half);
+  const left = Math.min(Math.max(half, x + width / 2), document.documentElement.clientWidth - half);
   setStyle(badge, { left: `${left}px`, top: `${y + height / 2}px` });
 }
 
