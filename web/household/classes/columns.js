@@ -74,6 +74,9 @@ const isLowerCase = (cell) => /^[a-z.]+$/.test(cell);
 /** @param {string} cell */
 const isDate = (cell) => /^\d{4}-/.test(cell);
 
+/** @param {string} [cell] */
+const kanjiIn = (cell = "") => [...cell].filter(hasKanji).length;
+
 /** Whether two columns hold a name between them. @param {string[]} left @param {string[]} right */
 function areHalves(left, right) {
   if (right.length === 0 || most(left, (cell) => /\s/.test(withNumberFirst(cell).name)))
@@ -114,8 +117,12 @@ export function guessColumns(heading, body) {
   const isCounting = (/** @type {string[]} */ found) =>
     most(found, (cell) => isNumber(cell) && !isDate(cell)) && areVaried(found);
   const number = columns.slice(0, name[0]).findLast((column) => isCounting(cells(column)));
+  // Notes such as なし are in kana too, but most pupils have none, or it is too short for the name.
+  const spellsOut = (/** @type {number} */ at) =>
+    2 * cells(at).length > body.length &&
+    body.every((row) => !row[at] || plain(row[at]).length >= kanjiIn(row[name[0]]));
   const isReading = (/** @type {number} */ at) =>
-    at === Math.max(...name) + 1 ||
+    (at === Math.max(...name) + 1 && spellsOut(at)) ||
     (!name.includes(at) && most(cells(at), (cell) => /\s/.test(cell)));
   // Under a heading that was understood, any other column is known to be something else.
   const reading = named.name.length > 0 ? undefined : spelled.find(isReading);

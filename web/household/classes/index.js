@@ -24,6 +24,6 @@ export {
   waitingFor,
 } from "./homework.js";
 export { hasKanji, isKana, isSameNumber, partsOf, plain, withNumberAnywhere } from "./names.js";
-export { labelOf, readRoster, textOfRoster } from "./roster.js";
+export { labelOf, readRoster, textOfRoster, withNumbers } from "./roster.js";
 export { isNotice } from "./set-work.js";
 export { assignments, classes, entries, keyOfEntry, mergedEntry, notices } from "./teaching.js";

@@ -12,6 +12,9 @@ import { hasKanji, isKana, withNumberFirst } from "./names.js";
 const MOST_TITLE_ROWS = 6;
 const LONGEST = { number: 12, name: 40 };
 const TITLE = /名簿|一覧|年度|^\d+[年-]\s*\w+組?$|^(class|year|grade)\b|\b(list|roster|register)$/i;
+/** The teacher's line, or a count of the class. */
+const NO_PUPIL =
+  /^(副?担任|(homeroom )?teacher\b|(合?計|total)$|(合?計|[男女]子?|在籍|total)[\s:]*\d)/i;
 /** An address, a date, a long number or a password: from there on, a line holds no name. */
 const OTHER_DATA = /\s+(\S*[@/]|\d{4}|(?=\S*\d)(?=\S*[a-z])\S{5}|[男女](\s|$)).*/is;
 
@@ -33,7 +36,9 @@ function countAbove(rows) {
 /** `山田 太郎（やまだ たろう）`, or the same with no brackets. @param {string} text */
 function withReading(text) {
   const [, before, bracketed] = /^(.+?)\s*[([](.+)[)\]]$/s.exec(text) ?? [];
-  if (bracketed) return { name: before, reading: bracketed };
+  // Kanji after kanji, such as （転出）, are a note.
+  const isNote = bracketed && hasKanji(before) && hasKanji(bracketed);
+  if (bracketed) return { name: before, reading: isNote ? "" : bracketed };
   const words = text.split(" ");
   const [name, reading] = [words.slice(0, 2), words.slice(2)].map((half) => half.join(" "));
   return hasKanji(name) && isKana(reading) ? { name, reading } : { name: text, reading: "" };
@@ -70,10 +75,12 @@ const withinLimits = ({ number, name, reading }) => ({
 });
 
 /**
- * @param {string[][]} rows None is empty.
+ * @param {string[][]} sheet No row is empty.
  * @param {Choices} [choices]
  */
-export function readRoster(rows, { above = countAbove(rows), ...chosen } = {}) {
+export function readRoster(sheet, choices = {}) {
+  const rows = sheet.filter((row) => !NO_PUPIL.test(filled(row)[0].normalize("NFKC")));
+  const { above = countAbove(rows), ...chosen } = choices;
   const [heading, body] = [rows[above - 1] ?? [], rows.slice(above)];
   const wide = body.filter((row) => row.length > 1);
   // A few lines with a comma, such as `Lee, Ann`, make no table of the rest.
@@ -99,6 +106,16 @@ export function readRoster(rows, { above = countAbove(rows), ...chosen } = {}) {
     dropped: offered.filter((column) => !kept.includes(column)).length,
   };
 }
+
+/**
+ * On a list with no numbers, a pupil's number is her place.
+ * @template {Listed} One
+ * @param {One[]} pupils
+ */
+export const withNumbers = (pupils) =>
+  pupils.some(({ number }) => number)
+    ? pupils
+    : pupils.map((pupil, at) => ({ ...pupil, number: `${at + 1}` }));
 
 /** The text that reads back as these pupils. @param {Listed[]} pupils */
 export const textOfRoster = (pupils) =>

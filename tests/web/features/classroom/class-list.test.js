@@ -94,6 +94,30 @@ test("nothing of a school system's export is stored but numbers, names and readi
   assert.deepEqual([english.pupils.map(labelOf), english.dropped], [["Lee Ann", "Park Bo"], 1]);
 });
 
+for (const [list, kept] of [
+  ["担任 山本 先生\n青木 一\n伊藤 花", "青木 一\n伊藤 花"],
+  [
+    "5年2組 名簿\n担任：山本\n1 青木 一\n2 伊藤 花\n男子 1名 女子 1名 計2名",
+    "1 青木 一\n2 伊藤 花",
+  ],
+  ["5年2組\n番号\t氏名\t番号\t氏名\n1\t青木\t3\t上田\n2\t伊藤", "1 青木\n2 伊藤\n3 上田"],
+  ["青木 一\tアレルギー\n伊藤 花\tぜんそく\n上田 三\tなし", "青木 一\n伊藤 花\n上田 三"],
+  ["青木 一\t\n伊藤 花\tぜんそく\n上田 三\t", "青木 一\n伊藤 花\n上田 三"],
+  ["青木 一\tあおきはじめ\n伊藤 花\tいとうはな", "青木 一 (あおきはじめ)\n伊藤 花 (いとうはな)"],
+  ["青木 一（あおき）\n江口 四（転出）", "青木 一 (あおき)\n江口 四"],
+]) {
+  test(`only pupils are kept of ${JSON.stringify(list.slice(0, 24))}`, () =>
+    assert.equal(textOfRoster(rosterOf(list).pupils), kept));
+}
+
+test("a mark stays on a line whose name is mended, in a list with no numbers", async () => {
+  const id = classOf("伊藤 花\n青木 一");
+  const set = await setFor(id);
+  await set.handIn("2");
+  await reviseList(id, (await classes.get(id)).pupils, rosterOf("伊藤 花\n青木 元").pupils);
+  assert.deepEqual(await set.credits(), { "青木 元": "2" });
+});
+
 test("the teacher can overrule the guess", () => {
   const rows = [
     ["7", "Ann", "Rose"],

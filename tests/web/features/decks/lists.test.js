@@ -144,6 +144,15 @@ const LISTS = {
       "犬 dog\nアイス ice cream\nhot dog ホットドッグ",
       ["犬=dog", "アイス=ice cream", "hot dog=ホットドッグ"],
     ],
+    [
+      "big 大きい、広い\nrun 走る、経営する\ndog 犬",
+      ["big=大きい、広い", "run=走る、経営する", "dog=犬"],
+    ],
+    [
+      "Yes, I do. はい、そうです。\nThank you. ありがとう。",
+      ["Yes, I do.=はい、そうです。", "Thank you.=ありがとう。"],
+    ],
+    ["犬…dog\n猫…cat", PETS],
     ["犬→dog\n猫 → cat", PETS],
     ["犬 => dog\n猫 => cat", PETS],
     ["犬:dog\n猫:cat", PETS],
@@ -193,6 +202,7 @@ const LISTS = {
     ["#separator:tab\n{{c1::Paris}}\t\n{{c1::dog::犬}}\t", ["=Paris ! left-out", "犬=dog"]],
   ],
   "a line typed with another separator": [
+    ["犬\tdog\n猫 cat\nbig 大きい、広い", [...PETS, "big=大きい、広い"]],
     ["猫\tcat\n鳥\tbird\n犬, dog", ["猫=cat", "鳥=bird", "犬=dog"]],
     ["Pets\nNo\t単語\t品詞\t意味\n1\t犬\t名詞\tdog\n猫、cat", PETS],
     ["犬\tdog\n猫,cat\na,1\nb,2\nc,3", [...PETS, "a=1", "b=2", "c=3"]],
@@ -226,6 +236,9 @@ describe("sheets as people keep them need no question", () => {
     ["「犬」,「dog」\n「猫」,「cat」", PETS],
     ["英単語,日本語の意味\napple,りんご\nrun,走る", ["apple=りんご", "run=走る"]],
     ["Meaning (Japanese),Part of speech,Word,Example\n犬,noun,dog,A dog.\n猫,n.,cat,A cat.", PETS],
+    ["apple\t名\tりんご\nrun\t動\t走る", ["apple=りんご", "run=走る"]],
+    ["Lesson 1\n犬,dog\n猫,cat\nLesson 2\n鳥,bird\n魚,fish", FOUR],
+    ["【ペット】\t\n犬\tdog\n猫\tcat\n■ そのほか\t\n鳥\tbird\n魚\tfish", FOUR],
     ["Unit,No,日本語,英語\n1,1,犬,dog\n2,1,猫,cat", PETS],
     ["12,犬,dog\n47,猫,cat", PETS],
     ["年,できごと\n1945,終戦\n1946,憲法公布", ["1945=終戦", "1946=憲法公布"]],

@@ -6,6 +6,7 @@ import {
   partsOf,
   plain,
   withNumberAnywhere,
+  withNumbers,
 } from "../../../household/classes/index.js";
 
 /** @import { Pupil } from "../../../household/classes/index.js" */
@@ -87,13 +88,10 @@ function byBoth(lines, numbered, name) {
   return { likely: pupilsOn([...called, ...numbered]) };
 }
 
-/**
- * On a list with no numbers, a pupil's number is her place.
- * @param {Pupil[]} pupils
- */
+/** @param {Pupil[]} pupils */
 export function matcherOf(pupils) {
   const hasNumbers = pupils.some(({ number }) => number);
-  const lines = pupils.map((pupil, at) => lineOf(pupil, hasNumbers ? pupil.number : `${at + 1}`));
+  const lines = withNumbers(pupils).map(({ number }, at) => lineOf(pupils[at], number));
 
   /** @param {string} typed @returns {Match} */
   function match(typed) {

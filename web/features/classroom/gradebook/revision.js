@@ -1,6 +1,12 @@
 // A class list after an edit, with each pupil who is still on it under the id that she had.
 
-import { isSameNumber, partsOf, plain, textOfRoster } from "../../../household/classes/index.js";
+import {
+  isSameNumber,
+  partsOf,
+  plain,
+  textOfRoster,
+  withNumbers,
+} from "../../../household/classes/index.js";
 import { newId } from "../../../platform/ids.js";
 
 /** @import { Listed, Pupil } from "../../../household/classes/index.js" */
@@ -30,11 +36,11 @@ const LIKENESSES = [
  * @returns {Pupil[]}
  */
 export function revised(before, listed) {
-  const unclaimed = new Set(before);
+  const unclaimed = new Set(withNumbers(before));
   /** @type {(string | undefined)[]} */
   const ids = listed.map(() => undefined);
   for (const isAlike of LIKENESSES) {
-    for (const [at, pupil] of listed.entries()) {
+    for (const [at, pupil] of withNumbers(listed).entries()) {
       const former = !ids[at] && [...unclaimed].find((one) => isAlike(one, pupil));
       if (!former) continue;
       unclaimed.delete(former);

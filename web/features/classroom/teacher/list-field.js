@@ -52,6 +52,7 @@ export class ListField {
       <label class="field">${said.classList}<textarea data-class-list rows="4" autocomplete="off" spellcheck="false"
         placeholder=${said.classListHint} .value=${live(this.#text)} @input=${this.#typed}></textarea></label>
       <button type="button" @click=${browse}>${said.openList}</button><input type="file" hidden @change=${this.#opened}>
+      ${this.#sheets.length > 1 ? this.#sheetView() : nothing}
       ${trouble ? warning(trouble) : this.#guessView()}
     </div>`;
   }
@@ -102,6 +103,15 @@ export class ListField {
     redrawScreen();
   }
 
+  #sheetView() {
+    return selectField(
+      words.classroom.sheet,
+      this.#sheets.map(({ name }, at) => [`${at}`, name]),
+      `${this.#sheet}`,
+      (value) => this.#read(Number(value), {}),
+    );
+  }
+
   #guessView() {
     const said = words.classroom;
     const pupils = this.#pupils();
@@ -144,14 +154,7 @@ export class ListField {
         (value) => choose({ [kind]: choices.get(value) }),
       );
     });
-    const sheets = selectField(
-      said.sheet,
-      this.#sheets.map(({ name }, at) => [`${at}`, name]),
-      `${this.#sheet}`,
-      (value) => this.#read(Number(value), {}),
-    );
     return [
-      this.#sheets.length > 1 ? sheets : nothing,
       switchButton(said.hasHeading, above > 0, (isOn) => choose({ above: Number(isOn) })),
       offered.length > 1 ? row(pickers) : nothing,
     ];

@@ -5,6 +5,8 @@ import { holdsForMost } from "./separators.js";
 import { cellsIn, plain, shapeOfColumn } from "./shapes.js";
 
 const ROW_NUMBER = /^\(?(\d+)(\.0?|\))?$/;
+const PART_OF_SPEECH =
+  /^[[(【]?([名動形副前接代助自他熟]詞?|形容詞|[前接代助自他][置続名動]詞|n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?[\])】]?$/;
 
 /**
  * @param {string[][]} rows
@@ -73,6 +75,7 @@ export function candidateColumns(rows, heading, all) {
   drop(
     (column) => role(column) === "aside" || holdsForMost(rows, (row) => row[column] === LEFT_OUT),
   );
+  drop((column) => holdsForMost(rows, (row) => PART_OF_SPEECH.test(plain(row[column]))));
   drop((column) => role(column) !== "meaning" && repeats(rows, column));
   if (uncounted.length === all.length && isNumbered(rows, heading, columns)) columns.shift();
 

@@ -1,9 +1,11 @@
 // What a worksheet has above its words: title lines and a heading row.
 import { countsByOnes } from "./columns.js";
 import { roleOf, termOf } from "./heading-words.js";
+import { holdsForMost } from "./separators.js";
 import { columnsOf, filled, plain, shapeOfColumn, standsOut } from "./shapes.js";
 
 const LESSON = /^(unit|lesson|chapter|week|day|part|program) ?\d|^第.+[課回章週]/;
+const SECTION = /^(【.*】|<.*>|[■◆●#]+ ?\p{L}.*)$/u;
 
 /** How many different things its cells would mean as headings. @param {string[]} row */
 const countTerms = (row) => new Set(row.map(termOf).filter(Boolean)).size;
@@ -61,6 +63,18 @@ export function countTitleRows(rows) {
   const singles = widths.findIndex((width) => width > 1);
   const areTitles = singles > 0 && singles <= 3 && rows.length > 2 * singles;
   return areTitles && !widths.includes(1, singles) ? singles : 0;
+}
+
+/**
+ * A line such as `Lesson 2` or `【動物】` among pairs is no card.
+ * @param {string[][]} body
+ */
+export function withoutSections(body) {
+  /** @param {string[]} row */
+  const isSection = (row) =>
+    filled(row).length === 1 && (namesLesson(row) || SECTION.test(plain(filled(row)[0])));
+  const rest = body.filter((row) => !isSection(row));
+  return holdsForMost(rest, (row) => filled(row).length > 1) ? rest : body;
 }
 
 /**

@@ -6,6 +6,7 @@ import {
   mayStartWithHeading,
   startsWithHeading,
   withoutRepeats,
+  withoutSections,
 } from "./headings.js";
 
 /**
@@ -23,7 +24,7 @@ export function layoutOf({ rows, strays, headingAt, isExport }, chosen) {
   const mayBeHeaded = !isHeaded && !isExport && body.length > 1 && mayStartWithHeading(body);
 
   const isAsKept = !chosen.isLiteral && !isExport;
-  if (isAsKept) body = withoutRepeats(body, heading);
+  if (isAsKept) body = withoutSections(withoutRepeats(body, heading));
   const listed = body.filter((row) => !strays.has(row));
   const blocks = isAsKept ? blocksOf(heading, listed) : undefined;
   const isStacked = blocks && (chosen.blocks ?? true);

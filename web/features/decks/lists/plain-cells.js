@@ -2,6 +2,7 @@
 import { LIMITS } from "../../../household/decks/index.js";
 import { words } from "../../../words/language.js";
 import { readDirectives } from "./anki.js";
+import { blocksOf, stacked } from "./blocks.js";
 import { readCells } from "./cells.js";
 import { openListFile } from "./files.js";
 import { hasMarkdownTable, joinTables } from "./markdown.js";
@@ -10,6 +11,9 @@ import { MOST_COLUMNS, MOST_ROWS, plainLines, TOO_LONG_A_LINE, tidyCell } from "
 
 /** @typedef {{ error: () => string }} Refusal */
 
+/** Where a heading may be. */
+const TOP_ROWS = 6;
+
 /** Never a space, which a name may have in it. @param {string[]} sample */
 function separatorOf(sample) {
   if (hasMarkdownTable(sample)) return "|";
@@ -17,6 +21,20 @@ function separatorOf(sample) {
   return (
     [",", "，", ";"].find((sign) => holdsForMost(sample, (line) => line.includes(sign))) ?? NONE
   );
+}
+
+/**
+ * Blocks that stand side by side, each under the same heading, as one.
+ * @param {string[][]} rows
+ */
+function inOneBlock(rows) {
+  for (const [at, heading] of rows.slice(0, TOP_ROWS).entries()) {
+    const body = rows.slice(at + 1);
+    const blocks = blocksOf(heading, body);
+    if (blocks)
+      return [...rows.slice(0, at), stacked([heading], blocks)[0], ...stacked(body, blocks)];
+  }
+  return rows;
 }
 
 /**
@@ -36,7 +54,7 @@ export function cellsOfText(text, chosen) {
   if (whole.length === MOST_ROWS) return refusal("too-many-rows");
   const cells = separator === "|" ? joinTables(whole).rows : whole;
   const rows = cells.map((row) => row.slice(0, MOST_COLUMNS).map(tidyCell));
-  return { rows: rows.filter((row) => row.some(Boolean)), separator };
+  return { rows: inOneBlock(rows.filter((row) => row.some(Boolean))), separator };
 }
 
 /**

@@ -13,6 +13,12 @@ const USUAL = [";", " - ", ",", "，", " – ", " = ", "|", "→", "：", "　",
 const SIGN = /(?<=\S ?)[^\p{L}\p{N}\p{M}\s[\]［］"]+(?= ?[\p{L}\p{N}])/gu;
 /** A space between Latin letters and another script's, as in `アイス ice cream`. */
 export const CHANGE_OF_SCRIPT = /(?<=[!-\u024f]) +(?=[^ -\u024f])|(?<=[^ -\u024f]) +(?=[!-\u024f])/;
+/** The same between two words, where no sign does the dividing, as one does in `dog, 犬`. */
+const BARE_SPACE =
+  /\p{sc=Latin}[.?!]? +[〜～]?(?!\p{sc=Latin})\p{L}|(?!\p{sc=Latin})\p{L}[。？！]? +\p{sc=Latin}/u;
+
+/** @param {string} line */
+const isSpacedPair = (line) => BARE_SPACE.test(line) && line.split(CHANGE_OF_SCRIPT).length === 2;
 
 const SAMPLE = { lines: 50, characters: 20_000 };
 /** Far more than a list may have, so that nothing takes long. */
@@ -54,14 +60,14 @@ export function usualSeparator(text) {
   );
 }
 
-/** Whatever most lines have in them. The guess is an arrow, `=`, `:` or a change of script. @param {string[]} sample */
+/** Whatever most lines have in them. The guess is an arrow, `=`, `…`, `:` or a change of script. @param {string[]} sample */
 function unusualSeparators(sample) {
   const signs = [...new Set(sample.slice(-3).join("\n").match(SIGN))].slice(0, 5);
   const common = [...signs, " "].filter((sign) =>
     holdsForMost(sample, (line) => line.includes(sign)),
   );
   const isSpaced = holdsForMost(sample, (line) => line.split(CHANGE_OF_SCRIPT).length === 2);
-  const dividing = /\d:\d/.test(`${sample}`) ? /[=＝⇒>]/ : /[=＝⇒>:]/;
+  const dividing = /\d:\d/.test(`${sample}`) ? /[=＝⇒>…]/ : /[=＝⇒>…:]/;
   const likeliest = common.find((sign) => dividing.test(sign)) ?? (isSpaced ? " " : NONE);
   return [...new Set([likeliest, ...common, NONE])];
 }
@@ -79,7 +85,9 @@ export function guessSeparators(sample) {
   // Tabs come from spreadsheets, and outrank whatever is in the cells, unless one is a stray.
   if (tabbed > (isDivided ? sample.length / 4 : 0)) return ["\t"];
   if (!isDivided) return unusualSeparators(sample);
-  return [usualSeparator(divided.slice(divided.length > 2 ? 1 : 0).join("\n")) ?? MIXED];
+  const usual = usualSeparator(divided.slice(divided.length > 2 ? 1 : 0).join("\n")) ?? MIXED;
+  // The comma of `big 大きい、広い` is part of the meaning.
+  return holdsForMost(sample, isSpacedPair) ? [" ", usual] : [usual];
 }
 
 /**
@@ -89,5 +97,7 @@ export function guessSeparators(sample) {
  */
 export function straySeparator(line, listed) {
   if (listed === NONE || line.includes("\n") || line.includes(listed)) return undefined;
-  return ["\t", ...USUAL].find((separator) => line.trim().slice(1, -1).includes(separator));
+  const inner = line.trim().slice(1, -1);
+  if (!inner.includes("\t") && isSpacedPair(line)) return " ";
+  return ["\t", ...USUAL].find((separator) => inner.includes(separator));
 }
