@@ -41,9 +41,33 @@ test("numbers, dates and times read as they are shown", async () => {
   const { sheets } = await cellsOfFile(new File([BOOK], "a.xlsx"));
   assert.deepEqual(sheets[1].rows, [
     ["1868", "0.3"],
-    ["2026-10-05", "07:30"],
+    ["2026-10-05", "7:30"],
     ["007", "TRUE"],
   ]);
+});
+
+test("a number reads as its cell's format shows it", async () => {
+  const cases = [
+    [9, 0.5, "50%"],
+    [12, 1 / 3, "1/3"],
+    [56, 46147, "5月5日"],
+    [176, 1200, "1,200円<税込>"],
+    [177, 7, "7"],
+  ];
+  const cells = cases.map(
+    ([, value], at) => `<c r="${"ABCDE"[at]}9" s="${at}"><f>A1</f><v>${value}</v></c>`,
+  );
+  const files = unzipSync(withRows(`<row r="9">${cells.join("")}</row>`));
+  const styles = `<styleSheet><numFmts>
+    <numFmt numFmtId="176" formatCode="#,##0&quot;円&lt;税込&gt;&quot;"/>
+    <numFmt numFmtId="177" formatCode="0;0;0;0;too many"/>
+    </numFmts><cellXfs>${cases.map(([id]) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`;
+  const book = zipSync({ ...files, "xl/styles.xml": strToU8(styles) });
+  const { sheets } = await cellsOfFile(new File([book], "a.xlsx"));
+  assert.deepEqual(
+    sheets[0].rows.at(-1),
+    cases.map(([, , shown]) => shown),
+  );
 });
 
 test("a file that cannot be read is refused by its cause", async () => {

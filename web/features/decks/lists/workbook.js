@@ -1,7 +1,8 @@
 // An Excel file's sheets as rows of text.
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { LIMITS } from "../../../household/decks/index.js";
+import { formatsIn, withNumbersShown } from "./number-formats.js";
 
 /** @typedef {{ name: string, rows: string[][] }} NamedSheet */
 
@@ -39,14 +40,23 @@ function extentOf(xml) {
   return lastRow > LAST_ROW ? Number.POSITIVE_INFINITY : Math.max(rows * columns, lastRow);
 }
 
+/** @param {Record<string, Uint8Array>} files */
+function asShown(files) {
+  const xmlOf = (/** @type {string} */ name) => (name in files ? strFromU8(files[name]) : "");
+  const formats = formatsIn(xmlOf("xl/styles.xml"));
+  const isFrom1904 = /date1904="(1|true)"/.test(xmlOf("xl/workbook.xml"));
+  const sheets = Object.keys(files)
+    .filter((name) => name.startsWith("xl/worksheets/"))
+    .map((name) => [name, strToU8(withNumbersShown(xmlOf(name), formats, isFrom1904))]);
+  return { ...files, ...Object.fromEntries(sheets) };
+}
+
 /** @param {unknown} value */
 function textOf(value) {
   if (typeof value === "number") return `${Number(value.toPrecision(DIGITS))}`;
   if (typeof value === "boolean") return `${value}`.toUpperCase();
   if (!(value instanceof Date)) return `${value ?? ""}`;
   const [date, time] = new Date(value.getTime() + 500).toISOString().slice(0, 16).split("T");
-  // A time of day is a date before Excel's calendar begins.
-  if (value.getUTCFullYear() < 1900) return time;
   return time === "00:00" ? date : `${date} ${time}`;
 }
 
@@ -61,7 +71,7 @@ export async function sheetsOf(bytes) {
   const cells = Object.values(files).reduce((sum, xml) => sum + extentOf(strFromU8(xml)), 0);
   if (cells > MOST_CELLS) return undefined;
   // Packed again uncompressed, since the library would inflate it in a worker, which the page forbids.
-  const sheets = await readWorkbook(new Blob([zipSync(files, { level: 0 })]));
+  const sheets = await readWorkbook(new Blob([zipSync(asShown(files), { level: 0 })]));
   return sheets
     .map(({ sheet, data }) => ({
       name: sheet,
