@@ -28,6 +28,15 @@ test("numbers read in order on a phone, and stay clear of a turned card's face",
   expect(clearance).toBeGreaterThan(-1);
 });
 
+test("a poem stays inside its card", async ({ game }) => {
+  await game.open("deck=hyakunin-isshu&cards=16&deal=5#big");
+  await expect(game.button("みんなで")).toBeVisible();
+  await game.card(0).click();
+  const bottomOf = ({ y, height }) => y + height;
+  const [card, face] = [game.card(0), game.card(0).locator(".face")];
+  expect(bottomOf(await face.boundingBox())).toBeCloseTo(bottomOf(await card.boundingBox()), 0);
+});
+
 test("typing turns only the cards that were meant, and keeps a number typed during a miss", async ({
   game,
   page,
