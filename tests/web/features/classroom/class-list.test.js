@@ -8,6 +8,7 @@ import {
   reviseList,
 } from "../../../../web/features/classroom/gradebook/changes.js";
 import { assignmentCsv } from "../../../../web/features/classroom/gradebook/csv.js";
+import { isBorneOut } from "../../../../web/features/classroom/gradebook/matching.js";
 import { countText } from "../../../../web/features/classroom/gradebook/phrases.js";
 import { resultOf } from "../../../../web/features/classroom/gradebook/register.js";
 import {
@@ -47,6 +48,14 @@ for (const [list, typed, line] of [
     assert.deepEqual([await set.credits(), await set.doubts()], [{ [line]: typed }, []]);
   });
 }
+
+test("a name that the list cannot check is shown beside the mark", () => {
+  const [pupil] = rosterOf("1 青木 一").pupils;
+  const shown = ["1", "1 青木", "青木一", "1 なかむら"].filter(
+    (typed) => !isBorneOut(pupil, typed),
+  );
+  assert.deepEqual(shown, ["1 なかむら"]);
+});
 
 test("a heading is no pupil, and a stray name does not swell the class", async () => {
   assert.equal(rosterOf("氏名\n青木 一\n伊藤 二").pupils.length, 2);

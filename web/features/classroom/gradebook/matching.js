@@ -51,6 +51,12 @@ function lineOf(pupil, number) {
 
 /** @typedef {ReturnType<typeof lineOf>} Line */
 
+/** Whether the list bears out the name that she typed, if she typed one. @param {Pupil} pupil @param {string} typed */
+export function isBorneOut(pupil, typed) {
+  const { name } = withNumberAnywhere(typed);
+  return !name || [name, typed].map(plain).some(lineOf(pupil, "").isCalled);
+}
+
 /** @param {Line[]} lines */
 const pupilsOn = (lines) => [...new Set(lines)].map(({ pupil }) => pupil);
 

@@ -7,6 +7,7 @@ import { button } from "../../../ui/controls.js";
 import { words } from "../../../words/language.js";
 import { sideView } from "../../decks/index.js";
 import { tableView } from "../fields.js";
+import { isBorneOut } from "../gradebook/matching.js";
 import { resultOf } from "../gradebook/register.js";
 
 /** @import { Pupil } from "../../../household/classes/index.js" */
@@ -47,7 +48,11 @@ export function pupilsView({ assignment, register }, open) {
   const rows = register.lines.map(({ pupil, entries }) => {
     const result = resultOf(entries);
     const name = result ? button(nameView(pupil), () => open(pupil)) : nameView(pupil);
-    return html`<tr ?data-class-row=${Boolean(result)}><th scope="row">${name}</th>${resultCells(result, assignment.terms.count)}</tr>`;
+    // So that a wrong number shows, where only the number could be checked.
+    const typed = entries
+      .filter((entry) => !isBorneOut(pupil, entry.name))
+      .map((entry) => html`<small><bdi translate="no">${entry.name}</bdi></small>`);
+    return html`<tr ?data-class-row=${Boolean(result)}><th scope="row">${name}${typed}</th>${resultCells(result, assignment.terms.count)}</tr>`;
   });
   return rows.length > 0 ? tableView(words.classroom.pupilColumns, rows, "pupils") : nothing;
 }
