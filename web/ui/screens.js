@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit-html";
 import { provideRenderer } from "./content.js";
 import { closeButton } from "./controls.js";
 import { byId, node, setAttributes } from "./dom.js";
+import { isUsingPointer } from "./presses.js";
 import { closeLayer, front, isInStack, markAddress, openLayer, warning } from "./stack.js";
 import "./screens.css";
 import "./controls.css";
@@ -27,6 +28,14 @@ export { closeScreens, isScreenOpen, openLayer, redrawScreen, say, screenEvents 
 provideRenderer((content, element) => render(content ?? nothing, element));
 
 const dialog = () => /** @type {HTMLDialogElement} */ (byId("modal"));
+
+/** A dialog gives the focus back with its ring, which is for keys alone. */
+function takeRingOff() {
+  const ringed = document.querySelector(":focus-visible");
+  if (!isUsingPointer() || !(ringed instanceof HTMLButtonElement)) return;
+  ringed.blur();
+  ringed.focus({ focusVisible: false, preventScroll: true });
+}
 
 export class Screen {
   #sheet;
@@ -104,6 +113,7 @@ export class Screen {
     // Closing makes a screen reader announce the next one's title.
     dialog().close();
     dialog().replaceChildren();
+    takeRingOff();
   }
 
   #keepFocus() {

@@ -246,3 +246,14 @@ test("a tap beside the menu closes it, and picks nothing", async ({ game, page }
   await expect(game.modal).toHaveCount(0);
   await expect(game.cards("down")).toHaveCount(54);
 });
+
+test("a screen that a finger closes leaves no focus ring behind", async ({ game, page }) => {
+  await game.open();
+  await page.locator("[data-dojo-play]").tap();
+  await expect(game.cards("down")).toHaveCount(12);
+  await game.playToEnd();
+  await game.wait(3000);
+  await game.button("閉じる").tap();
+  await expect(page.locator("[data-card]:focus")).toHaveCount(1);
+  await expect(page.locator(":focus-visible")).toHaveCount(0);
+});
