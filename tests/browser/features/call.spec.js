@@ -98,11 +98,14 @@ test("two phones play two games from one link, through a slip and a reload", asy
   expect(guest.query()).toBe(maker.query());
   expect(guest.query()).not.toBe(finished);
 
-  await guest.tap(first);
-  await guest.follow(link);
-  await guest.start();
+  for (const phone of phones) {
+    await phone.tap(first);
+    await phone.follow(link);
+    await phone.start();
+    await expect(phone.cards("up")).toHaveCount(1);
+  }
   expect(guest.query()).toBe(maker.query());
-  await expect(guest.cards("up")).toHaveCount(1);
+  await expect(maker.prompt).toContainText("相手の番");
 });
 
 test("one who is lost catches up from the other's link, with a deck", async ({ phones }) => {

@@ -1,5 +1,6 @@
 // Where a call's links lead, and where the one to catch up from is found.
 import { html, nothing } from "lit-html";
+import { unfinishedOfSeries } from "../../household/saved-games.js";
 import { button, note } from "../../ui/controls.js";
 import { showNotice } from "../../ui/notice.js";
 import { openScreen } from "../../ui/screens.js";
@@ -17,11 +18,19 @@ const sayDamaged = () => showNotice(() => words.call.damaged);
 const captioned = (label, picture) =>
   html`<p class="call-compared">${label}${pictureView(picture)}</p>`;
 
+/** @param {Call} call */
+const makersSideOf = ({ asked }) => asKept(/** @type {Call} */ (newCall(asked.query, MAKER)));
+
+/** A sender who has played here, and taps her own invitation, goes back to her own seat. @param {Call} call */
+function sideHereOf(call) {
+  const [own, makers] = [asKept(call), makersSideOf(call)];
+  return own === call && (makers.games.length > 0 || unfinishedOfSeries(makers.id)) ? makers : own;
+}
+
 /** @param {Table} table @param {Call} call It is on the table. */
 function welcome(table, call) {
   // A chat app may open the sender's own link in a browser that has never seen it.
-  const asMaker = () =>
-    goOnWith(table, asKept(/** @type {Call} */ (newCall(call.asked.query, MAKER))));
+  const asMaker = () => goOnWith(table, makersSideOf(call));
   const screen = openScreen({
     kind: "call",
     title: () => words.call.title,
@@ -76,7 +85,7 @@ export async function followLink(table, address) {
   if (address.fragment.has("deck") && !table.game.deck) return;
   const link = callIn(address);
   if (!link) return sayDamaged();
-  const call = asKept(link.call);
+  const call = sideHereOf(link.call);
   if (!(await goOnWith(table, call))) return;
   if (link.position) offerToCatchUp(table, call, link.position);
   else welcome(table, call);
