@@ -32,7 +32,7 @@ test("a duel's review says why, and has counts, a chart and its figures as text"
 }) => {
   await reviewScript(game, "players=human,human");
   await expect(game.modal.locator(".findings > :first-child")).toHaveText(
-    "Player 1 won by 6 pairs, with 3 lucky pairs against 0.",
+    "Player 1 won by 6 pairs, with 3 lucky pairs (Player 2: 0).",
   );
   await expect(game.modal.locator("tbody tr")).toHaveText([
     /^Pairs60$/,

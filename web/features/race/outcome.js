@@ -7,6 +7,7 @@ import { openScreen } from "../../ui/screens.js";
 import { words } from "../../words/language.js";
 import { contestBetween, enterAttempt, firstAttemptAt, replayOf, runnerIn } from "./attempts.js";
 import { comparisonOf, figuresOf } from "./comparison.js";
+import { othersOutcomeText, reasonText } from "./phrases.js";
 import { watch } from "./playback.js";
 
 /** @import { Contest } from "../../household/races.js" */
@@ -83,7 +84,7 @@ function openOthersRace(table, contest, answered) {
     kind: "comparison",
     title: () => words.race.title,
     content: () =>
-      html`<section class="race">${figuresOf(contest, words.race.others)}${note(words.race.whose)}</section>`,
+      html`<section class="race"><h3>${othersOutcomeText(contest)}</h3><p>${reasonText(contest)}</p>${figuresOf(contest, words.race.others)}${note(words.race.whose)}</section>`,
     actions: () => [
       button(words.race.notMine, () => screen.close(), "primary"),
       button(words.race.mine, claim),

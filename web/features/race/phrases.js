@@ -27,6 +27,12 @@ export function outcomeText(contest) {
   return isNamed ? friendWon(namedFriend(contest)) : outcomes[contest.outcome];
 }
 
+/** For someone who ran neither game. @param {Contest} contest */
+export function othersOutcomeText({ outcome }) {
+  const { outcomes, others, friendWon } = words.race;
+  return outcome === "drawn" ? outcomes.drawn : friendWon(others[Number(outcome === "lost")]);
+}
+
 /** What decided it, and by how much. @param {Contest} contest */
 export function reasonText({ own, rival, decidedBy }) {
   const { decided } = words.race;

@@ -21,7 +21,8 @@ export function verdictText(review, { opening, margin }, { view, names }) {
   if (view.phase === "time-up") return verdict.timeUp(count);
   if (names.length === 1) return verdict.alone(words.turns(view.turns), count, opening.toFixed(1));
   if (view.winners.length > 1) return verdict.drawn;
-  const against = headline ? verdict.against(count, review[headline][1 - winner]) : "";
+  const loser = 1 - winner;
+  const against = headline ? verdict.against(count, names[loser], review[headline][loser]) : "";
   return verdict.won(names[winner], words.pairs(Math.abs(margin)), against);
 }
 

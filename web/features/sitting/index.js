@@ -4,7 +4,7 @@ import { isIdle } from "../../table/index.js";
 import { showNotice } from "../../ui/notice.js";
 import { words } from "../../words/language.js";
 import { speechBar } from "../characters/index.js";
-import { changeSentence, companyOf, detailsOf, tallyOf } from "./phrases.js";
+import { changeSentence, companyOf, detailsOf, lastingNames, tallyOf } from "./phrases.js";
 import { knownOf, listSittings } from "./sitting.js";
 
 /** @import { Plan, SittingPlan } from "../../engine/series.js" */
@@ -40,7 +40,9 @@ export const kinds = { sitting: { know: knownOf, dealt: tellOfChange, host } };
 export function ending({ game: { series, seats, names } }) {
   if (series?.kind !== "sitting" || names.length === 1) return undefined;
   const { games, bySeat } = Engine.wins({ ...series, seats });
-  const standing = names.map((name, seat) => words.sitting.wins(name, bySeat[seat]));
+  const standing = lastingNames(names, seats).map((name, seat) =>
+    words.sitting.wins(name, bySeat[seat]),
+  );
   return games > 0 ? { label: standing.join(words.comma) } : undefined;
 }
 

@@ -15,13 +15,19 @@ export function tallyOf(sitting) {
   return games > 0 && bySeat.length > 1 ? words.sitting.tally(bySeat) : "";
 }
 
+/**
+ * ぴったり is another character from game to game, so its wins are under its own name.
+ * @param {string[]} names
+ * @param {Series["seats"]} seats
+ */
+export const lastingNames = (names, seats) =>
+  names.map((name, seat) =>
+    seats[seat]?.computer === JUST_RIGHT ? words.sitting.justRight : name,
+  );
+
 /** @param {Sitting} sitting */
 export const companyOf = (sitting) =>
-  namesAt(setupOf(sitting), sitting.seats)
-    .map((name, seat) =>
-      sitting.seats[seat]?.computer === JUST_RIGHT ? words.sitting.justRight : name,
-    )
-    .join(words.comma);
+  lastingNames(namesAt(setupOf(sitting), sitting.seats), sitting.seats).join(words.comma);
 
 /** With what they play, and how they stand. @param {Sitting} sitting */
 export async function detailsOf(sitting) {

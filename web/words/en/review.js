@@ -6,7 +6,7 @@ export const review = {
 
   verdict: {
     won: (name, pairs, counts) => `${name} won by ${pairs}${counts && `, with ${counts}`}.`,
-    against: (count, losers) => `${count} against ${losers}`,
+    against: (count, loser, losers) => `${count} (${loser}: ${losers})`,
     drawn: "It was a draw.",
     timeUp: (count) => `Time ran out${count && `, after ${count}`}.`,
     alone: (turns, count, par) =>

@@ -5,7 +5,7 @@ export const review = {
   verdict: {
     won: (name, pairs, counts) =>
       `${name}が ${pairs}の さで ${counts ? `かって、${counts}でした` : "かちました"}。`,
-    against: (count, losers) => `${count}（あいては ${losers}かい）`,
+    against: (count, loser, losers) => `${count}（${loser}は ${losers}かい）`,
     drawn: "ひきわけでした。",
     timeUp: (count) => `じかんぎれ${count && `で、${count}`}でした。`,
     alone: (turns, count, par) =>

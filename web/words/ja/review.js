@@ -7,8 +7,8 @@ export const review = {
     /** @type {(name: string, pairs: string, counts: string) => string} */
     won: (name, pairs, counts) =>
       counts ? `${name}が${pairs}差で勝ち、${counts}でした。` : `${name}が${pairs}差で勝ちました。`,
-    /** @type {(count: string, losers: number) => string} */
-    against: (count, losers) => `${count}（相手は${losers}回）`,
+    /** @type {(count: string, loser: string, losers: number) => string} */
+    against: (count, loser, losers) => `${count}（${loser}は${losers}回）`,
     drawn: "引き分けでした。",
     /** @type {Phrase} */
     timeUp: (count) => (count ? `時間切れで、${count}でした。` : "時間切れでした。"),
