@@ -1,7 +1,7 @@
 // Games in play: which to keep, and which to offer. Every list has the one played last first.
 import { timeOfId } from "../platform/ids.js";
 import { isCount, isFlag, isText, shaped } from "../platform/shapes.js";
-import { isSeats, withSeatsInherited } from "./seats.js";
+import { isSeats, peopleIn, withSeatsInherited } from "./seats.js";
 import { daysKept, inheritedId } from "./series.js";
 import { LocalCollection } from "./store/local-collection.js";
 
@@ -102,9 +102,15 @@ export function unfinishedGames() {
     .sort((one, other) => Number(isReal(other)) - Number(isReal(one)));
 }
 
-/** The last long game, or else the last game, unless a game has been finished since. */
-export function gameToContinue() {
-  const all = publicGames();
+/**
+ * The last long game, or else the last game, unless a game has been finished since.
+ * @param {string[]} seated Once the table has people, it passes over games that are only others'.
+ */
+export function gameToContinue(seated = []) {
+  const all = publicGames().filter(({ seats }) => {
+    const players = peopleIn(seats);
+    return !seated.length || !players.length || players.some((id) => seated.includes(id));
+  });
   const [last] = all;
   if (last?.over && isLong(last)) return undefined;
   return all.find((saved) => !saved.over && isLong(saved)) ?? (last?.over ? undefined : last);

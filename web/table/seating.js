@@ -1,4 +1,5 @@
 import { addPerson, everyone, heirAmong, isDeviceShared, people } from "../household/people.js";
+import { savedGames } from "../household/saved-games.js";
 import { loneSeatOf, peopleIn, seatsWith, withHeirs } from "../household/seats.js";
 import { allSeries, inheritedId } from "../household/series.js";
 import { isScreenOpen, screenEvents } from "../ui/stack.js";
@@ -16,13 +17,20 @@ export class Seating {
   #awaits;
   /** @type {Promise<void> | undefined} */
   #question;
+  /** A game whose every person has been removed. @type {GameTable["kept"] | undefined} */
+  #deserted;
 
   /** @param {GameTable} table */
   constructor(table) {
     this.#table = table;
     for (const kept of [people, allSeries])
       kept.onChange(() => queueMicrotask(() => this.#follow()));
-    screenEvents.addEventListener("toggle", () => queueMicrotask(() => this.ask()));
+    screenEvents.addEventListener("toggle", () =>
+      queueMicrotask(() => {
+        this.#clearIfDeserted();
+        this.ask();
+      }),
+    );
   }
 
   /**
@@ -88,10 +96,20 @@ export class Seating {
     const heirOf = heirAmong(everyone());
     /** @param {Series} [before] */
     const inherited = (before) => before && allSeries.get(inheritedId(before.id, heirOf));
+    const heirs = withHeirs(seats, heirOf, () => ({}));
     table.amend({
-      seats: withHeirs(seats, heirOf, () => ({})) ?? seats.map(() => ({})),
+      seats: heirs ?? seats.map(() => ({})),
       series: own ? inherited(own) : series,
       beneath: inherited(beneath),
     });
+    if (heirs || table.runner.kind.isShared) return;
+    this.#deserted = table.kept;
+    savedGames.remove(table.kept.slot);
+    this.#clearIfDeserted();
+  }
+
+  /** It waits for the screens, which a new game would close. */
+  #clearIfDeserted() {
+    if (this.#deserted === this.#table.kept && !isScreenOpen()) this.#table.deal({ query: "" });
   }
 }

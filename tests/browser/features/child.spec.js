@@ -115,3 +115,20 @@ test("a grown-up joins with one tap, and in a family game she is still the cat",
   await game.playToEnd();
   await expect(page.getByText("ねこはシールをもらいました")).toBeVisible();
 });
+
+test("faces that are only tried leave nobody behind", async ({ game, page }) => {
+  await begin(game);
+  await finish(game);
+  for (const [name, animal] of [
+    ["いぬ", "dog"],
+    ["くま", "bear"],
+    ["ねこ", "cat"],
+  ]) {
+    await game.press("どの絵で遊ぶ？");
+    await face(game, name).click();
+    await game.press("閉じる");
+    await expect(seated(page)).toHaveAttribute("data-character", animal);
+  }
+  const people = async () => Object.keys(await game.stored()).filter((key) => /:person:/.test(key));
+  await expect.poll(people).toHaveLength(1);
+});

@@ -60,6 +60,41 @@ test("someone is renamed at their seat, and removed without a trace", async ({ g
   expect(await storedText(page)).not.toMatch(new RegExp(`たけし|${id}`));
 });
 
+test("Continue offers nobody another's daily deal, and a game with no player says so", async ({
+  game,
+  page,
+}) => {
+  const DAILY = "daily=2026-12-25";
+  await game.open();
+  await addPeople(game, "ママ", "パパ");
+  await game.open(DAILY);
+  await face(game, "ママ").click();
+  await game.card(0).click();
+  await game.fromMenu("今日", "パパ", "60秒チャレンジ");
+  await expect(game.cards("up")).toHaveCount(0);
+  await expect(game.button("続きから")).toBeHidden();
+
+  await game.open(`players=human&${SMALL}`);
+  await expect(face(game, "ママ")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await game.playToEnd();
+  await expect(game.modal).toContainText("遊ぶ人の指定なし");
+});
+
+test("someone who is removed in the middle of a game takes it along", async ({ game, page }) => {
+  await game.open();
+  await addPeople(game, "ママ", "たけし");
+  await game.open(`players=human&${SMALL}`);
+  await face(game, "たけし").click();
+  await game.card(0).click();
+  await game.fromMenu("遊ぶ人", "たけし", "この人を消す");
+  await game.press("消す");
+  await expect(page.locator("[data-person]")).toHaveText([/ママ/]);
+  for (const _ of ["people", "menu"]) await page.keyboard.press("Escape");
+  await expect(game.cards("down")).toHaveCount(54);
+  expect(await storedText(page)).not.toContain(":saved:");
+});
+
 test("two who are one person are merged, with their games", async ({ game, page }) => {
   for (const name of ["サクラ", "さくら"]) {
     await game.open(`players=human&${SMALL}`);

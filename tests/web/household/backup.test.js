@@ -42,6 +42,12 @@ test("あなた renamed on two devices is two people, and nothing is asked", asy
   assert.deepEqual(await players(), ["たろう", "ママ"]);
 });
 
+test("someone who has played unnamed on her new phone is asked whether the file is hers", async () => {
+  const file = await fileOf({ name: "ママ" });
+  const own = addPerson();
+  assert.deepEqual((await peopleOfBackup(file)).doubts[0].candidates, [own]);
+});
+
 test("a name that is here already makes a question, and its answer lasts", async () => {
   const file = await fileOf({ name: "さくら" });
   const own = addPerson({ name: "さくら " });

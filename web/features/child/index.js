@@ -9,7 +9,15 @@ import { words } from "../../words/language.js";
 import { tellOfChange } from "../sitting/index.js";
 import { host } from "./host.js";
 import { sticker } from "./parts.js";
-import { children, know, rewardCompany, shortenPaths, stickerFor, stickerFrom } from "./path.js";
+import {
+  children,
+  know,
+  rewardCompany,
+  shortenPaths,
+  stickerFor,
+  stickerFrom,
+  stickersOf,
+} from "./path.js";
 import { openThemes } from "./themes.js";
 import "./child.css";
 
@@ -67,9 +75,15 @@ export function menu(table) {
   ];
 }
 
+/** A face that was only tried must not push out a child who has stickers. */
+function collectorsFirst() {
+  const hasNone = (/** @type {{ id: string }} */ { id }) => Number(stickersOf(id).length === 0);
+  return children().sort((one, other) => hasNone(one) - hasNone(other));
+}
+
 /** Her animal is there whatever else is waiting, and whatever the game has come to. @type {Hooks["offer"]} */
 export function offer(table) {
-  const faces = isOwnersGame(table.game.view) ? children().slice(0, MOST_FACES) : [];
+  const faces = isOwnersGame(table.game.view) ? collectorsFirst().slice(0, MOST_FACES) : [];
   if (faces.length === 0) return undefined;
   const picture = html`<span class="child-offer">${faces.map((child) => faceOf(child))}</span>`;
   return { label: words.child.title, picture, take: () => openThemes(table), order: 0 };

@@ -1,6 +1,7 @@
 // Where a child begins: who she is, and which pictures.
 import { html } from "lit-html";
 import { builtInTitle } from "../../household/decks/index.js";
+import { removePerson } from "../../household/erasure.js";
 import { ANIMALS, addPerson, everyone, people } from "../../household/people.js";
 import { whoChooser } from "../../household/who/index.js";
 import { soundOn } from "../../platform/preferences.js";
@@ -13,7 +14,7 @@ import { switchSpeech } from "../decks/index.js";
 import { openBook } from "./book.js";
 import { ICONS } from "./icons.js";
 import { pictureButton } from "./parts.js";
-import { childOf, children, pathFor, setupOf, THEMES } from "./path.js";
+import { childOf, children, pathFor, setupOf, stickersOf, THEMES } from "./path.js";
 
 /** @import { Person } from "../../household/people.js" */
 /** @import { Table } from "../../table/index.js" */
@@ -33,10 +34,25 @@ function candidates() {
   return young.length + free.length > 0 ? [...young, ...strangers] : all;
 }
 
-/** @param {string} id One of the `candidates`. */
-function personFor(id) {
-  const animal = ANIMALS.find((one) => one === id);
-  return people.get(id)?.id ?? addPerson({ animal, age: "small-child" }).id;
+/** An animal that has just become a person, and the game that was dealt to it. @type {{ id: string, kept: Table["kept"] } | undefined} */
+let newest;
+
+/** She may have been named, or given a backup's stickers, meanwhile. @param {string} id */
+const isBlank = (id) => !people.get(id)?.name && stickersOf(id).length === 0;
+
+/**
+ * A child tries every face, and one that is left before it has turned a card is nobody again.
+ * @param {Table} table
+ * @param {string} chosen One of the `candidates`.
+ * @param {(child: string) => Promise<unknown>} deal
+ */
+async function dealTo(table, chosen, deal) {
+  const untried = newest?.kept === table.kept && !table.kept.hasBegun ? newest.id : undefined;
+  const animal = ANIMALS.find((one) => one === chosen);
+  const id = people.get(chosen)?.id ?? addPerson({ animal, age: "small-child" }).id;
+  if (!(await deal(id))) return;
+  newest = id !== chosen || id === untried ? { id, kept: table.kept } : undefined;
+  if (untried && untried !== id && isBlank(untried)) await removePerson(untried);
 }
 
 /** @param {() => void} redraw */
@@ -64,10 +80,11 @@ export function openThemes(table) {
   /** @param {string} theme @param {boolean} [resumes] */
   function play(theme, resumes) {
     hasChosen = true;
-    child = personFor(child);
-    const next = pathFor(child, { theme, isFaceUp });
-    const company = path && childOf(path) === child ? { seats: path.seats } : {};
-    table.play({ ...next, ...company }, { resumes });
+    dealTo(table, child, (id) => {
+      child = id;
+      const company = path && childOf(path) === id ? { seats: path.seats } : {};
+      return table.play({ ...pathFor(id, { theme, isFaceUp }), ...company }, { resumes });
+    });
   }
 
   /** Whoever has tapped their own face plays next, even if they choose no pictures. */

@@ -23,7 +23,9 @@ export function withIntroduction(room, device, { id, person }) {
   const taken = room.people.flatMap((other) =>
     other !== known && other.device ? other.animal : [],
   );
-  const liked = [who?.animal, known?.animal, ...ANIMALS].filter(isAnimal);
+  // Someone of the household may yet join, and should find her own.
+  const spare = ANIMALS.filter((each) => !people.all().some(({ animal }) => animal === each));
+  const liked = [who?.animal, known?.animal, ...spare, ...ANIMALS].filter(isAnimal);
   const animal = liked.find((each) => !taken.includes(each)) ?? liked[0];
   const name = (who?.name || known?.name || "").slice(0, LONGEST_NAME);
   if (!known) return withArrival(room, { id, device, name, animal, strength: who?.age ?? "" });

@@ -61,11 +61,16 @@ export function whoIsWho(here, file) {
     if (match) known.set(person.id, match.id);
   }
   const unclaimed = own.filter(({ id }) => ![...known.values()].includes(id));
+  // One person on an old phone and a new one, who has given her name on only one of them.
+  const both = [...own, ...peopleIn(file)];
+  const mayHaveMoved = both.length === 2 && both.some(({ name, animal }) => !name && !animal);
   const doubts = peopleIn(file)
     .filter(({ id }) => !known.has(id))
     .map((person) => ({
       person,
-      candidates: unclaimed.filter((one) => satAs(one, person) || couldBeOne(one, person)),
+      candidates: unclaimed.filter(
+        (one) => mayHaveMoved || satAs(one, person) || couldBeOne(one, person),
+      ),
     }))
     .filter(({ candidates }) => candidates.length > 0);
   return { known, doubts };

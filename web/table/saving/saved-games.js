@@ -1,3 +1,4 @@
+import { isDeviceShared } from "../../household/people.js";
 import {
   gameIn,
   gameToContinue,
@@ -5,6 +6,7 @@ import {
   savedGames,
   unfinishedOfSeries,
 } from "../../household/saved-games.js";
+import { loneSeatOf, peopleIn } from "../../household/seats.js";
 import { isBehind, watchHealth } from "../../household/store/health.js";
 import { showNotice, showWarning } from "../../ui/notice.js";
 import { closeScreens } from "../../ui/stack.js";
@@ -106,8 +108,11 @@ export class SavedGames {
     const { saving } = words;
     const { unrecorded, hasBegun } = this.kept;
     const isWaiting = !hasBegun && this.#isOwnAttempt(this.#offered);
-    const { view, isPractice } = this.#table.game;
-    const why = unrecorded ? saving.unrecorded[unrecorded] : isPractice && saving.practice;
+    const { view, isPractice, series, seats } = this.#table.game;
+    const lone = seats[loneSeatOf(view.setup)];
+    const isNobodys = view.over && !series && lone && !lone.person && isDeviceShared();
+    const aside = isPractice ? saving.practice : isNobodys && saving.nobodys;
+    const why = unrecorded ? saving.unrecorded[unrecorded] : aside;
     return [isBehind() && saving.behind, dailyLabel(view), isWaiting ? saving.attemptWaits : why]
       .filter(Boolean)
       .join(words.dot);
@@ -136,10 +141,11 @@ export class SavedGames {
    * A series offers only its own.
    */
   #findOffer() {
-    const { series } = this.#table.game;
+    const { series, seats } = this.#table.game;
     if (series) this.#offered = series.isPrivate ? undefined : unfinishedOfSeries(series.id);
     else
-      this.#offered = savedGames.all().find((one) => this.#isOwnAttempt(one)) ?? gameToContinue();
+      this.#offered =
+        savedGames.all().find((one) => this.#isOwnAttempt(one)) ?? gameToContinue(peopleIn(seats));
   }
 
   /** @param {Saved | undefined} saved */

@@ -14,6 +14,7 @@ export const saving = {
     future: "not recorded",
     retry: "Retry, not recorded",
   },
+  nobodys: "No player chosen",
   elsewhere: "This game is continuing in another tab.",
   takeBack: "Continue here",
   errors: {

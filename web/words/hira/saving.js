@@ -15,6 +15,7 @@ export const saving = {
     future: "きろく なし",
     retry: "やりなおし（きろく なし）",
   },
+  nobodys: "あそぶ ひとを えらんで いません",
   elsewhere: "この げーむは、べつの たぶで つづいて います。",
   takeBack: "ここで つづける",
   errors: {

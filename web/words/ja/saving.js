@@ -10,6 +10,7 @@ export const saving = {
   failed: "うまく開けませんでした。ページを読み込み直すか、新しいブラウザーでお試しください。",
   practice: "練習",
   unrecorded: { repeat: "再挑戦（記録なし）", future: "記録なし", retry: "やり直し（記録なし）" },
+  nobodys: "遊ぶ人の指定なし",
   elsewhere: "このゲームは、別のタブで続いています。",
   takeBack: "ここで続ける",
   errors: {

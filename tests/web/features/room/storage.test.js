@@ -94,11 +94,11 @@ test("people come in with an animal that nobody has, and those with no name are 
   const room = own.reduce((now, one) => withIntroduction(now, device, one), newRoom(own[0].id));
   assert.deepEqual(
     room.people.map(({ animal }) => animal),
-    ["cat", "dog", "pig"],
+    ["dog", "cat", "pig"],
   );
   assert.deepEqual(
     own.map(({ id }) => nameIn(room, id)),
-    ["ねこ", "はな", "はな 2"],
+    ["いぬ", "はな", "はな 2"],
   );
   assert.equal(withIntroduction(room, device, own[1]), room);
 });
