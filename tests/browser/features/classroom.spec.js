@@ -364,3 +364,15 @@ test("a class that is made before any work is there after a reload, and takes th
   await game.press("Set the assignment");
   await expect(game.modal).toContainText(/6A.*0 of 2 handed in/s);
 });
+
+test("a pupil's tablet goes on from class work to a room's game", async ({ game, deviceAt }) => {
+  const { pupils } = await setWork(game, { words: 4 });
+  const tablet = await deviceAt(pupils);
+  await expect(tablet.page.getByLabel("Your name")).toBeVisible();
+  await tablet.fromMenu("Play remotely", "Make a room");
+  const guest = await deviceAt(await linkIn(tablet, "room-link"));
+  await guest.page.locator("[data-room-join]").click();
+  await expect(tablet.page.locator(".roster li")).toHaveCount(2);
+  await tablet.page.locator("[data-room-start]").click();
+  await expect(tablet.page.locator(".seat .name")).toHaveCount(2);
+});

@@ -20,7 +20,7 @@ import { noticeOf, showWork } from "./work-screen.js";
 const taskOn = ({ game }) => /** @type {OpenTask} */ (game.known?.task);
 
 /** @param {Series | undefined} series */
-const pupilOf = (series) => series?.seats[0].guest ?? "";
+const pupilOf = (series) => series?.seats[0]?.guest ?? "";
 
 /**
  * @param {Table} table
