@@ -53,6 +53,7 @@ async function meetInRoom(maker, monkey) {
   const link = await maker.find("[data-room-link]");
   await guest.arrive(link);
   await guest.click("[data-room-join]");
+  await guest.find("dialog[open].room:not(.room-welcome)");
   await maker.find(".roster li + li");
   await maker.click("[data-room-start]");
   for (const tab of both) await tab.find("body:has(.room-bar) dialog:not([open])");

@@ -2,15 +2,16 @@ import { Engine } from "../wasm/module.js";
 
 const engine = new Engine();
 
-function viewOf(save) {
+function viewOf(save, isBig) {
   const { error } = engine.load(save);
   if (error) throw new Error(`The page stored a save that is ${error}: ${save}`);
+  engine.useBigScreen(isBig);
   return engine.view();
 }
 
 /** The table that a save stands for, by an engine that the page has never touched. */
 export function judge({ save, table }) {
-  const view = viewOf(save);
+  const view = viewOf(save, table.isBig);
   // The engine does not know a deck's text.
   const faceOf = ({ face }, card) =>
     face !== undefined && view.setup.faces === "deck" ? (table.cards[card]?.[1] ?? "a side") : face;
@@ -26,6 +27,7 @@ export function judge({ save, table }) {
     lit: view.scores.length > 1 ? lit : [],
     showsMiss: view.phase === "miss",
     isOver: view.over,
+    isBig: table.isBig,
     isRunning: view.wakeIn !== null || table.isRunning,
   };
   return { expected, view };

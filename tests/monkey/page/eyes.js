@@ -13,6 +13,7 @@ export function eyes(monkey) {
     lit: all("#status-bar [aria-current]").map(({ dataset }) => dataset.seat - 1),
     showsMiss: one("[data-status]").textContent === "...",
     isOver: one(".status.over") !== null,
+    isBig: one(".big-screen") !== null,
     isRunning: window.pendingTimers() > 0 || document.hidden || monkey.screen() !== null,
   });
 

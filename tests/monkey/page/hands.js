@@ -49,6 +49,8 @@ export function hands(monkey, { texts, files, relayUrl }) {
       control.value = Number(control.min) + chance * (control.max - control.min);
     } else if (control.matches("[type=number]")) {
       control.value = anyOf(["", 0, 1, 2, 3, -1, 1.5, 1e9], chance);
+    } else if (control.matches("[type=date]")) {
+      control.valueAsNumber = Date.now() + (chance * 60 - 5) * 86_400_000;
     } else if (control.matches(":read-write")) {
       control.value = anyOf(
         monkey.isForAddress(control) ? [relayUrl, ""] : [...texts, link],
