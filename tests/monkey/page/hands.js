@@ -109,6 +109,8 @@ export function hands(monkey, { texts, files, relayUrl }) {
   };
 
   async function back() {
+    // A screen that comes or goes while the browser steps back would change what Back means.
+    await scheduler.postTask(() => {}, { delay: 150 });
     const screen = monkey.screen();
     if (!screen) return;
     history.go(-1);
