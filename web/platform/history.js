@@ -12,11 +12,15 @@
 const wanted = { address: "", notes: {}, depth: 0, /** @type {string[]} */ marks: [] };
 /** The entry that the browser is on. */
 let depth = globalThis.history?.state?.depth ?? 0;
+/** The `place` of the last write. */
 let written = "";
 let isListening = false;
 
 /** What the page had noted in this entry before a reload. @returns {Record<string, any>} */
 export const notesBeforeReload = () => history.state ?? {};
+
+/** The same link, opened again, may add an entry or replace one. */
+const place = () => `${history.length} ${location.href}`;
 
 /** @param {"pushState" | "replaceState"} how */
 function write(how) {
@@ -27,7 +31,7 @@ function write(how) {
   } catch {
     // Some frames have no address of their own to change.
   }
-  written = location.href;
+  written = place();
 }
 
 function follow() {
@@ -66,7 +70,7 @@ export function listenToHistory(listener) {
   addEventListener("popstate", ({ state }) => {
     if (state === null) {
       // A link that differs from this one only in its fragment does not load the page again.
-      if (location.href !== written) depth++;
+      if (place() !== written) depth++;
       return listener.link();
     }
     const steps = depth - (state.depth ?? 0);

@@ -109,3 +109,13 @@ test("もう一回 stays in reach once Back has closed a result", async ({ game,
     await expect(game.cards("down")).toHaveCount(12);
   }
 });
+
+test("Back closes a screen whose link has been opened twice", async ({ game, page }) => {
+  await game.open();
+  await game.fromMenu("遊ぶ人");
+  await expect(page).toHaveURL(/#people/);
+  await page.goto(page.url());
+  await expect(game.modal).toContainText("新しい人");
+  await game.back();
+  await expect(game.modal).toBeHidden();
+});
