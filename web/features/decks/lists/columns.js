@@ -69,6 +69,7 @@ export function candidateColumns(rows, heading, all) {
   if (columns.length < 2) return uncounted;
   /** As long as two are left. @param {(column: number) => boolean} isNoSide */
   function drop(isNoSide) {
+    if (columns.length === 2) return;
     const rest = columns.filter((column) => !isNoSide(column));
     if (rest.length >= 2) columns = rest;
   }
