@@ -1,8 +1,8 @@
 /** What must hold of the page after any action, and the tables for the referee to judge. */
 export function eyes(monkey) {
   const { one, all } = monkey;
-  // A JSON file that is opened as a list rightly shows its own values, after a key.
-  const STRAY_VALUE = /undefined|NaN|Infinity|(?<!": ?)(null|false|true)|\[object |=>/;
+  // A JSON file that is opened as a list rightly shows its values, and a licence has "construed".
+  const STRAY_VALUE = /undefined|NaN|Infinity|(?<!": ?)(null|false|true(?!d))|\[object |=>/;
 
   const table = () => ({
     cards: all("[data-card]")
