@@ -82,6 +82,12 @@ export function isDeviceShared() {
   return Boolean(second) || first?.age === "small-child";
 }
 
+/** Those that nobody of this device has. */
+export function freeAnimals() {
+  const taken = people.all().map(({ animal }) => animal);
+  return ANIMALS.filter((animal) => !taken.includes(animal));
+}
+
 /** Who has each id now, after any merging. @param {Person[]} all @returns {(id: string) => string | null} */
 export const heirAmong = (all) => (id) =>
   all.find((person) => person.id === id || person.formerIds?.includes(id))?.id ?? null;

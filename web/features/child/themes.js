@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { builtInTitle } from "../../household/decks/index.js";
 import { removePerson } from "../../household/erasure.js";
-import { ANIMALS, addPerson, everyone, people } from "../../household/people.js";
+import { ANIMALS, addPerson, everyone, freeAnimals, people } from "../../household/people.js";
 import { whoChooser } from "../../household/who/index.js";
 import { soundOn } from "../../platform/preferences.js";
 import { speechOn } from "../../platform/speech.js";
@@ -29,7 +29,7 @@ function candidates() {
   const young = all.filter(
     ({ id, name, animal, age }) => walkers.includes(id) || ((name || animal) && age !== "adult"),
   );
-  const free = ANIMALS.filter((animal) => !all.some((person) => person.animal === animal));
+  const free = freeAnimals();
   const strangers = free.map((animal) => ({ id: animal, name: "", animal, age: null }));
   return young.length + free.length > 0 ? [...young, ...strangers] : all;
 }

@@ -1,5 +1,5 @@
 // The people in a room: how this household's come into it, and what everyone is called.
-import { ANIMALS, givenName, isAnimal, people } from "../../household/people.js";
+import { ANIMALS, freeAnimals, givenName, isAnimal, people } from "../../household/people.js";
 import { progressOf } from "../../household/results/index.js";
 import { LONGEST_NAME } from "../../household/rooms/shape.js";
 import { digestOf } from "../../platform/sealing.js";
@@ -24,8 +24,7 @@ export function withIntroduction(room, device, { id, person }) {
     other !== known && other.device ? other.animal : [],
   );
   // Someone of the household may yet join, and should find her own.
-  const spare = ANIMALS.filter((each) => !people.all().some(({ animal }) => animal === each));
-  const liked = [who?.animal, known?.animal, ...spare, ...ANIMALS].filter(isAnimal);
+  const liked = [who?.animal, known?.animal, ...freeAnimals(), ...ANIMALS].filter(isAnimal);
   const animal = liked.find((each) => !taken.includes(each)) ?? liked[0];
   const name = (who?.name || known?.name || "").slice(0, LONGEST_NAME);
   if (!known) return withArrival(room, { id, device, name, animal, strength: who?.age ?? "" });
