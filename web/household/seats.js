@@ -66,6 +66,12 @@ export function namesAt(setup, seats) {
   return seatNames(setup, names);
 }
 
+/** Whether the game is for one, and nobody has been named as that one. @param {Pick<Setup, "players">} setup @param {Seat[]} seats */
+export function lacksLonePlayer(setup, seats) {
+  const lone = seats[loneSeatOf(setup)];
+  return Boolean(lone) && !(lone.person || lone.guest || lone.name);
+}
+
 /** The one seat that no computer has, or else -1. @param {Pick<Setup, "players">} setup */
 export const loneSeatOf = ({ players }) =>
   players.indexOf("human") === players.lastIndexOf("human") ? players.indexOf("human") : -1;

@@ -1,6 +1,6 @@
 import { addPerson, everyone, heirAmong, isDeviceShared, people } from "../household/people.js";
 import { savedGames } from "../household/saved-games.js";
-import { loneSeatOf, peopleIn, seatsWith, withHeirs } from "../household/seats.js";
+import { lacksLonePlayer, loneSeatOf, peopleIn, seatsWith, withHeirs } from "../household/seats.js";
 import { allSeries, inheritedId } from "../household/series.js";
 import { isScreenOpen, screenEvents } from "../ui/stack.js";
 import { loadTopics } from "../words/language.js";
@@ -41,8 +41,7 @@ export class Seating {
    */
   begin(setup, given, series) {
     const seats = this.keep(setup, given ?? []);
-    const lone = seats[loneSeatOf(setup)];
-    if (series || !lone || lone.person || lone.guest || lone.name) return seats;
+    if (series || !lacksLonePlayer(setup, seats)) return seats;
     const [first] = everyone();
     if (first && !isDeviceShared()) return seatsWith(setup, first.id);
     this.#awaits = first ? (given ? undefined : "answer") : "first-pick";

@@ -6,7 +6,7 @@ import {
   savedGames,
   unfinishedOfSeries,
 } from "../../household/saved-games.js";
-import { loneSeatOf, peopleIn } from "../../household/seats.js";
+import { lacksLonePlayer, peopleIn } from "../../household/seats.js";
 import { isBehind, watchHealth } from "../../household/store/health.js";
 import { showNotice, showWarning } from "../../ui/notice.js";
 import { closeScreens } from "../../ui/stack.js";
@@ -109,8 +109,8 @@ export class SavedGames {
     const { unrecorded, hasBegun } = this.kept;
     const isWaiting = !hasBegun && this.#isOwnAttempt(this.#offered);
     const { view, isPractice, series, seats } = this.#table.game;
-    const lone = seats[loneSeatOf(view.setup)];
-    const isNobodys = view.over && !series && lone && !lone.person && isDeviceShared();
+    const isNobodys =
+      view.over && !series && lacksLonePlayer(view.setup, seats) && isDeviceShared();
     const aside = isPractice ? saving.practice : isNobodys && saving.nobodys;
     const why = unrecorded ? saving.unrecorded[unrecorded] : aside;
     return [isBehind() && saving.behind, dailyLabel(view), isWaiting ? saving.attemptWaits : why]
