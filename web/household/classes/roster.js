@@ -15,6 +15,8 @@ const TITLE = /名簿|一覧|年度|^\d+[年-]\s*\w+組?$|^(class|year|grade)\b|
 /** The teacher's line, or a count of the class. */
 const NO_PUPIL =
   /^(副?担任|(homeroom )?teacher\b|(合?計|total)$|(合?計|[男女]子?|在籍|total)[\s:]*\d)/i;
+/** Other kanji in brackets may tell two pupils apart, as in 佐藤（花） and 佐藤（健）. */
+const NOTE = /転[出入校]|休学|留学|欠席|長欠|支援|通級|別室/;
 /** An address, a date, a long number or a password: from there on, a line holds no name. */
 const OTHER_DATA = /\s+(\S*[@/]|\d{4}|(?=\S*\d)(?=\S*[a-z])\S{5}|[男女](\s|$)).*/is;
 
@@ -36,9 +38,7 @@ function countAbove(rows) {
 /** `山田 太郎（やまだ たろう）`, or the same with no brackets. @param {string} text */
 function withReading(text) {
   const [, before, bracketed] = /^(.+?)\s*[([](.+)[)\]]$/s.exec(text) ?? [];
-  // Kanji after kanji, such as （転出）, are a note.
-  const isNote = bracketed && hasKanji(before) && hasKanji(bracketed);
-  if (bracketed) return { name: before, reading: isNote ? "" : bracketed };
+  if (bracketed) return { name: before, reading: NOTE.test(bracketed) ? "" : bracketed };
   const words = text.split(" ");
   const [name, reading] = [words.slice(0, 2), words.slice(2)].map((half) => half.join(" "));
   return hasKanji(name) && isKana(reading) ? { name, reading } : { name: text, reading: "" };
