@@ -41,7 +41,7 @@ function extentOf(xml) {
 }
 
 /** @param {Record<string, Uint8Array>} files */
-function asShown(files) {
+function withFormatsApplied(files) {
   const xmlOf = (/** @type {string} */ name) => (name in files ? strFromU8(files[name]) : "");
   const formats = formatsIn(xmlOf("xl/styles.xml"));
   const isFrom1904 = /date1904="(1|true)"/.test(xmlOf("xl/workbook.xml"));
@@ -57,6 +57,8 @@ function textOf(value) {
   if (typeof value === "boolean") return `${value}`.toUpperCase();
   if (!(value instanceof Date)) return `${value ?? ""}`;
   const [date, time] = new Date(value.getTime() + 500).toISOString().slice(0, 16).split("T");
+  // A time of day is a date before Excel's calendar begins.
+  if (value.getUTCFullYear() < 1900) return time;
   return time === "00:00" ? date : `${date} ${time}`;
 }
 
@@ -71,7 +73,7 @@ export async function sheetsOf(bytes) {
   const cells = Object.values(files).reduce((sum, xml) => sum + extentOf(strFromU8(xml)), 0);
   if (cells > MOST_CELLS) return undefined;
   // Packed again uncompressed, since the library would inflate it in a worker, which the page forbids.
-  const sheets = await readWorkbook(new Blob([zipSync(asShown(files), { level: 0 })]));
+  const sheets = await readWorkbook(new Blob([zipSync(withFormatsApplied(files), { level: 0 })]));
   return sheets
     .map(({ sheet, data }) => ({
       name: sheet,
